@@ -1,0 +1,43 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { sure } from "./errors.ts";
+
+/** Gives a whole number from 0 to n - 1, each as likely as the next. */
+export type Roll = (n: number) => number;
+
+/** Dice at rest: plain data, so that a state can hold them and undo never rolls again. */
+export type Dice = readonly number[];
+
+/**
+ * Dice for any text. Saved mazes replay their fights from these, so this hash is part of the file format.
+ * Each `purpose` gets rolls of its own from the same seed.
+ */
+export function diceFor(purpose: string, seed: string): Dice {
+  const text = `${purpose}:${seed}`;
+  return [1, 2, 3, 4].map((lane) => {
+    let hash = Math.imul(lane, 0x9e3779b9);
+    for (let at = 0; at < text.length; at++) hash = scramble(hash + text.charCodeAt(at));
+    return hash;
+  });
+}
+
+/** Spreads each bit over the whole word, so that seeds "1" and "2" have nothing in common. */
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/** Picks the dice up. `rest` puts them down as they are after the rolls so far. */
+export function pickUp(dice: Dice): { roll: Roll; rest(): Dice } {
+  const generator = xoroshiro128plusFromState(dice);
+  return { roll: (n) => uniformInt(generator, 0, n - 1), rest: () => generator.getState() };
+}
+
+export function rollFor(purpose: string, seed: string): Roll {
+  return pickUp(diceFor(purpose, seed)).roll;
+}
+
+export function pick<T>(roll: Roll, items: readonly T[]): T {
+  return sure(items[roll(items.length)]);
+}

@@ -1,0 +1,50 @@
+import type { Place } from "./grid.ts";
+import type { Action } from "./mode.ts";
+import type { Settings } from "./settings.ts";
+import type { State } from "./state.ts";
+import type { View } from "./view.ts";
+
+/** The thinking that goes with a mode. It stands apart from the rules so that a page can do it in a worker. */
+export interface Expert<S extends Settings = Settings> {
+  /** The rows of a new board. Throws an InputError if the settings cannot be met. */
+  deal(settings: S, seed: string): string[];
+  solve(state: State<S>): Solution;
+  hint(view: View<S>): Hint;
+  /** Was this action a gamble or a waste of health, judged by what the player could see? */
+  isRisky(view: View<S>, action: Action): boolean;
+}
+
+export interface Solution {
+  /** null: undecided. */
+  readonly winnable: boolean | null;
+  readonly actions: readonly Action[] | null;
+  /** The turns that `actions` take. */
+  readonly par: number | null;
+  /** Par is proved least. */
+  readonly optimal: boolean;
+  /** Why, for those of `actions` that need saying, by index. */
+  readonly reasons?: Readonly<Record<number, string>>;
+  /** Delve: the line needs no guess. */
+  readonly fair?: boolean;
+  /** Monster Maze: the chance that ROLL and blind guesses win, or null past the work bound. */
+  readonly rollChance?: number | null;
+}
+
+/** Advice in three stages, so that a player takes only as much as they want. */
+export interface Hint {
+  /** First: where to look. It gives no answer away. */
+  readonly look: string;
+  /** The tiles to mark while the player looks. */
+  readonly clues: readonly Place[];
+  /** Second: why. */
+  readonly reason: string;
+  /** The tiles that the reason is about, such as the one to call or the end of a walk. */
+  readonly targets: readonly Place[];
+  /** Third: what to do. null when nothing is certain, or the win is gone. */
+  readonly action: Action | null;
+}
+
+/** The hint that has no action to offer. */
+export function noHint(reason: string): Hint {
+  return { look: reason, clues: [], reason, targets: [], action: null };
+}

@@ -1,0 +1,49 @@
+import { sure } from "./errors.ts";
+import { type Direction, type Grid, type Place, STRAIGHT } from "./grid.ts";
+
+/** Every place that a walker can get to, and the shortest way there. */
+export interface Reach {
+  /** Nearest first, starting with the walker's own place. */
+  readonly places: readonly Place[];
+  /** Steps to a place, or Infinity. */
+  steps(to: Place): number;
+  route(to: Place): Direction[] | undefined;
+}
+
+/**
+ * Floods the board from one place. A route crosses only places that are `open`,
+ * but may end on any place: its last step is the caller's to judge.
+ */
+export function reach(
+  grid: Grid,
+  from: Place,
+  open: (at: Place) => boolean,
+  ways: readonly Direction[] = STRAIGHT,
+): Reach {
+  const places = [from];
+  const depths = grid.places.map(() => -1);
+  const before = depths.slice();
+  depths[from] = 0;
+  for (const at of places) {
+    if (at !== from && !open(at)) continue;
+    for (const way of ways) {
+      const next = grid.toward(at, way);
+      if (next === undefined || depths[next] !== -1) continue;
+      depths[next] = sure(depths[at]) + 1;
+      before[next] = at;
+      places.push(next);
+    }
+  }
+  return {
+    places,
+    steps: (to) => (depths[to] === -1 ? Infinity : sure(depths[to])),
+    route(to): Direction[] | undefined {
+      if (depths[to] === -1) return undefined;
+      const backward: Direction[] = [];
+      for (let at = to; at !== from; at = sure(before[at])) {
+        backward.push(sure(grid.direction(sure(before[at]), at)));
+      }
+      return backward.reverse();
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { InputError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+import { listed, quote, suggestion } from "./text.ts";
+
+export type Range = readonly [least: number, most: number];
+export type Value = number | Range | boolean | string;
+export type Settings = Readonly<Record<string, Value>>;
+
+/** One row of a mode's settings table. Flags, menus, file headers and help are all made from these. */
+export interface Setting<T extends Value = Value> {
+  readonly initial: T;
+  readonly about: string;
+  /** What it takes, in words. */
+  readonly takes: string;
+  /** For a number: its bounds. For a choice or a switch: its words. */
+  readonly bounds?: Range;
+  readonly choices?: readonly string[];
+  /** It only shapes new boards, so in a file it is a mere label. */
+  readonly dealsOnly?: boolean;
+  read(text: string): T | undefined;
+}
+
+export type Table<S extends Settings = Settings> = { readonly [Name in keyof S]: Setting<S[Name]> };
+export type SettingsOf<T extends Table> = { readonly [Name in keyof T]: T[Name]["initial"] };
+
+export function whole(initial: number, about: string, least = 1, most: number = LIMITS.stat): Setting<number> {
+  return {
+    initial,
+    about,
+    takes: `a whole number from ${least} to ${most}`,
+    bounds: [least, most],
+    read: (text) => (/^\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined),
+  };
+}
+
+export function range(initial: Range, about: string): Setting<Range> {
+  const end = whole(1, about);
+  return {
+    initial,
+    about,
+    takes: `${end.takes}, or a range such as 2-6`,
+    read(text): Range | undefined {
+      const ends = text.split(/\s*[-–]\s*/).map(end.read);
+      const [least, most] = [ends[0], ends.at(-1)];
+      return least && most && least <= most && ends.length <= 2 ? [least, most] : undefined;
+    },
+  };
+}
+
+export function toggle(about: string): Setting<boolean> {
+  return {
+    initial: false,
+    about,
+    takes: "on or off",
+    choices: ["off", "on"],
+    read: (text) => (/^(on|true|yes|1)$/.test(text) ? true : /^(off|false|no|0)$/.test(text) ? false : undefined),
+  };
+}
+
+export function choice<T extends string>(initial: NoInfer<T>, about: string, choices: readonly T[]): Setting<T> {
+  return { initial, about, takes: listed(choices), choices, read: (text) => choices.find((word) => word === text) };
+}
+
+export function dealsOnly<T extends Value>(setting: Setting<T>): Setting<T> {
+  return { ...setting, dealsOnly: true };
+}
+
+/** A value as a file or a flag spells it. */
+export function spell(value: Value): string {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return Array.isArray(value) ? [...new Set(value)].join("-") : String(value);
+}
+
+export function readSetting(table: Table, name: string, given: Value): Value {
+  const setting = Object.hasOwn(table, name) ? table[name] : undefined;
+  if (!setting) throw new InputError(`There is no setting ${quote(name)}. ${suggestion(name, Object.keys(table))}`);
+  const value = setting.read(spell(given).trim().toLowerCase());
+  if (value === undefined) throw new InputError(`${name} cannot be ${quote(spell(given))}. Use ${setting.takes}.`);
+  return value;
+}
+
+/** The table's defaults with `changes` on top, each checked. A change may be a value or its spelling. */
+export function settle<S extends Settings>(table: Table<S>, changes: Settings = {}): S {
+  const settings: Record<string, Value> = {};
+  for (const [name, { initial }] of Object.entries<Setting>(table)) settings[name] = initial;
+  for (const [name, given] of Object.entries(changes)) settings[name] = readSetting(table, name, given);
+  return Object.freeze(settings) as S;
+}
+
+/** The settings that differ from the table's defaults, spelt. */
+export function changesIn(table: Table, settings: Settings): Record<string, string> {
+  const spelt = Object.entries(settings).map(([name, value]) => [name, spell(value)] as const);
+  return Object.fromEntries(spelt.filter(([name, text]) => text !== spell(table[name]?.initial ?? "")));
+}

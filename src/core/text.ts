@@ -1,0 +1,51 @@
+/** Control codes, and the marks that reorder text on screen. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Spells out what a terminal would obey, so that a user's text stays text. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** A user's words, short and safe enough to put in a message. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+}
+
+/** "a, b or c" */
+export function listed(words: readonly string[], joint = "or"): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${joint} ${words.at(-1)}`;
+}
+
+/** "1 turn", "2 turns" */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The fix for a word that is not one of `known`: the nearest if it looks like a slip, else them all. */
+export function suggestion(word: string, known: readonly string[]): string {
+  const slips = known.map((other) => editDistance(word.toLowerCase().slice(0, 40), other));
+  const fewest = Math.min(...slips);
+  return fewest <= Math.max(1, Math.ceil(word.length / 3))
+    ? `Did you mean "${known[slips.indexOf(fewest)]}"?`
+    : `Use ${listed(known)}.`;
+}
+
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (const [row, letter] of [...from].entries()) {
+    let left = row + 1;
+    const swaps = [...to].map((other, column) => (above[column] ?? 0) + (letter === other ? 0 : 1));
+    above = [
+      left,
+      ...swaps.map((swap, column) => {
+        left = Math.min(swap, left + 1, (above[column + 1] ?? 0) + 1);
+        return left;
+      }),
+    ];
+  }
+  return above[to.length] ?? 0;
+}

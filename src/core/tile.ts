@@ -1,0 +1,38 @@
+import { sure } from "./errors.ts";
+import type { Place } from "./grid.ts";
+import type { Monster } from "./monsters.ts";
+
+/** `bones` is floor where a monster died. A finished maze is all `won` or all `lost`. */
+export type Ground = "floor" | "bones" | "wall" | "station" | "spent" | "exit" | "won" | "lost";
+
+/** What the player knows of one place. Tiles are frozen, so states and views can share them. */
+export interface Tile {
+  readonly at: Place;
+  readonly x: number;
+  readonly y: number;
+  /** Such as "c2". */
+  readonly name: string;
+  readonly ground: Ground;
+  readonly gold: boolean;
+  /** Only ever a monster that has been revealed. */
+  readonly monster: Monster | null;
+  /** Unlit in Delve, or in the maze's fog. */
+  readonly dark: boolean;
+  /** On a lit tile in Delve: the damage taken by standing there. */
+  readonly number: number | null;
+}
+
+export type TileChange = Partial<Omit<Tile, "at" | "x" | "y" | "name">>;
+
+/** Names each field because object spread is several times slower, and this is the hot path of every solver. */
+export function changed(tile: Tile, change: TileChange): Tile {
+  const { ground = tile.ground, gold = tile.gold, monster = tile.monster } = change;
+  const { dark = tile.dark, number = tile.number } = change;
+  if (change.monster) Object.freeze(monster);
+  return Object.freeze({ at: tile.at, x: tile.x, y: tile.y, name: tile.name, ground, gold, monster, dark, number });
+}
+
+/** The tile at a place of a state or a view. */
+export function tileAt(known: { readonly tiles: readonly Tile[] }, at: Place): Tile {
+  return sure(known.tiles[at]);
+}
