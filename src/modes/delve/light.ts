@@ -1,0 +1,42 @@
+import type { Place } from "../../core/grid.ts";
+import type { State } from "../../core/state.ts";
+import { tileAt } from "../../core/tile.ts";
+import type { Turn } from "../../core/turn.ts";
+import { hiddenAt, livingAt } from "../dungeon.ts";
+
+/** The summed damage of a tile's hidden and awake neighbours. */
+function numberAt(state: State, at: Place): number {
+  let sum = 0;
+  for (const next of state.board.grid.neighbours(at)) {
+    const monster = livingAt(state, next);
+    if (monster && !monster.asleep) sum += monster.damage;
+  }
+  return sum;
+}
+
+/**
+ * Brings the light up to date after something was found, woken or killed at these places. Those with no monster are
+ * lit, the numbers round them are made current, and every lit tile with no hidden neighbour lights its neighbours.
+ */
+export function spreadLight(turn: Turn, changes: readonly Place[]): void {
+  const { state } = turn;
+  const { grid } = state.board;
+  const lit: Place[] = [];
+  const queue = changes.flatMap((at) => grid.neighbours(at)).filter((at) => tileAt(state, at).number !== null);
+
+  const light = (at: Place): void => {
+    turn.change(at, { dark: false, number: numberAt(state, at) });
+    lit.push(at);
+    queue.push(at);
+  };
+
+  for (const at of changes) if (!livingAt(state, at)) light(at);
+  for (const at of queue) {
+    const number = numberAt(state, at);
+    if (number !== tileAt(state, at).number) turn.change(at, { number });
+    const neighbours = grid.neighbours(at);
+    if (neighbours.some((next) => hiddenAt(state, next))) continue;
+    for (const next of neighbours) if (tileAt(state, next).dark) light(next);
+  }
+  if (lit.length > 0) turn.tell({ type: "light", places: lit });
+}

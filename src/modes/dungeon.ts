@@ -1,0 +1,102 @@
+// What Battle for Gold and Delve have in common: walking among hidden monsters, strikes, hits, gold and stations.
+
+import { type Direction, gridOf, isDirection, type Place, STRAIGHT } from "../core/grid.ts";
+import type { Action } from "../core/mode.ts";
+import { type Kind, MONSTERS, type Monster } from "../core/monsters.ts";
+import type { State } from "../core/state.ts";
+import { tileAt } from "../core/tile.ts";
+import type { Turn } from "../core/turn.ts";
+import type { View } from "../core/view.ts";
+
+export function monsterSymbols(kinds: readonly Kind[]): string {
+  return kinds.map((kind) => MONSTERS[kind].guard + MONSTERS[kind].stray).join("");
+}
+
+/** The directions in which neither the edge nor a wall stops the hero. */
+export function openWays(view: View): Direction[] {
+  return STRAIGHT.filter((way) => {
+    const at = gridOf(view).toward(view.hero, way);
+    return at !== undefined && tileAt(view, at).ground !== "wall";
+  });
+}
+
+/** The monster that hides at a place, unknown to the player. */
+export function hiddenAt(state: State, at: Place): Monster | null {
+  const monster = state.board.truth[at]?.monster;
+  if (!monster) return null;
+  const tile = tileAt(state, at);
+  return tile.monster || tile.ground === "bones" ? null : monster;
+}
+
+/** The living monster at a place, hidden or not. */
+export function livingAt(state: State, at: Place): Monster | null {
+  // Monsters never move, so most places are settled by one look at the truth.
+  return state.board.truth[at]?.monster ? (tileAt(state, at).monster ?? hiddenAt(state, at)) : null;
+}
+
+export function reveal(turn: Turn, at: Place, monster: Monster): void {
+  const { hidden } = turn.state;
+  const { kind } = monster;
+  if (hidden && kind !== "maze") turn.state.hidden = { ...hidden, [kind]: (hidden[kind] ?? 0) - 1 };
+  turn.change(at, { monster, dark: false });
+}
+
+function uncover(turn: Turn, at: Place): void {
+  const monster = hiddenAt(turn.state, at);
+  if (!monster) return;
+  reveal(turn, at, monster);
+  turn.tell({ type: "reveal", at, kind: monster.kind });
+}
+
+/** The first half of a turn: strike the monster that way, or else step there. An edge or a wall is no turn. */
+export function advance(turn: Turn, action: Action): "blocked" | "struck" | "stepped" {
+  const { state } = turn;
+  const at = isDirection(action) && STRAIGHT.includes(action) ? state.board.grid.toward(state.hero, action) : undefined;
+  if (at === undefined || tileAt(state, at).ground === "wall") return "blocked";
+  state.turns++;
+  const monster = livingAt(state, at);
+  if (monster) strike(turn, at, monster);
+  else turn.stepTo(at);
+  return monster ? "struck" : "stepped";
+}
+
+function strike(turn: Turn, at: Place, { kind, damage, strikes }: Monster): void {
+  uncover(turn, at);
+  turn.tell({ type: "strike", at, kind });
+  if (strikes > 1) {
+    turn.change(at, { monster: { kind, damage, strikes: strikes - 1, wounded: true, asleep: false } });
+  } else {
+    turn.change(at, { monster: null, ground: "bones" });
+    turn.tell({ type: "defeat", at, kind });
+  }
+}
+
+/** Every neighbour that is not asleep hits, and is revealed for good. Walls do not stop a hit. */
+export function takeHits(turn: Turn, shield = 0): void {
+  const { state } = turn;
+  for (const at of state.board.grid.neighbours(state.hero)) {
+    const monster = livingAt(state, at);
+    if (!monster || monster.asleep) continue;
+    const damage = Math.max(0, monster.damage - shield);
+    uncover(turn, at);
+    turn.hurt(damage);
+    turn.tell({ type: "hit", at, kind: monster.kind, damage });
+  }
+}
+
+export function takeGold(turn: Turn): void {
+  const { state } = turn;
+  if (!tileAt(state, state.hero).gold) return;
+  turn.change(state.hero, { gold: false });
+  turn.tell({ type: "gold", at: state.hero, taken: ++state.gold, caches: state.board.caches });
+}
+
+/** Restores a hurt hero who stands on a station, and says whether it did. */
+export function recharge(turn: Turn): boolean {
+  const { state } = turn;
+  const healed = state.board.maxHealth - state.health;
+  if (healed === 0 || tileAt(state, state.hero).ground !== "station") return false;
+  state.health += healed;
+  turn.tell({ type: "heal", at: state.hero, healed });
+  return true;
+}

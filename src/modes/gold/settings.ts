@@ -1,0 +1,32 @@
+import { LIMITS } from "../../core/limits.ts";
+import { KINDS, type Kind, MONSTERS } from "../../core/monsters.ts";
+import { dealsOnly, type Setting, type SettingsOf, toggle, whole } from "../../core/settings.ts";
+
+/** `little-damage`, `little-strikes`, and the same for every other kind. */
+const monsterSettings = Object.fromEntries(
+  KINDS.flatMap((kind) => {
+    const { name, damage, strikes } = MONSTERS[kind];
+    return [
+      [`${kind}-damage`, whole(damage, `What a ${name}'s hit costs`, 0)],
+      [`${kind}-strikes`, whole(strikes, `Strikes to kill a ${name}`)],
+    ];
+  }),
+) as Record<`${Kind}-${"damage" | "strikes"}`, Setting<number>>;
+
+export const settings = {
+  width: dealsOnly(whole(21, "Tiles across", 20, LIMITS.side)),
+  height: dealsOnly(whole(21, "Tiles down", 20, LIMITS.side)),
+  caches: dealsOnly(whole(5, "Caches of gold", 5, 30)),
+  walls: dealsOnly(whole(0, "Obstacle tiles", 0)),
+  fatigue: whole(0, "Health lost with each step", 0),
+  shield: whole(0, "Taken off each hit", 0),
+  scatter: dealsOnly(toggle("Monsters hide anywhere, not just on gold")),
+  health: whole(100, "The hero's full health"),
+  ...monsterSettings,
+};
+
+export type GoldSettings = SettingsOf<typeof settings>;
+
+export const presets = {
+  extras: { walls: 50, fatigue: 1, shield: 5, scatter: true },
+};

@@ -1,0 +1,8 @@
+import { describe, expect, test } from "vitest";
+import { cases, play } from "../play.js";
+
+describe.each(["gold", "delve"])("%s", (mode) => {
+  test.each(cases(mode))("$name", ({ board, actions, settings, result }) => {
+    expect(play(mode, board, actions, settings).view).toMatchObject(result);
+  });
+});
