@@ -36,6 +36,7 @@ export class Grid {
   readonly #names: readonly string[];
   readonly #byName: ReadonlyMap<string, Place>;
   readonly #neighbours: readonly (readonly Place[])[];
+  readonly #sides: readonly (readonly Place[])[];
 
   constructor(width: number, height: number) {
     this.width = width;
@@ -46,6 +47,7 @@ export class Grid {
     this.#neighbours = this.places.map((at) =>
       COMPASS.flatMap((way) => this.toward(at, way) ?? []).sort((a, b) => a - b),
     );
+    this.#sides = this.places.map((at) => STRAIGHT.flatMap((way) => this.toward(at, way) ?? []));
   }
 
   x(at: Place): number {
@@ -77,6 +79,11 @@ export class Grid {
   /** The eight round a place, fewer at the edge, in reading order. */
   neighbours(at: Place): readonly Place[] {
     return sure(this.#neighbours[at]);
+  }
+
+  /** The four that are one straight step from a place, fewer at the edge. */
+  sides(at: Place): readonly Place[] {
+    return sure(this.#sides[at]);
   }
 
   /** Straight steps between two places, were nothing in the way. */

@@ -11,21 +11,21 @@ export interface Reach {
 }
 
 /**
- * Floods the board from one place. A route crosses only places that are `open`,
+ * Floods the board from one place, or from the nearest of several. A route crosses only places that are `open`,
  * but may end on any place: its last step is the caller's to judge.
  */
 export function reach(
   grid: Grid,
-  from: Place,
+  from: Place | readonly Place[],
   open: (at: Place) => boolean,
   ways: readonly Direction[] = STRAIGHT,
 ): Reach {
-  const places = [from];
+  const places = [from].flat();
   const depths = grid.places.map(() => -1);
   const before = depths.slice();
-  depths[from] = 0;
+  for (const at of places) depths[at] = 0;
   for (const at of places) {
-    if (at !== from && !open(at)) continue;
+    if (depths[at] !== 0 && !open(at)) continue;
     for (const way of ways) {
       const next = grid.toward(at, way);
       if (next === undefined || depths[next] !== -1) continue;
@@ -40,7 +40,7 @@ export function reach(
     route(to): Direction[] | undefined {
       if (depths[to] === -1) return undefined;
       const backward: Direction[] = [];
-      for (let at = to; at !== from; at = sure(before[at])) {
+      for (let at = to; depths[at] !== 0; at = sure(before[at])) {
         backward.push(sure(grid.direction(sure(before[at]), at)));
       }
       return backward.reverse();

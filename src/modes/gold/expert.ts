@@ -1,0 +1,7 @@
+import type { Expert } from "../../core/expert.ts";
+import { deal } from "./deal.ts";
+import { hint, isRisky } from "./hint.ts";
+import type { GoldSettings } from "./settings.ts";
+import { solve } from "./solve.ts";
+
+export const expert: Expert<GoldSettings> = { deal, solve, hint, isRisky };

@@ -1,0 +1,27 @@
+import type { Solution } from "../../core/expert.ts";
+import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
+import type { State } from "../../core/state.ts";
+import { viewOf } from "../../core/view.ts";
+import { livingAt } from "../dungeon.ts";
+import { Chart } from "./chart.ts";
+import { fastestWin, steadyWin } from "./quests.ts";
+import type { GoldSettings } from "./settings.ts";
+
+/** For each of the two searches: about a second, and 150 MB. */
+const WORK = 900_000;
+
+/** The chart of a position with all its secrets. */
+export function trueChart(state: State<GoldSettings>): Chart {
+  return new Chart(viewOf(state), ({ at }) => livingAt(state, at));
+}
+
+export function solve(state: State<GoldSettings>): Solution {
+  if (state.status === "lost") return NO_WIN;
+  const chart = trueChart(state);
+  const budget = { left: WORK };
+  const fastest = fastestWin(chart, budget);
+  if (fastest) return winBy(state, chart.line(fastest), true);
+  if (budget.left > 0) return NO_WIN;
+  const steady = steadyWin(chart, { left: WORK });
+  return steady ? winBy(state, chart.line(steady), false) : UNDECIDED;
+}

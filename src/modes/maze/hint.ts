@@ -1,0 +1,63 @@
+import { sure } from "../../core/errors.ts";
+import { type Hint, noHint } from "../../core/expert.ts";
+import { COMPASS, gridOf, isDirection, type Place } from "../../core/grid.ts";
+import type { Action } from "../../core/mode.ts";
+import { reach } from "../../core/paths.ts";
+import { counted } from "../../core/text.ts";
+import { tileAt } from "../../core/tile.ts";
+import type { View } from "../../core/view.ts";
+import type { MazeSettings } from "./settings.ts";
+import { percent, survivalChance } from "./survival.ts";
+
+export function hint(view: View<MazeSettings>): Hint {
+  if (view.fight) {
+    const reason = "Nothing gives the secret number away, so any guess is as good as another.";
+    return { look: "Is there any clue to the number?", clues: [view.fight.at], reason, targets: [], action: "1" };
+  }
+  const placesOf = (tiles: View["tiles"]): Place[] => tiles.map((tile) => tile.at);
+  const exit = view.tiles.find((tile) => tile.ground === "exit");
+  const goals = new Set(exit ? [exit.at] : placesOf(view.tiles.filter((tile) => tile.dark)));
+  const walk = reach(gridOf(view), view.hero, (at) => !tileAt(view, at).monster, COMPASS);
+  const advise = (to: Place, reason: string): Hint => ({
+    look: exit ? "Look for a way to the exit that passes no monster." : "The exit is somewhere in the fog.",
+    clues: placesOf(view.tiles.filter((tile) => tile.monster || tile === exit)),
+    reason,
+    targets: [to],
+    action: sure(walk.route(to)?.[0]),
+  });
+
+  const goal = walk.places.find((at) => goals.has(at));
+  if (goal !== undefined) {
+    const { name } = tileAt(view, goal);
+    const away = `${counted(walk.steps(goal), "move")} away`;
+    return advise(
+      goal,
+      exit ? `The exit on ${name} is ${away}, with no fight in sight.` : `Explore toward ${name}, the nearest fog.`,
+    );
+  }
+
+  const chance = survivalChance(view.health, view.settings);
+  if (chance === 0) return noHint("The win is gone: monsters bar every way, and you cannot survive a fight.");
+  const foe = firstFoe(view, [...goals], walk.places);
+  const odds = `your chance to survive is ${percent(chance)}`;
+  return advise(foe, `Monsters bar every way. Fight the one on ${tileAt(view, foe).name}: ${odds}.`);
+}
+
+/** The first monster on a way with the fewest fights, found by clearing rings of them outward from the goals. */
+function firstFoe(view: View, goals: readonly Place[], nearestFirst: readonly Place[]): Place {
+  let cleared = new Set(goals);
+  for (;;) {
+    cleared = new Set(reach(gridOf(view), [...cleared], (at) => !tileAt(view, at).monster, COMPASS).places);
+    const foe = nearestFirst.find((at) => cleared.has(at));
+    if (foe !== undefined) return foe;
+  }
+}
+
+/** Risky: it starts a fight, or might. */
+export function isRisky(view: View<MazeSettings>, action: Action): boolean {
+  if (view.fight) return false;
+  const grid = gridOf(view);
+  const targets =
+    action === "ROLL" ? grid.neighbours(view.hero) : [isDirection(action) ? grid.toward(view.hero, action) : undefined];
+  return targets.some((at) => at !== undefined && tileAt(view, at).monster);
+}
