@@ -1,0 +1,69 @@
+import type { Range } from "../../../core/settings.ts";
+import type { DelveSettings } from "../settings.ts";
+
+export interface Difficulty {
+  readonly width: number;
+  readonly height: number;
+  /** Wall tiles, and the longest straight run of them laid at once. */
+  readonly walls: number;
+  readonly longestWall: number;
+  /** Monsters of each kind, guards included. */
+  readonly little: number;
+  readonly bad: number;
+  readonly caches: number;
+  /** Really bad monsters on gold. */
+  readonly badGuards: Range;
+  /** Really bad monsters that start in gaps between walls, at most. */
+  readonly gates: number;
+  /** Clues that the hardest call combines. */
+  readonly mostClues: number;
+  /** Calls that take more than one clue, at least. */
+  readonly hardCalls: number;
+  /** Really bad monsters that the fair player fights. */
+  readonly fights: Range;
+}
+
+export const DIFFICULTIES: Readonly<Record<DelveSettings["difficulty"], Difficulty>> = {
+  easy: {
+    width: 9,
+    height: 9,
+    walls: 16,
+    longestWall: 5,
+    little: 9,
+    bad: 6,
+    caches: 5,
+    badGuards: [2, 3],
+    gates: 1,
+    mostClues: 1,
+    hardCalls: 0,
+    fights: [3, 5],
+  },
+  normal: {
+    width: 9,
+    height: 11,
+    walls: 20,
+    longestWall: 5,
+    little: 13,
+    bad: 9,
+    caches: 5,
+    badGuards: [3, 4],
+    gates: 2,
+    mostClues: 2,
+    hardCalls: 4,
+    fights: [4, 6],
+  },
+  hard: {
+    width: 10,
+    height: 13,
+    walls: 28,
+    longestWall: 6,
+    little: 15,
+    bad: 12,
+    caches: 6,
+    badGuards: [4, 4],
+    gates: 3,
+    mostClues: 3,
+    hardCalls: 5,
+    fights: [5, 6],
+  },
+};

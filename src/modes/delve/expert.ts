@@ -1,0 +1,8 @@
+import type { Expert } from "../../core/expert.ts";
+import { deal } from "./dealer/deal.ts";
+import { hint } from "./hints/hint.ts";
+import { isRisky } from "./hints/risk.ts";
+import type { DelveSettings } from "./settings.ts";
+import { solve } from "./solve.ts";
+
+export const expert: Expert<DelveSettings> = { deal, solve, hint, isRisky };

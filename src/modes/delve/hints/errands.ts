@@ -1,0 +1,67 @@
+import { sure } from "../../../core/errors.ts";
+import type { Hint } from "../../../core/expert.ts";
+import { monsterName } from "../../../core/monsters.ts";
+import type { Tile } from "../../../core/tile.ts";
+import type { View } from "../../../core/view.ts";
+import { BLOW, isStation } from "../solver/ground.ts";
+import type { Advice, Errand } from "../solver/tactics.ts";
+import { explainCall } from "./calls.ts";
+
+/** Advice as a player is told it. */
+export function explain(view: View, advice: Advice): Hint {
+  const [action, targets] = [sure(advice.actions[0]), [advice.tile.at]];
+  if (advice.type === "call") {
+    return { ...explainCall(advice), clues: advice.clues.map(({ tile }) => tile.at), targets, action };
+  }
+  const [look, reason] = explainErrand(view, advice.type, advice.tile);
+  return { look, clues: [], reason, targets, action };
+}
+
+function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, reason: string] {
+  const { name, gold, monster } = tile;
+  const it = `${monster ? `the ${monsterName(monster.kind)}` : "the tile"} on ${name}`;
+  const costly = monster
+    ? `strike ${it}`
+    : isStation(tile)
+      ? `refill at the station on ${name}`
+      : tile.number
+        ? `step onto ${name} and take ${tile.number}`
+        : `go to ${name}`;
+
+  switch (errand) {
+    case "finish":
+      return ["Look beside you.", `One more strike kills ${it}, and nothing else can hit you here.`];
+    case "chore":
+      if (monster) {
+        const gain = gold ? "it sits on gold" : "the number under it will tell you about the dark beside it";
+        return ["Look for a sleeper that is worth a strike.", `Killing ${it} costs nothing, and ${gain}.`];
+      }
+      return gold
+        ? ["Look for gold that you can reach.", `Nothing guards the gold on ${name} now, and the way there is free.`]
+        : ["Look for the way out.", `You have all the gold, and the way to the exit on ${name} is free.`];
+    case "fight":
+      return [
+        "Look for a fight that you cannot avoid.",
+        `No win avoids ${it}: it ${gold ? "sits on gold" : "blocks the only way on"}. The fight costs ${BLOW}.`,
+      ];
+    case "refill":
+      return [
+        "Look at your health.",
+        `A fight is due, and at ${view.health} health it would kill you. Refill at the station on ${name} first.`,
+      ];
+    case "cross":
+      return ["Look at the station.", `The only way on leads over the station on ${name}, so it has to be spent now.`];
+    case "endgame":
+      return [
+        "You can see all that you need. Look for the cheapest way to finish.",
+        `There is a whole win over ground that you know. To follow it, ${costly}.`,
+      ];
+    case "clear":
+      return [
+        "Look at the monsters that are awake.",
+        `An awake monster is in the way of the win, and you can afford to kill it. For the cheapest attack, ${costly}.`,
+      ];
+    case "retreat":
+      return ["Look at the number under you.", `Every turn spent here hurts. To get clear, ${costly}.`];
+  }
+}

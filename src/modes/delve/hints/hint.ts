@@ -1,0 +1,29 @@
+import { type Hint, noHint } from "../../../core/expert.ts";
+import type { View } from "../../../core/view.ts";
+import { Budget, HINT_WORK } from "../solver/budget.ts";
+import { cutsOff } from "../solver/ground.ts";
+import { imagineBest } from "../solver/imagine.ts";
+import { isWon, search } from "../solver/search.ts";
+import { advise } from "../solver/tactics.ts";
+import { explain } from "./errands.ts";
+
+export function hint(view: View): Hint {
+  const loss = whyLost(view);
+  if (loss) return noHint(`The win is gone: ${loss}.`);
+  const budget = new Budget(HINT_WORK);
+  const advice = advise(view, budget);
+  if (advice) return explain(view, advice);
+  return noHint(
+    budget.isSpent
+      ? "Nothing is certain as far as a hint can see: there is too much here to weigh it all."
+      : "Nothing is certain here: no call follows from the numbers nearby, and no fight is known to be safe and needed.",
+  );
+}
+
+/** What the player can see that rules out a win, if anything does. */
+function whyLost(view: View): string | undefined {
+  const budget = new Budget(HINT_WORK / 3);
+  if (cutsOff(view, [], budget)) return "walls shut you off from the gold or the exit";
+  if (search(imagineBest(view), isWon, budget) || budget.isSpent) return undefined;
+  return "whatever the dark holds, every way to the gold and the exit costs more health than you can get";
+}

@@ -1,0 +1,44 @@
+import { gridOf, STRAIGHT } from "../../../core/grid.ts";
+import type { Action } from "../../../core/mode.ts";
+import { type Tile, tileAt } from "../../../core/tile.ts";
+import type { View } from "../../../core/view.ts";
+import { type Call, canCall, readCall } from "../calls.ts";
+import { Budget, HINT_WORK } from "../solver/budget.ts";
+import { deduce, MOST_CLUES } from "../solver/deduce.ts";
+import { BLOW, finishingBlow, isCutFromStation, isNeeded, isStation, sleeps } from "../solver/ground.ts";
+import { advise } from "../solver/tactics.ts";
+
+export function isRisky(view: View, action: Action): boolean {
+  if (view.status !== "playing") return false;
+  const call = readCall(action);
+  if (call) return isGuess(view, call);
+  const way = STRAIGHT.find((each) => each === action);
+  const at = way && gridOf(view).toward(view.hero, way);
+  if (at === undefined || !isCostly(view, tileAt(view, at))) return false;
+  // Some prices have to be paid, and then the fair player pays them too.
+  return advise(view, new Budget(HINT_WORK))?.actions[0] !== action;
+}
+
+function isGuess(view: View, { kind, tile }: Call): boolean {
+  const grid = gridOf(view);
+  const at = grid.named(tile);
+  if (at === undefined || !canCall(view, grid, at)) return false;
+  const budget = new Budget(HINT_WORK);
+  for (let count = 1; count <= MOST_CLUES; count++) {
+    const deduction = deduce(view, count, budget, tileAt(view, at));
+    if (deduction) return deduction.kind !== kind;
+  }
+  return true;
+}
+
+/** Would walking into this tile lose health, or a refill, that is not plainly well spent? */
+function isCostly(view: View, tile: Tile): boolean {
+  const budget = new Budget(HINT_WORK);
+  if (!tile.monster) {
+    const isEarlyRefill = isStation(tile) && view.health > BLOW && view.health < view.maxHealth;
+    return Boolean(tile.number) || isEarlyRefill;
+  }
+  if (tileAt(view, view.hero).number) return finishingBlow(view)?.tile !== tile;
+  if (!sleeps(tile, "bad")) return false;
+  return view.health <= BLOW || !isNeeded(view, tile, budget) || isCutFromStation(view, budget);
+}

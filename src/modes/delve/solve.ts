@@ -1,0 +1,72 @@
+import type { Solution } from "../../core/expert.ts";
+import { isDirection } from "../../core/grid.ts";
+import type { Action } from "../../core/mode.ts";
+import type { State } from "../../core/state.ts";
+import { tileAt } from "../../core/tile.ts";
+import { replay, step } from "../../core/turn.ts";
+import { viewOf } from "../../core/view.ts";
+import { hiddenAt } from "../dungeon.ts";
+import { CALLABLE, canCall, spellCall } from "./calls.ts";
+import { explain } from "./hints/errands.ts";
+import { Budget } from "./solver/budget.ts";
+import { imagineSleepers } from "./solver/imagine.ts";
+import { playFairly } from "./solver/line.ts";
+import { isWon, search } from "./solver/search.ts";
+
+/** For the fair player, and as much again for the search that knows the secrets. */
+const SOLVE_WORK = 3_000_000;
+
+const NO_LINE = { actions: null, par: null, optimal: false };
+
+export function solve(state: State): Solution {
+  const budget = new Budget(SOLVE_WORK);
+  const { moves, end } = playFairly(state, budget);
+  if (!isWon(end)) {
+    const solution = solveWithSecrets(state);
+    // Out of work, the fair player has shown nothing either way.
+    return budget.isSpent && solution.winnable !== false ? solution : { ...solution, fair: false };
+  }
+
+  const actions: Action[] = [];
+  const reasons: Record<number, string> = {};
+  for (const { before, advice } of moves) {
+    reasons[actions.length] = explain(viewOf(before), advice).reason;
+    actions.push(...advice.actions);
+  }
+  return { ...won(state, actions, reasons), fair: true };
+}
+
+/** Whoever knows the secrets calls each monster before coming beside it, so all that hide may as well be asleep. */
+function solveWithSecrets(start: State): Solution {
+  const budget = new Budget(SOLVE_WORK);
+  const lit = imagineSleepers(viewOf(start), ({ at }) => hiddenAt(start, at));
+  const walks = search(lit, isWon, budget);
+  if (!walks) return { winnable: budget.isSpent ? null : false, ...NO_LINE };
+
+  const { grid } = start.board;
+  const actions: Action[] = [];
+  const reasons: Record<number, string> = {};
+  let state = start;
+  const play = (action: Action): void => {
+    actions.push(action);
+    state = step(state, action).state;
+  };
+  for (const way of walks.flatMap((walk) => walk.actions).filter(isDirection)) {
+    for (const at of grid.neighbours(grid.toward(state.hero, way) ?? state.hero)) {
+      const kind = CALLABLE.find((each) => each === hiddenAt(state, at)?.kind);
+      if (!kind || !canCall(state, grid, at)) continue;
+      const { name } = tileAt(state, at);
+      reasons[actions.length] = `This line knows what hides on ${name}. A player might have to guess.`;
+      play(spellCall({ kind, tile: name }));
+    }
+    play(way);
+  }
+  return won(start, actions, reasons);
+}
+
+function won(start: State, actions: readonly Action[], reasons: Record<number, string>): Solution {
+  const end = replay(start, actions);
+  if (!isWon(end)) return { winnable: null, ...NO_LINE };
+  // Neither search counts turns, so only the empty line is known to be shortest.
+  return { winnable: true, actions, par: end.turns - start.turns, optimal: actions.length === 0, reasons };
+}

@@ -1,0 +1,38 @@
+// Positions with no secrets, made up from a view so that the real rules can play them out.
+
+import { gridOf } from "../../../core/grid.ts";
+import { MONSTERS, type Monster, spawn } from "../../../core/monsters.ts";
+import type { State } from "../../../core/state.ts";
+import { changed, type Tile } from "../../../core/tile.ts";
+import { Turn } from "../../../core/turn.ts";
+import type { View } from "../../../core/view.ts";
+import { spreadLight } from "../light.ts";
+import { delve } from "../mode.ts";
+
+/** The position if the dark held just these monsters, all caught asleep. */
+export function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster | null): State {
+  return imagine(view, (tile) => {
+    const monster = tile.dark && sleeperOn(tile);
+    return monster ? changed(tile, { monster: { ...monster, asleep: true }, dark: false }) : tile;
+  });
+}
+
+/** The best that the dark could hold. What cannot be won here cannot be won at all. */
+export function imagineBest(view: View): State {
+  return imagineSleepers(view, (tile) => (tile.gold ? spawn("little", MONSTERS.little) : null));
+}
+
+/** The position with walls on all but the `allowed` tiles. Monsters walled in this way still hit. */
+export function imagineOnly(view: View, allowed: (tile: Tile) => boolean): State {
+  return imagine(view, (tile) => (allowed(tile) ? tile : changed(tile, { ground: "wall", dark: false, number: null })));
+}
+
+function imagine(view: View, suppose: (tile: Tile) => Tile): State {
+  const { settings, maxHealth, caches, hero, health, gold, turns, status } = view;
+  const tiles = view.tiles.map(suppose);
+  const board = { mode: delve, settings, seed: "", rows: [], grid: gridOf(view), truth: tiles, maxHealth, caches };
+  const turn = new Turn({ board, tiles, hero, health, gold, turns, status, hidden: null, fight: null, dice: [] });
+  const open = tiles.filter((tile) => tile.ground !== "wall").map((tile) => tile.at);
+  spreadLight(turn, open);
+  return turn.state;
+}

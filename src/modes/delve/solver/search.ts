@@ -1,0 +1,89 @@
+// Chooses among fights, refills and steps onto numbers, in a position that has no secrets.
+
+import { sure } from "../../../core/errors.ts";
+import type { State } from "../../../core/state.ts";
+import { tileAt } from "../../../core/tile.ts";
+import { replay } from "../../../core/turn.ts";
+import { type View, viewOf } from "../../../core/view.ts";
+import type { Budget } from "./budget.ts";
+import { BLOW, finishingBlow, flood, isFree, isPrize, isStation, nearest, type Walk, walkTo } from "./ground.ts";
+
+/** A position, and how the search came to it. */
+interface Visit {
+  readonly state: State;
+  readonly from?: { readonly visit: Visit; readonly walk: Walk };
+}
+
+export const isWon = (state: State): boolean => state.status === "won";
+
+/** The health left over after the fights that the gold demands, if every station is used at the best moment. */
+export function spareHealth({ tiles, health }: Pick<State, "tiles" | "health">, maxHealth: number): number {
+  let spare = health - 1;
+  for (const tile of tiles) {
+    if (isStation(tile)) spare += maxHealth - BLOW;
+    if (tile.gold && tile.monster) spare -= (tile.monster.strikes - 1) * BLOW;
+  }
+  return spare;
+}
+
+/**
+ * The walks that lead to a goal, trying first those that leave most health to spare.
+ * Finding none proves that there is none, unless the budget is spent.
+ */
+export function search(start: State, isGoal: (state: State) => boolean, budget: Budget): Walk[] | undefined {
+  /** Visits to make, filed by their spare health. */
+  const waiting = new Map<number, Visit[]>();
+  const healthiest = new Map<string, number>();
+  const file = (visit: Visit): void => {
+    const spare = spareHealth(visit.state, start.board.maxHealth);
+    if (spare < 0 || visit.state.status === "lost") return;
+    if (!waiting.get(spare)?.push(visit)) waiting.set(spare, [visit]);
+  };
+  const follow = (visit: Visit, walk: Walk): Visit => {
+    budget.spend(start.tiles.length / 32 + walk.actions.length * 4);
+    return { state: replay(visit.state, walk.actions), from: { visit, walk } };
+  };
+
+  file({ state: start });
+  while (waiting.size > 0 && !budget.isSpent) {
+    const most = Math.max(...waiting.keys());
+    const visit = sure(waiting.get(most)?.pop());
+    if (waiting.get(most)?.length === 0) waiting.delete(most);
+    if (isGoal(visit.state)) return walksTo(visit);
+
+    const view = viewOf(visit.state);
+    const isHurting = Boolean(tileAt(view, view.hero).number);
+    const plainlyGood = isHurting ? finishingBlow(view) : nearest(view, budget, (tile) => isPrize(view, tile));
+    if (plainlyGood) {
+      file(follow(visit, plainlyGood));
+      continue;
+    }
+
+    // From a number every step counts. From free ground only the ways out of it do, wherever on it the hero stands.
+    const paths = flood(view, budget, (tile) => !isHurting && isFree(view, tile));
+    const tiles = paths.places.toSorted((a, b) => a - b).map((at) => tileAt(view, at));
+    const ground = isHurting ? view.hero : tiles.find((tile) => isFree(view, tile))?.at;
+    const key = `${ground} ${progressOf(view)}`;
+    if (view.health <= (healthiest.get(key) ?? 0)) continue;
+    healthiest.set(key, view.health);
+    for (const tile of tiles) {
+      const isWayOut = tile.at !== view.hero && tile.ground !== "wall" && (isHurting || !isFree(view, tile));
+      if (isWayOut && !budget.isSpent) file(follow(visit, walkTo(view, paths, tile)));
+    }
+  }
+  return undefined;
+}
+
+/** What is left on the board. Little sleepers on free ground are left out: dead or alive, they change nothing. */
+function progressOf(view: View): string {
+  return view.tiles
+    .filter((tile) => tile.gold || isStation(tile) || (tile.monster && !isFree(view, tile)))
+    .map((tile) => `${tile.name}:${tile.monster?.strikes ?? 0}`)
+    .join();
+}
+
+function walksTo(last: Visit): Walk[] {
+  const walks: Walk[] = [];
+  for (let { from } = last; from; from = from.visit.from) walks.push(from.walk);
+  return walks.reverse();
+}

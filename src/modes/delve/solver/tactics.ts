@@ -1,0 +1,128 @@
+// The fair player: a list of tactics, of which it uses the first that applies. It sees views and nothing else.
+
+import type { Action } from "../../../core/mode.ts";
+import type { State } from "../../../core/state.ts";
+import { type Tile, tileAt } from "../../../core/tile.ts";
+import type { View } from "../../../core/view.ts";
+import { spellCall } from "../calls.ts";
+import type { Budget } from "./budget.ts";
+import { type Deduction, deduce, MOST_CLUES } from "./deduce.ts";
+import {
+  awakeDamage,
+  BLOW,
+  cutsOff,
+  finishingBlow,
+  flood,
+  isBeside,
+  isCutFromStation,
+  isFree,
+  isGoal,
+  isKnown,
+  isNeeded,
+  isPrize,
+  nearest,
+  sleeps,
+  type Walk,
+  walkTo,
+  walkToStation,
+} from "./ground.ts";
+import { imagineOnly } from "./imagine.ts";
+import { isWon, search } from "./search.ts";
+
+export type Errand = "finish" | "chore" | "fight" | "refill" | "cross" | "endgame" | "clear" | "retreat";
+
+export type Advice = { readonly tile: Tile; readonly actions: readonly Action[] } & (
+  | ({ readonly type: "call" } & Deduction)
+  | { readonly type: Errand }
+);
+
+export type Tactic = (view: View, budget: Budget) => Advice | undefined;
+
+const errand = (type: Errand, walk: Walk | undefined): Advice | undefined =>
+  walk && { type, tile: walk.tile, actions: walk.actions };
+
+const isHurting = (view: Pick<View, "tiles" | "hero">): boolean => Boolean(tileAt(view, view.hero).number);
+
+function call(clueCount: number): Tactic {
+  return (view, budget) => {
+    const deduction = deduce(view, clueCount, budget);
+    if (!deduction) return undefined;
+    const { tile, kind, clues } = deduction;
+    return { type: "call", tile, kind, clues, actions: [spellCall({ kind, tile: tile.name })] };
+  };
+}
+
+const finish: Tactic = (view) => errand("finish", finishingBlow(view));
+
+/** Gold, the exit, and little sleepers that sit on gold or would uncover a number beside the dark. */
+const chore: Tactic = (view, budget) => {
+  if (isHurting(view)) return undefined;
+  const isChore = (tile: Tile): boolean =>
+    isPrize(view, tile) || (sleeps(tile, "little") && (tile.gold || isBeside(view, tile, (next) => next.dark)));
+  return errand("chore", nearest(view, budget, isChore));
+};
+
+/** A fight that must come, at a time when it cannot cost the hero the station. */
+const fight: Tactic = (view, budget) => {
+  if (isHurting(view) || isCutFromStation(view, budget)) return undefined;
+  const walk =
+    nearest(view, budget, (tile) => sleeps(tile, "bad") && tile.gold) ??
+    nearest(view, budget, (tile) => sleeps(tile, "bad") && isNeeded(view, tile, budget));
+  return walk && (view.health > BLOW ? errand("fight", walk) : errand("refill", walkToStation(view, budget)));
+};
+
+/** The first walk of a whole win over known ground. */
+const endgame: Tactic = (view, budget) => {
+  if (view.tiles.some((tile) => isGoal(tile) && !isKnown(view, tile))) return undefined;
+  const known = imagineOnly(view, (tile) => isKnown(view, tile));
+  return errand("endgame", search(known, isWon, budget)?.[0]);
+};
+
+/** After a mistake: the cheapest way to kill an awake monster that cannot be avoided, or else to get off a number. */
+const recover: Tactic = (view, budget) => {
+  const foes = view.tiles.filter((tile) => awakeDamage(tile) > 0 && isNeeded(view, tile, budget));
+  const towards = (isGoal: (state: State) => boolean): Walk | undefined => {
+    const known = imagineOnly(view, (tile) => foes.includes(tile) || (isKnown(view, tile) && !sleeps(tile, "bad")));
+    return search(known, isGoal, budget)?.[0];
+  };
+  const attack = foes.length > 0 ? towards((state) => foes.some(({ at }) => !tileAt(state, at).monster)) : undefined;
+  return errand("clear", attack) ?? errand("retreat", isHurting(view) ? towards((to) => !isHurting(to)) : undefined);
+};
+
+/** With the station out of reach, a needed fight is no bet only if it is the one that opens new ground. */
+const breakOut: Tactic = (view, budget) => {
+  if (isHurting(view) || view.health <= BLOW) return undefined;
+  const paths = flood(view, budget, (tile) => isFree(view, tile));
+  const isNew = (tile: Tile): boolean => tile.dark || (tile.ground !== "wall" && paths.steps(tile.at) === Infinity);
+  const [only, another] = paths.places
+    .map((at) => tileAt(view, at))
+    .filter((tile) => sleeps(tile, "bad") && isBeside(view, tile, isNew) && isNeeded(view, tile, budget));
+  return only && !another ? errand("fight", walkTo(view, paths, only)) : undefined;
+};
+
+/** A station that blocks the way has to be spent, however little it restores. */
+const cross: Tactic = (view, budget) => {
+  const walk = view.health < view.maxHealth && !isHurting(view) ? walkToStation(view, budget) : undefined;
+  return walk && cutsOff(view, [walk.tile.at], budget) ? errand("cross", walk) : undefined;
+};
+
+/** All that a dealt board may ask for. Harder calls come last, so each marks a point where nothing easier would do. */
+export function plainTactics(mostClues: number): Tactic[] {
+  const harderCalls = Array.from({ length: mostClues - 1 }, (_, index) => call(index + 2));
+  return [finish, call(1), chore, fight, endgame, ...harderCalls];
+}
+
+/** For hand-made boards and for mistakes. They follow the plain tactics, so they never divert a dealt board's line. */
+export const LAST_RESORTS: readonly Tactic[] = [recover, breakOut, cross];
+
+export const ALL_TACTICS: readonly Tactic[] = [...plainTactics(3), ...LAST_RESORTS, call(4), call(MOST_CLUES)];
+
+export function advise(view: View, budget: Budget, tactics = ALL_TACTICS): Advice | undefined {
+  for (const tactic of tactics) {
+    const advice = tactic(view, budget);
+    // A tactic that ran short may have missed something, and then a later one would be the wrong choice.
+    if (budget.isSpent) break;
+    if (advice) return advice;
+  }
+  return undefined;
+}
