@@ -1,0 +1,31 @@
+const WIDTH = 30;
+const REDRAW_MS = 100;
+
+/** A bar on standard error, drawn only where that is a terminal. Other text for standard error goes through it. */
+export class ProgressBar {
+  done = 0;
+  readonly #total: number;
+  readonly #timer: NodeJS.Timeout | undefined;
+  #isShown = false;
+
+  constructor(total: number) {
+    this.#total = total;
+    if (process.stderr.isTTY && process.env.TERM !== "dumb") this.#timer = setInterval(() => this.#draw(), REDRAW_MS);
+  }
+
+  write(text: string): void {
+    process.stderr.write(this.#isShown ? `\r\x1b[K${text}` : text);
+    this.#isShown = false;
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.write("");
+  }
+
+  #draw(): void {
+    const bar = "█".repeat(Math.floor((WIDTH * this.done) / this.#total)).padEnd(WIDTH, "░");
+    this.write(`${bar} ${this.done} of ${this.#total}`);
+    this.#isShown = true;
+  }
+}
