@@ -19,10 +19,12 @@ function numberAt(state: State, at: Place): number {
  * lit, the numbers round them are made current, and every lit tile with no hidden neighbour lights its neighbours.
  */
 export function spreadLight(turn: Turn, changes: readonly Place[]): void {
+  if (changes.length === 0) return;
   const { state } = turn;
   const { grid } = state.board;
   const lit: Place[] = [];
-  const queue = changes.flatMap((at) => grid.neighbours(at)).filter((at) => tileAt(state, at).number !== null);
+  const queue: Place[] = [];
+  for (const at of changes) queue.push(...grid.neighbours(at).filter((next) => tileAt(state, next).number !== null));
 
   const light = (at: Place): void => {
     turn.change(at, { dark: false, number: numberAt(state, at) });

@@ -1,9 +1,10 @@
 import type { Solution } from "../../core/expert.ts";
 import { isDirection } from "../../core/grid.ts";
 import type { Action } from "../../core/mode.ts";
+import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
 import type { State } from "../../core/state.ts";
 import { tileAt } from "../../core/tile.ts";
-import { replay, step } from "../../core/turn.ts";
+import { step } from "../../core/turn.ts";
 import { viewOf } from "../../core/view.ts";
 import { hiddenAt } from "../dungeon.ts";
 import { CALLABLE, canCall, spellCall } from "./calls.ts";
@@ -15,8 +16,6 @@ import { isWon, search } from "./solver/search.ts";
 
 /** For the fair player, and as much again for the search that knows the secrets. */
 const SOLVE_WORK = 3_000_000;
-
-const NO_LINE = { actions: null, par: null, optimal: false };
 
 export function solve(state: State): Solution {
   const budget = new Budget(SOLVE_WORK);
@@ -33,7 +32,8 @@ export function solve(state: State): Solution {
     reasons[actions.length] = explain(viewOf(before), advice).reason;
     actions.push(...advice.actions);
   }
-  return { ...won(state, actions, reasons), fair: true };
+  // Nothing here counts turns, so only the empty line is known to be shortest.
+  return { ...winBy(state, actions, actions.length === 0), reasons, fair: true };
 }
 
 /** Whoever knows the secrets calls each monster before coming beside it, so all that hide may as well be asleep. */
@@ -41,7 +41,7 @@ function solveWithSecrets(start: State): Solution {
   const budget = new Budget(SOLVE_WORK);
   const lit = imagineSleepers(viewOf(start), ({ at }) => hiddenAt(start, at));
   const walks = search(lit, isWon, budget);
-  if (!walks) return { winnable: budget.isSpent ? null : false, ...NO_LINE };
+  if (!walks) return budget.isSpent ? UNDECIDED : NO_WIN;
 
   const { grid } = start.board;
   const actions: Action[] = [];
@@ -61,12 +61,5 @@ function solveWithSecrets(start: State): Solution {
     }
     play(way);
   }
-  return won(start, actions, reasons);
-}
-
-function won(start: State, actions: readonly Action[], reasons: Record<number, string>): Solution {
-  const end = replay(start, actions);
-  if (!isWon(end)) return { winnable: null, ...NO_LINE };
-  // Neither search counts turns, so only the empty line is known to be shortest.
-  return { winnable: true, actions, par: end.turns - start.turns, optimal: actions.length === 0, reasons };
+  return { ...winBy(start, actions, false), reasons };
 }

@@ -1,19 +1,28 @@
+// A random board is almost never fair, so a draft is repaired, one monster at a time, until it is.
+
 import { pick, type Roll, rollFor } from "../../../core/dice.ts";
-import { sure } from "../../../core/errors.ts";
+import { InputError, sure } from "../../../core/errors.ts";
 import { gridOf, type Place } from "../../../core/grid.ts";
 import { MONSTERS } from "../../../core/monsters.ts";
+import type { State } from "../../../core/state.ts";
 import { tileAt } from "../../../core/tile.ts";
+import { canCall } from "../calls.ts";
 import { delve } from "../mode.ts";
 import type { DelveSettings } from "../settings.ts";
 import { Budget, HINT_WORK } from "../solver/budget.ts";
 import { type Line, playFairly } from "../solver/line.ts";
 import { isWon } from "../solver/search.ts";
-import { LAST_RESORTS, plainTactics } from "../solver/tactics.ts";
-import { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
+import { LAST_RESORTS, plainTactics, type Tactic } from "../solver/tactics.ts";
+import { DIFFICULTIES } from "./difficulty.ts";
+import { faultsOf } from "./faults.ts";
 import { draft, type Layout, vacancies } from "./layout.ts";
 
-const PATIENCE = 60;
+/** Repairs in a row that may gain nothing before the draft is thrown away. Faults are finite, so repairs are too. */
+const PATIENCE = 25;
+/** About one draft in two comes good, so no seed will ever see this many fail. */
+const MOST_DRAFTS = 500;
 
+/** A layout, and how the fair player fared on it. */
 interface Trial {
   readonly layout: Layout;
   readonly line: Line;
@@ -25,51 +34,49 @@ export function deal(settings: DelveSettings, seed: string): string[] {
   const grid = gridOf(difficulty);
   const roll = rollFor("delve", seed);
   const tactics = plainTactics(difficulty.mostClues);
+
   const rowsOf = (layout: Layout): string[] => grid.rows(layout).map((row) => row.join(""));
-  const test = (layout: Layout, using = tactics): Trial => {
-    const start = delve.start({ mode: delve, settings, seed, rows: rowsOf(layout) });
-    const line = playFairly(start, new Budget(HINT_WORK), using);
-    return { layout, line, faults: faultsOf(line, difficulty) };
+  const startOf = (layout: Layout): State => delve.start({ mode: delve, settings, seed, rows: rowsOf(layout) });
+  const play = (from: State, using: readonly Tactic[]): Line => playFairly(from, new Budget(HINT_WORK), using);
+  const judge = (layout: Layout, line = play(startOf(layout), tactics)): Trial => ({
+    layout,
+    line,
+    faults: faultsOf(line, difficulty),
+  });
+
+  const repair = (trial: Trial): Trial => {
+    const [from, to] = placesToSwap(trial, roll);
+    const layout = trial.layout.with(to, sure(trial.layout[from])).with(from, sure(trial.layout[to]));
+    // The player cannot tell the two boards apart until light falls near the change, so play resumes from there.
+    const near = [from, to].flatMap((at) => [at, ...grid.neighbours(at)]);
+    const { moves } = trial.line;
+    const last = moves.findLastIndex(({ before }) => near.every((at) => tileAt(before, at).number === null));
+    if (last < 0) return judge(layout);
+    const rest = play({ ...sure(moves[last]).before, board: startOf(layout).board }, tactics);
+    return judge(layout, { moves: [...moves.slice(0, last), ...rest.moves], end: rest.end });
   };
-  for (;;) {
-    let best = test(draft(difficulty, roll));
+
+  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
+    let best = judge(draft(difficulty, roll));
     for (let idle = 0; idle < PATIENCE && best.faults > 0; idle++) {
-      const next = test(moved(best, roll));
+      const next = repair(best);
       if (next.faults < best.faults) idle = 0;
       if (next.faults <= best.faults) best = next;
     }
-    if (best.faults > 0) continue;
-    if (difficulty.hardCalls > 0 && isWon(test(best.layout, [...plainTactics(1), ...LAST_RESORTS]).line.end)) continue;
-    return rowsOf(best.layout);
+    // The promise rests on no short cut: the board is played once more, from its start.
+    if (best.faults > 0 || judge(best.layout).faults > 0) continue;
+    const oneClueWins = isWon(play(startOf(best.layout), [...plainTactics(1), ...LAST_RESORTS]).end);
+    if (oneClueWins === (difficulty.hardCalls === 0)) return rowsOf(best.layout);
   }
+  throw new InputError("No fair board came of this seed. Try another.");
 }
 
-function faultsOf({ moves, end }: Line, difficulty: Difficulty): number {
-  const calls = moves.flatMap(({ advice }) => (advice.type === "call" ? advice.clues.length : []));
-  const total = difficulty.little + difficulty.bad;
-  const hard = calls.filter((clues) => clues > 1).length;
-  const late = calls.slice(Math.ceil(total / 2)).some((clues) => clues > 1);
-  const fights = moves.filter(({ advice }) => advice.type === "finish").length;
-  const opening = moves.findIndex(({ advice }) => advice.type !== "call");
-  let faults = (total - calls.length) * 4 + (isWon(end) ? 0 : 10);
-  faults += 8 * Math.max(0, difficulty.hardCalls - hard);
-  if (difficulty.hardCalls > 0 && !late) faults += 8;
-  if (!calls.includes(difficulty.mostClues)) faults += 8;
-  if (isWon(end)) faults += 5 * Math.max(0, difficulty.fights[0] - fights, fights - difficulty.fights[1]);
-  faults += 3 * Math.max(0, (opening < 0 ? calls.length : opening) - Math.floor(total / 3));
-  return faults;
-}
-
-function moved({ layout, line: { end } }: Trial, roll: Roll): Layout {
+/** A monster with no gold, by preference one that the player failed to find, and a place for it to go. */
+function placesToSwap({ layout, line: { end } }: Trial, roll: Roll): [from: Place, to: Place] {
   const { grid } = end.board;
   const strays = grid.places.filter((at) => layout[at] === MONSTERS.little.stray || layout[at] === MONSTERS.bad.stray);
-  const isEdge = (at: Place): boolean => tileAt(end, at).dark && grid.neighbours(at).some((n) => tileAt(end, n).number);
-  const choose = (places: Place[], edge: boolean): Place => {
-    const near = edge ? places.filter(isEdge) : [];
-    return pick(roll, near.length > 0 ? near : places);
-  };
-  const side = roll(4);
-  const from = choose(strays, side < 2);
-  const to = choose(vacancies(grid, layout), side === 2);
-  return layout.with(to, layout[from] ?? ".").with(from, ".");
+  const unfound = strays.filter((at) => canCall(end, grid, at));
+  const from = pick(roll, unfound.length > 0 ? unfound : strays);
+  const otherKind = strays.filter((at) => layout[at] !== layout[from]);
+  return [from, pick(roll, roll(4) === 0 ? otherKind : vacancies(grid, layout))];
 }

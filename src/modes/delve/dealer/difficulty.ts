@@ -1,5 +1,4 @@
 import type { Range } from "../../../core/settings.ts";
-import type { DelveSettings } from "../settings.ts";
 
 export interface Difficulty {
   readonly width: number;
@@ -11,10 +10,8 @@ export interface Difficulty {
   readonly little: number;
   readonly bad: number;
   readonly caches: number;
-  /** Really bad monsters on gold. */
-  readonly badGuards: Range;
   /** Really bad monsters that start in gaps between walls, at most. */
-  readonly gates: number;
+  readonly gaps: number;
   /** Clues that the hardest call combines. */
   readonly mostClues: number;
   /** Calls that take more than one clue, at least. */
@@ -23,7 +20,7 @@ export interface Difficulty {
   readonly fights: Range;
 }
 
-export const DIFFICULTIES: Readonly<Record<DelveSettings["difficulty"], Difficulty>> = {
+export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
   easy: {
     width: 9,
     height: 9,
@@ -32,8 +29,7 @@ export const DIFFICULTIES: Readonly<Record<DelveSettings["difficulty"], Difficul
     little: 9,
     bad: 6,
     caches: 5,
-    badGuards: [2, 3],
-    gates: 1,
+    gaps: 1,
     mostClues: 1,
     hardCalls: 0,
     fights: [3, 5],
@@ -46,8 +42,7 @@ export const DIFFICULTIES: Readonly<Record<DelveSettings["difficulty"], Difficul
     little: 13,
     bad: 9,
     caches: 5,
-    badGuards: [3, 4],
-    gates: 2,
+    gaps: 2,
     mostClues: 2,
     hardCalls: 4,
     fights: [4, 6],
@@ -60,8 +55,7 @@ export const DIFFICULTIES: Readonly<Record<DelveSettings["difficulty"], Difficul
     little: 15,
     bad: 12,
     caches: 6,
-    badGuards: [4, 4],
-    gates: 3,
+    gaps: 3,
     mostClues: 3,
     hardCalls: 5,
     fights: [5, 6],

@@ -1,10 +1,14 @@
 // A first draft of a board: it looks right, but is seldom fair.
 
 import { pick, type Roll } from "../../../core/dice.ts";
-import { type Direction, type Grid, gridOf, type Place, STRAIGHT } from "../../../core/grid.ts";
+import { type Grid, gridOf, type Place, STRAIGHT } from "../../../core/grid.ts";
 import { MONSTERS } from "../../../core/monsters.ts";
 import { reach } from "../../../core/paths.ts";
+import { CALLABLE } from "../calls.ts";
+import { isGap } from "../solver/fights.ts";
 import type { Difficulty } from "./difficulty.ts";
+
+const { little: LITTLE, bad: BAD } = MONSTERS;
 
 /** One symbol of the game file a place. */
 export type Layout = readonly string[];
@@ -16,7 +20,7 @@ export function vacancies(grid: Grid, layout: Layout): Place[] {
 }
 
 export function draft(difficulty: Difficulty, roll: Roll): Layout {
-  const { width, height, caches, gates, little, bad } = difficulty;
+  const { width, height, caches } = difficulty;
   const grid = gridOf(difficulty);
   const layout = grid.places.map(() => ".");
   const start = (1 + roll(height - 2)) * width + 1 + roll(width - 2);
@@ -29,9 +33,7 @@ export function draft(difficulty: Difficulty, roll: Roll): Layout {
 
   // Landmarks far from one another send the hero all over the board.
   const landmarks = [start];
-  const [fewest, most] = difficulty.badGuards;
-  const badGuards = fewest + roll(most - fewest + 1);
-  for (const symbol of `E${MONSTERS.bad.guard.repeat(badGuards)}${MONSTERS.little.guard.repeat(caches - badGuards)}`) {
+  for (const symbol of `E${LITTLE.guard.repeat(caches)}`) {
     const place = bestOfSix((at) => Math.min(...landmarks.map((other) => grid.distance(at, other))));
     layout[place] = symbol;
     landmarks.push(place);
@@ -39,11 +41,22 @@ export function draft(difficulty: Difficulty, roll: Roll): Layout {
   const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
   layout[bestOfSix((at) => -grid.distance(at, middle))] = "S";
 
-  for (let count = 0; count < bad - badGuards; count++) {
-    const gaps = count < gates ? vacancies(grid, layout).filter((at) => isGap(grid, layout, at)) : [];
-    layout[gaps.length > 0 ? pick(roll, gaps) : anywhere()] = MONSTERS.bad.stray;
+  // Each fight that the board should demand is a gate or, failing that, a guard. One guard always stays little.
+  const [fewest, most] = difficulty.fights;
+  let fights = fewest + roll(most - fewest + 1);
+  for (let count = 0; count < difficulty.gaps; count++) {
+    const gaps = vacancies(grid, layout).filter((at) => isGap(grid, at, (next) => layout[next] === "#"));
+    const gates = gaps.filter((at) => isGate(grid, layout, at));
+    if (gates.length > 0) fights--;
+    if (gaps.length > 0) layout[pick(roll, gates.length > 0 ? gates : gaps)] = BAD.stray;
   }
-  for (let count = caches - badGuards; count < little; count++) layout[anywhere()] = MONSTERS.little.stray;
+  for (const at of landmarks.slice(-Math.min(fights, caches - 1))) layout[at] = BAD.guard;
+
+  for (const kind of CALLABLE) {
+    const { guard, stray } = MONSTERS[kind];
+    const placed = layout.filter((symbol) => symbol === guard || symbol === stray).length;
+    for (let count = placed; count < difficulty[kind]; count++) layout[anywhere()] = stray;
+  }
   return layout;
 }
 
@@ -67,7 +80,9 @@ function buildWalls(grid: Grid, layout: string[], { walls, longestWall }: Diffic
   }
 }
 
-function isGap(grid: Grid, layout: Layout, at: Place): boolean {
-  const isShut = (way: Direction): boolean => (layout[grid.toward(at, way) ?? -1] ?? "#") === "#";
-  return isShut("N") === isShut("S") && isShut("E") === isShut("W") && isShut("N") !== isShut("E");
+/** Would a monster here stand between the start and some gold or the exit, yet leave the way to the station open? */
+function isGate(grid: Grid, layout: Layout, gap: Place): boolean {
+  const paths = reach(grid, layout.indexOf("P"), (at) => at !== gap && layout[at] !== "#");
+  const beyond = layout.filter((_, at) => paths.steps(at) === Infinity);
+  return !beyond.includes("S") && (beyond.includes("E") || beyond.includes(LITTLE.guard));
 }

@@ -1,7 +1,7 @@
 import { type Hint, noHint } from "../../../core/expert.ts";
 import type { View } from "../../../core/view.ts";
 import { Budget, HINT_WORK } from "../solver/budget.ts";
-import { cutsOff } from "../solver/ground.ts";
+import { cutsOff } from "../solver/fights.ts";
 import { imagineBest } from "../solver/imagine.ts";
 import { isWon, search } from "../solver/search.ts";
 import { advise } from "../solver/tactics.ts";

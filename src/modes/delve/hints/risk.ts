@@ -5,8 +5,10 @@ import type { View } from "../../../core/view.ts";
 import { type Call, canCall, readCall } from "../calls.ts";
 import { Budget, HINT_WORK } from "../solver/budget.ts";
 import { deduce, MOST_CLUES } from "../solver/deduce.ts";
-import { BLOW, finishingBlow, isCutFromStation, isNeeded, isStation, sleeps } from "../solver/ground.ts";
+import { isCutFromStation, isNeeded } from "../solver/fights.ts";
+import { BLOW, isStation, isUnderAttack, sleeps } from "../solver/ground.ts";
 import { advise } from "../solver/tactics.ts";
+import { finishingBlow, survey } from "../solver/walks.ts";
 
 export function isRisky(view: View, action: Action): boolean {
   if (view.status !== "playing") return false;
@@ -38,7 +40,7 @@ function isCostly(view: View, tile: Tile): boolean {
     const isEarlyRefill = isStation(tile) && view.health > BLOW && view.health < view.maxHealth;
     return Boolean(tile.number) || isEarlyRefill;
   }
-  if (tileAt(view, view.hero).number) return finishingBlow(view)?.tile !== tile;
+  if (isUnderAttack(view)) return finishingBlow(view)?.tile !== tile;
   if (!sleeps(tile, "bad")) return false;
-  return view.health <= BLOW || !isNeeded(view, tile, budget) || isCutFromStation(view, budget);
+  return view.health <= BLOW || !isNeeded(view, tile, budget) || isCutFromStation(view, survey(view, budget).tiles);
 }

@@ -42,12 +42,14 @@ function readTogether(clues: readonly Clue[], wanted: (tile: Tile) => boolean, b
   const patches = patchesOf(clues);
   const fillings = fillingsOf(clues, patches, budget);
   if (!budget.spend(patches.length)) return undefined;
+  const certain: Deduction[] = [];
   for (const [index, { tiles }] of patches.entries()) {
     const kind = CALLABLE.find((each) => fillings.every((filling) => filling[index]?.[each] === tiles.length));
     const tile = kind && tiles.find(wanted);
-    if (kind && tile) return { tile, kind, clues };
+    if (kind && tile) certain.push({ tile, kind, clues });
   }
-  return undefined;
+  // A tile that only one of the clues touches is the easiest to explain.
+  return certain.find(({ tile }) => clues.filter(({ dark }) => dark.includes(tile)).length === 1) ?? certain[0];
 }
 
 /** Reads each connected group of `count` clues once, until one gives a call. */

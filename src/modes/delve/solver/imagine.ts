@@ -32,7 +32,7 @@ function imagine(view: View, suppose: (tile: Tile) => Tile): State {
   const tiles = view.tiles.map(suppose);
   const board = { mode: delve, settings, seed: "", rows: [], grid: gridOf(view), truth: tiles, maxHealth, caches };
   const turn = new Turn({ board, tiles, hero, health, gold, turns, status, hidden: null, fight: null, dice: [] });
-  const open = tiles.filter((tile) => tile.ground !== "wall").map((tile) => tile.at);
-  spreadLight(turn, open);
+  const unlit = view.tiles.filter(({ at, dark }) => dark && tiles[at]?.ground !== "wall").map(({ at }) => at);
+  spreadLight(turn, unlit);
   return turn.state;
 }

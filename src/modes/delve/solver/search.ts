@@ -2,11 +2,11 @@
 
 import { sure } from "../../../core/errors.ts";
 import type { State } from "../../../core/state.ts";
-import { tileAt } from "../../../core/tile.ts";
 import { replay } from "../../../core/turn.ts";
 import { type View, viewOf } from "../../../core/view.ts";
 import type { Budget } from "./budget.ts";
-import { BLOW, finishingBlow, flood, isFree, isPrize, isStation, nearest, type Walk, walkTo } from "./ground.ts";
+import { BLOW, isFree, isPrize, isStation, isUnderAttack } from "./ground.ts";
+import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 
 /** A position, and how the search came to it. */
 interface Visit {
@@ -17,10 +17,10 @@ interface Visit {
 export const isWon = (state: State): boolean => state.status === "won";
 
 /** The health left over after the fights that the gold demands, if every station is used at the best moment. */
-export function spareHealth({ tiles, health }: Pick<State, "tiles" | "health">, maxHealth: number): number {
+function spareHealth({ board, tiles, health }: State): number {
   let spare = health - 1;
   for (const tile of tiles) {
-    if (isStation(tile)) spare += maxHealth - BLOW;
+    if (isStation(tile)) spare += board.maxHealth - BLOW;
     if (tile.gold && tile.monster) spare -= (tile.monster.strikes - 1) * BLOW;
   }
   return spare;
@@ -35,7 +35,7 @@ export function search(start: State, isGoal: (state: State) => boolean, budget: 
   const waiting = new Map<number, Visit[]>();
   const healthiest = new Map<string, number>();
   const file = (visit: Visit): void => {
-    const spare = spareHealth(visit.state, start.board.maxHealth);
+    const spare = spareHealth(visit.state);
     if (spare < 0 || visit.state.status === "lost") return;
     if (!waiting.get(spare)?.push(visit)) waiting.set(spare, [visit]);
   };
@@ -52,23 +52,24 @@ export function search(start: State, isGoal: (state: State) => boolean, budget: 
     if (isGoal(visit.state)) return walksTo(visit);
 
     const view = viewOf(visit.state);
-    const isHurting = Boolean(tileAt(view, view.hero).number);
-    const plainlyGood = isHurting ? finishingBlow(view) : nearest(view, budget, (tile) => isPrize(view, tile));
+    const isHit = isUnderAttack(view);
+    const plainlyGood = isHit ? finishingBlow(view) : nearest(view, budget, (tile) => isPrize(view, tile));
     if (plainlyGood) {
       file(follow(visit, plainlyGood));
       continue;
     }
 
     // From a number every step counts. From free ground only the ways out of it do, wherever on it the hero stands.
-    const paths = flood(view, budget, (tile) => !isHurting && isFree(view, tile));
-    const tiles = paths.places.toSorted((a, b) => a - b).map((at) => tileAt(view, at));
-    const ground = isHurting ? view.hero : tiles.find((tile) => isFree(view, tile))?.at;
+    const around = survey(view, budget, (tile) => !isHit && isFree(view, tile));
+    // Reading order, unlike nearness, stays the same as the hero walks, and so does the line that is found.
+    const tiles = around.tiles.toSorted((a, b) => a.at - b.at);
+    const ground = isHit ? view.hero : tiles.find((tile) => isFree(view, tile))?.at;
     const key = `${ground} ${progressOf(view)}`;
     if (view.health <= (healthiest.get(key) ?? 0)) continue;
     healthiest.set(key, view.health);
     for (const tile of tiles) {
-      const isWayOut = tile.at !== view.hero && tile.ground !== "wall" && (isHurting || !isFree(view, tile));
-      if (isWayOut && !budget.isSpent) file(follow(visit, walkTo(view, paths, tile)));
+      const isWayOut = tile.at !== view.hero && tile.ground !== "wall" && (isHit || !isFree(view, tile));
+      if (isWayOut && !budget.isSpent) file(follow(visit, around.walkTo(tile)));
     }
   }
   return undefined;

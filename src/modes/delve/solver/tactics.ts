@@ -7,27 +7,11 @@ import type { View } from "../../../core/view.ts";
 import { spellCall } from "../calls.ts";
 import type { Budget } from "./budget.ts";
 import { type Deduction, deduce, MOST_CLUES } from "./deduce.ts";
-import {
-  awakeDamage,
-  BLOW,
-  cutsOff,
-  finishingBlow,
-  flood,
-  isBeside,
-  isCutFromStation,
-  isFree,
-  isGoal,
-  isKnown,
-  isNeeded,
-  isPrize,
-  nearest,
-  sleeps,
-  type Walk,
-  walkTo,
-  walkToStation,
-} from "./ground.ts";
+import { cutsOff, isCutFromStation, isNeeded } from "./fights.ts";
+import { awakeDamage, BLOW, isBeside, isGoal, isKnown, isPrize, isRefill, isUnderAttack, sleeps } from "./ground.ts";
 import { imagineOnly } from "./imagine.ts";
 import { isWon, search } from "./search.ts";
+import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 
 export type Errand = "finish" | "chore" | "fight" | "refill" | "cross" | "endgame" | "clear" | "retreat";
 
@@ -40,8 +24,6 @@ export type Tactic = (view: View, budget: Budget) => Advice | undefined;
 
 const errand = (type: Errand, walk: Walk | undefined): Advice | undefined =>
   walk && { type, tile: walk.tile, actions: walk.actions };
-
-const isHurting = (view: Pick<View, "tiles" | "hero">): boolean => Boolean(tileAt(view, view.hero).number);
 
 function call(clueCount: number): Tactic {
   return (view, budget) => {
@@ -56,19 +38,22 @@ const finish: Tactic = (view) => errand("finish", finishingBlow(view));
 
 /** Gold, the exit, and little sleepers that sit on gold or would uncover a number beside the dark. */
 const chore: Tactic = (view, budget) => {
-  if (isHurting(view)) return undefined;
   const isChore = (tile: Tile): boolean =>
     isPrize(view, tile) || (sleeps(tile, "little") && (tile.gold || isBeside(view, tile, (next) => next.dark)));
+  if (isUnderAttack(view) || !view.tiles.some(isChore)) return undefined;
   return errand("chore", nearest(view, budget, isChore));
 };
 
 /** A fight that must come, at a time when it cannot cost the hero the station. */
 const fight: Tactic = (view, budget) => {
-  if (isHurting(view) || isCutFromStation(view, budget)) return undefined;
-  const walk =
-    nearest(view, budget, (tile) => sleeps(tile, "bad") && tile.gold) ??
-    nearest(view, budget, (tile) => sleeps(tile, "bad") && isNeeded(view, tile, budget));
-  return walk && (view.health > BLOW ? errand("fight", walk) : errand("refill", walkToStation(view, budget)));
+  if (isUnderAttack(view)) return undefined;
+  const { tiles, walkTo } = survey(view, budget);
+  if (isCutFromStation(view, tiles)) return undefined;
+  const sleepers = tiles.filter((tile) => sleeps(tile, "bad"));
+  const foe = sleepers.find((tile) => tile.gold) ?? sleepers.find((tile) => isNeeded(view, tile, budget));
+  if (!foe) return undefined;
+  if (view.health > BLOW) return errand("fight", walkTo(foe));
+  return errand("refill", nearest(view, budget, isRefill));
 };
 
 /** The first walk of a whole win over known ground. */
@@ -86,23 +71,26 @@ const recover: Tactic = (view, budget) => {
     return search(known, isGoal, budget)?.[0];
   };
   const attack = foes.length > 0 ? towards((state) => foes.some(({ at }) => !tileAt(state, at).monster)) : undefined;
-  return errand("clear", attack) ?? errand("retreat", isHurting(view) ? towards((to) => !isHurting(to)) : undefined);
+  return (
+    errand("clear", attack) ?? errand("retreat", isUnderAttack(view) ? towards((to) => !isUnderAttack(to)) : undefined)
+  );
 };
 
 /** With the station out of reach, a needed fight is no bet only if it is the one that opens new ground. */
 const breakOut: Tactic = (view, budget) => {
-  if (isHurting(view) || view.health <= BLOW) return undefined;
-  const paths = flood(view, budget, (tile) => isFree(view, tile));
-  const isNew = (tile: Tile): boolean => tile.dark || (tile.ground !== "wall" && paths.steps(tile.at) === Infinity);
-  const [only, another] = paths.places
-    .map((at) => tileAt(view, at))
-    .filter((tile) => sleeps(tile, "bad") && isBeside(view, tile, isNew) && isNeeded(view, tile, budget));
-  return only && !another ? errand("fight", walkTo(view, paths, only)) : undefined;
+  if (isUnderAttack(view) || view.health <= BLOW) return undefined;
+  const { tiles, walkTo } = survey(view, budget);
+  const reached = new Set(tiles);
+  const isNew = (tile: Tile): boolean => tile.dark || (tile.ground !== "wall" && !reached.has(tile));
+  const [only, another] = tiles.filter(
+    (tile) => sleeps(tile, "bad") && isBeside(view, tile, isNew) && isNeeded(view, tile, budget),
+  );
+  return only && !another ? errand("fight", walkTo(only)) : undefined;
 };
 
 /** A station that blocks the way has to be spent, however little it restores. */
 const cross: Tactic = (view, budget) => {
-  const walk = view.health < view.maxHealth && !isHurting(view) ? walkToStation(view, budget) : undefined;
+  const walk = view.health < view.maxHealth && !isUnderAttack(view) ? nearest(view, budget, isRefill) : undefined;
   return walk && cutsOff(view, [walk.tile.at], budget) ? errand("cross", walk) : undefined;
 };
 
