@@ -25,13 +25,17 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The fix for a word that is not one of `known`: the nearest if it looks like a slip, else them all. */
-export function suggestion(word: string, known: readonly string[]): string {
+/** The known word that this one is a slip for, if any is near enough. */
+export function nearest(word: string, known: readonly string[]): string | undefined {
   const slips = known.map((other) => editDistance(word.toLowerCase().slice(0, 40), other));
   const fewest = Math.min(...slips);
-  return fewest <= Math.max(1, Math.ceil(word.length / 3))
-    ? `Did you mean "${known[slips.indexOf(fewest)]}"?`
-    : `Use ${listed(known)}.`;
+  return fewest <= Math.min(3, Math.ceil(word.length / 3)) ? known[slips.indexOf(fewest)] : undefined;
+}
+
+/** The fix for a word that is not one of `known`. */
+export function suggestion(word: string, known: readonly string[]): string {
+  const meant = nearest(word, known);
+  return meant ? `Did you mean "${meant}"?` : `Use ${listed(known)}.`;
 }
 
 function editDistance(from: string, to: string): number {

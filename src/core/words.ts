@@ -3,7 +3,7 @@ import type { Grid } from "./grid.ts";
 import { monsterName } from "./monsters.ts";
 
 /** The sentence for an event, or null for one that the board shows well enough. */
-export function describe(event: GameEvent, grid: Grid): string | null {
+export function sentenceFor(event: GameEvent, grid: Grid): string | null {
   switch (event.type) {
     case "step":
     case "light":
@@ -23,7 +23,7 @@ export function describe(event: GameEvent, grid: Grid): string | null {
     case "heal":
       return `The Power Station restores ${event.healed} health.`;
     case "call":
-      return describeCall(event, grid.name(event.at));
+      return callSentence(event, grid.name(event.at));
     case "fight":
       return `A monster on ${grid.name(event.at)}, with health ${event.health} and damage ${event.damage}!`;
     case "guess":
@@ -39,12 +39,12 @@ export function describe(event: GameEvent, grid: Grid): string | null {
   }
 }
 
-function describeCall({ called, found, damage }: EventOf<"call">, name: string): string {
+function callSentence({ called, found, damage }: EventOf<"call">, name: string): string {
   if (found === called) return `Right! The ${monsterName(found)} on ${name} is caught asleep.`;
   const truth = found ? `A ${monsterName(found)} wakes on ${name}` : `Nothing is on ${name}`;
   return `Wrong! ${truth}, and you lose ${damage}.`;
 }
 
 export function sentences(events: readonly GameEvent[], grid: Grid): string[] {
-  return events.flatMap((event) => describe(event, grid) ?? []);
+  return events.flatMap((event) => sentenceFor(event, grid) ?? []);
 }

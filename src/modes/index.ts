@@ -20,10 +20,18 @@ export function modeNamed(name: string): Mode {
   throw new InputError(`There is no game ${quote(name)}. ${suggestion(name, Object.keys(MODES))}`);
 }
 
-export function presetNamed({ title, presets }: Mode, name: string): Settings {
+/** What a person may ask for, on top of a mode's defaults or a file's own lines. */
+export interface Wishes {
+  readonly seed?: string | undefined;
+  readonly preset?: string | undefined;
+  /** Values, or their spellings in a file. They win over the preset. */
+  readonly settings?: Settings | undefined;
+}
+
+export function wishedSettings({ title, presets }: Mode, { preset, settings }: Wishes): Settings {
   const names = Object.keys(presets);
-  const preset = names.includes(name.toLowerCase()) ? presets[name.toLowerCase()] : undefined;
-  if (preset) return preset;
-  const fix = names.length > 0 ? suggestion(name, names) : "It has none.";
-  throw new InputError(`${title} has no preset ${quote(name)}. ${fix}`);
+  if (preset === undefined) return { ...settings };
+  if (names.includes(preset.toLowerCase())) return { ...presets[preset.toLowerCase()], ...settings };
+  const fix = names.length > 0 ? suggestion(preset, names) : "It has none.";
+  throw new InputError(`${title} has no preset ${quote(preset)}. ${fix}`);
 }

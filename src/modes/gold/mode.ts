@@ -33,6 +33,7 @@ export const gold: Mode<GoldSettings> = {
       const { monster, gold, ground } = tileAt(view, place);
       return monster !== null || (gold && ground !== "bones");
     };
-    return tileAt(view, at).ground !== "wall" && !mayHit(at) && !gridOf(view).neighbours(at).some(mayHit);
+    const canStep = tileAt(view, at).ground !== "wall" && view.health > view.settings.fatigue;
+    return canStep && !mayHit(at) && !gridOf(view).neighbours(at).some(mayHit);
   },
 };

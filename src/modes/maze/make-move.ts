@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import type { GameEvent } from "../../core/events.ts";
 import { gridOf, type Offset } from "../../core/grid.ts";
 import { settle } from "../../core/settings.ts";
-import { describe } from "../../core/words.ts";
+import { sentenceFor } from "../../core/words.ts";
 import { beginFight, type Fighter, finishFight, isGuess } from "./fight.ts";
 import { maze as mode } from "./mode.ts";
 import { rollTarget } from "./moves.ts";
@@ -35,7 +35,7 @@ export function makeMove(maze: Maze, player: Fighter, io: MoveIo, roll: Roll): M
   const grid = gridOf({ width: maze.length, height: maze.length });
   const tiles = maze.flat();
   const result = (gameOver: boolean): MoveResult => ({ maze: grid.rows(tiles), player: [health, damage], gameOver });
-  const tell = (event: GameEvent): void => io.say?.(describe(event, grid) ?? "");
+  const tell = (event: GameEvent): void => io.say?.(sentenceFor(event, grid) ?? "");
   const finish = (won: boolean): MoveResult => {
     tell({ type: "end", won });
     tiles.fill(won ? "W" : "L");

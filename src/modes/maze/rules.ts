@@ -61,7 +61,7 @@ function fightOut(turn: Turn<MazeSettings>, fight: Fight, guess: number): void {
   state.fight = null;
   state.health = finishFight(fight, guess, [state.health, state.board.settings.damage], (event) => turn.tell(event));
   if (state.health > 0) {
-    turn.change(fight.at, { monster: null });
+    turn.change(fight.at, { monster: null, ground: "bones" });
     moveTo(turn, fight.at);
   } else {
     finish(turn, false);

@@ -1,0 +1,31 @@
+import { type Expert, type Hint, noHint, type Solution } from "../core/expert.ts";
+import type { Mode } from "../core/mode.ts";
+import { type Settings, settle } from "../core/settings.ts";
+import type { Level, State } from "../core/state.ts";
+import type { View } from "../core/view.ts";
+import { expert as delve } from "./delve/expert.ts";
+import { expert as gold } from "./gold/expert.ts";
+import type { ModeName } from "./index.ts";
+import { expert as maze } from "./maze/expert.ts";
+
+/** A mode without its expert here does not compile. */
+const EXPERTS: Readonly<Record<ModeName, Expert>> = { delve, gold, maze };
+
+export function expertFor(mode: string): Expert {
+  return EXPERTS[mode as ModeName];
+}
+
+/** A new board. `changes` are the settings that differ from the mode's defaults. */
+export function deal(mode: Mode, seed: string, changes: Settings = {}): Level {
+  const settings = settle(mode.settings, changes);
+  return { mode, settings, seed, rows: expertFor(mode.name).deal(settings, seed) };
+}
+
+export function solve(state: State): Solution {
+  return expertFor(state.board.mode.name).solve(state);
+}
+
+export function hint(view: View): Hint {
+  if (view.status !== "playing") return noHint(`The game is ${view.status}.`);
+  return expertFor(view.mode).hint(view);
+}
