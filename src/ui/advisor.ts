@@ -1,0 +1,57 @@
+import type { Hint, Solution } from "../core/expert.ts";
+import type { Action } from "../core/mode.ts";
+import type { Settings } from "../core/settings.ts";
+import { replay } from "../core/turn.ts";
+import type { View } from "../core/view.ts";
+import { deal, expertFor, hint, solve } from "../modes/experts.ts";
+import { modeNamed } from "../modes/index.ts";
+import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
+
+export interface Review {
+  /** From the start. */
+  readonly solution: Solution;
+  /** In a lost game: the index of the action after which the solver has no win, and whether none exists. */
+  readonly slip: { readonly index: number; readonly proved: boolean } | null;
+}
+
+/** A risk taken longer ago than this is not the one to go back to. */
+const LOOK_BACK = 1000;
+
+/** All the slow thinking that a front end asks for. The page runs it in a worker, so it takes and gives plain data. */
+export const advisor = {
+  async deal(mode: string, seed: string, changes: Settings): Promise<PlainLevel> {
+    return plain(deal(modeNamed(mode), seed, changes));
+  },
+
+  async hint(view: View): Promise<Hint> {
+    return hint(view);
+  },
+
+  /** The index of the last action that was risky by what the player could see then. */
+  async lastRisk(level: PlainLevel, actions: readonly Action[]): Promise<number | null> {
+    const game = gameOn(level, actions);
+    for (const [index, action] of [...actions.entries()].slice(-LOOK_BACK).reverse()) {
+      game.undo();
+      if (expertFor(level.mode).isRisky(game.view, action)) return index;
+    }
+    return null;
+  },
+
+  async review(level: PlainLevel, actions: readonly Action[]): Promise<Review> {
+    const { start, state } = gameOn(level, actions);
+    const solution = solve(start);
+    if (state.status !== "lost" || !solution.winnable) return { solution, slip: null };
+
+    // A position that can be won follows only others that can, so bisection finds the last.
+    let [lastWon, firstLost, proved] = [0, actions.length, true];
+    while (firstLost - lastWon > 1) {
+      const middle = (lastWon + firstLost) >> 1;
+      const { winnable } = solve(replay(start, actions.slice(0, middle)));
+      if (winnable) lastWon = middle;
+      else [firstLost, proved] = [middle, winnable === false];
+    }
+    return { solution, slip: { index: lastWon, proved } };
+  },
+};
+
+export type Advisor = typeof advisor;

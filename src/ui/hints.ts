@@ -1,0 +1,31 @@
+import type { Hint } from "../core/expert.ts";
+import type { Place } from "../core/grid.ts";
+import { capitalised } from "../core/text.ts";
+import { actionWords } from "./action-words.ts";
+
+/** A hint, and how much of it the player has asked to see. */
+export interface Advice {
+  readonly hint: Hint;
+  readonly stage: number;
+}
+
+/** Where to look, why, and what to do. A hint with no action has only its reason. */
+export function hintStages({ look, reason, action }: Hint): string[] {
+  return action === null ? [reason] : [look, reason, `${capitalised(actionWords(action))}.`];
+}
+
+export function adviceText({ hint, stage }: Advice): string {
+  const stages = hintStages(hint);
+  // The action makes more sense with its reason still in sight.
+  return stages.slice(Math.min(stage, 1), stage + 1).join(" ");
+}
+
+/** What asking once more will give. */
+export function nextStage({ hint, stage }: Advice): string | undefined {
+  return hint.action === null ? undefined : ["Why?", "What to do?", "Do it"][stage];
+}
+
+export function markAt(advice: Advice | null, at: Place): "clue" | "target" | undefined {
+  if (advice?.stage && advice.hint.targets.includes(at)) return "target";
+  return advice?.hint.clues.includes(at) ? "clue" : undefined;
+}

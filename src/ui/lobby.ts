@@ -1,0 +1,139 @@
+import { freshSeed } from "../chance.ts";
+import { InputError, messageOf } from "../core/errors.ts";
+import type { Mode } from "../core/mode.ts";
+import { changesIn, type Settings } from "../core/settings.ts";
+import type { Level } from "../core/state.ts";
+import { actionWords } from "./action-words.ts";
+import type { Review } from "./advisor.ts";
+import { type Dealer, kept, type Opening } from "./openings.ts";
+import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
+import { Playback, type Whose } from "./playback.ts";
+import type { Save } from "./progress/saves.ts";
+import { Session } from "./session.ts";
+
+/** What a front end lends the lobby. */
+export interface Host extends Dealer {
+  /** The advisor works off the main thread, so the next board can be made during play. */
+  readonly dealsAhead?: boolean;
+  redraw(): void;
+}
+
+/** Everything round the game in play: which one it is, its save, its hints and its review. */
+export class Lobby {
+  readonly host: Host;
+  session: Session;
+  review: Review | null = null;
+  playback: Playback | null = null;
+  showsRules = false;
+  #save: Save | undefined;
+  #reviewed = -1;
+  #ahead: { readonly wish: string; readonly level: Promise<PlainLevel> } | undefined;
+
+  constructor(host: Host, [game, save]: Opening) {
+    this.host = host;
+    this.session = new Session(game);
+    this.#save = save;
+  }
+
+  /** Every input goes through here, so that every one is saved and drawn. */
+  async run(input: (session: Session) => void | Promise<void>): Promise<void> {
+    try {
+      const pending = input(this.session);
+      this.#settle();
+      if (!pending) return;
+      await pending;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.session.say(messageOf(error));
+    }
+    this.#settle();
+  }
+
+  open([game, save]: Opening): void {
+    this.session = new Session(game);
+    [this.review, this.playback, this.#reviewed, this.#save] = [null, null, -1, save];
+  }
+
+  async deal(mode: Mode, changes: Settings, seed?: string): Promise<void> {
+    const { advisor, dealsAhead } = this.host;
+    const wish = JSON.stringify([mode.name, changes]);
+    const ready = seed === undefined && this.#ahead?.wish === wish ? this.#ahead.level : undefined;
+    this.#ahead = undefined;
+    this.open(kept(this.host, gameOn(await (ready ?? advisor.deal(mode.name, seed ?? freshSeed(), changes)))));
+    if (!dealsAhead) return;
+    this.#ahead = { wish, level: advisor.deal(mode.name, freshSeed(), changes) };
+    // A refusal is reported when the board is asked for.
+    this.#ahead.level.catch(() => undefined);
+  }
+
+  /** Another board like this one. It asks before giving up a game under way. */
+  dealAgain(): void | Promise<void> {
+    const { session } = this;
+    const abandoned = this.#save;
+    const again = async (): Promise<void> => {
+      await this.deal(session.mode, dealableChanges(session.game.level));
+      if (!session.isOver) abandoned?.discard();
+    };
+    if (session.isOver || !session.game.canUndo) return again();
+    session.question = { text: "Give up this game for a new one?", yes: "New game", onYes: () => this.run(again) };
+  }
+
+  async hint(): Promise<void> {
+    const { session } = this;
+    const { view, game, advice } = session;
+    if (advice?.hint.action) return session.takeAdvice(advice);
+
+    const hint = await this.host.advisor.hint(view);
+    const risk = hint.action ? null : await this.host.advisor.lastRisk(plain(game.level), game.actions);
+    if (session.view !== view) return;
+    if (!session.advice) game.hints++;
+    session.advice = { hint, stage: 0 };
+    if (risk === null) return;
+    const text = `${hint.reason} Go back to before your last risk (${actionWords(game.actions[risk] ?? "")})?`;
+    session.question = { text, yes: "Go back", onYes: () => session.retry(risk) };
+  }
+
+  watch(whose: Whose): void {
+    const { game } = this.session;
+    const { actions, reasons } =
+      whose === "solver" ? (this.review?.solution ?? {}) : { actions: game.actions, reasons: {} };
+    if (actions) this.playback = new Playback(whose, game.level, actions, reasons);
+  }
+
+  stopWatching(): void {
+    this.playback = null;
+  }
+
+  showRules(shown: boolean): void {
+    this.showsRules = shown;
+  }
+
+  /** Reopens the game where the playback of the player's line stands, or else just before the slip. */
+  retry(): void {
+    const index = this.playback?.whose === "player" ? this.playback.index : this.review?.slip?.index;
+    if (index !== undefined) this.session.retry(index);
+  }
+
+  #settle(): void {
+    const { session } = this;
+    this.#save?.update(session.game);
+    if (!session.isOver) [this.review, this.playback] = [null, null];
+    else if (this.#reviewed !== session.beat) this.#startReview(session);
+    this.host.redraw();
+  }
+
+  async #startReview(session: Session): Promise<void> {
+    const { beat, game } = session;
+    this.#reviewed = beat;
+    const review = await this.host.advisor.review(plain(game.level), game.actions);
+    if (this.session !== session || session.beat !== beat) return;
+    this.review = review;
+    this.host.redraw();
+  }
+}
+
+/** A hand-made level's labels, such as `width: 5`, may be ones that we cannot deal. */
+function dealableChanges({ mode, settings }: Level): Settings {
+  const changes = Object.entries(changesIn(mode.settings, settings));
+  return Object.fromEntries(changes.filter(([name, text]) => mode.settings[name]?.read(text) !== undefined));
+}

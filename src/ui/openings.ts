@@ -1,0 +1,43 @@
+// The ways in which a game comes to be the one in play.
+
+import { freshSeed } from "../chance.ts";
+import type { Game } from "../core/game.ts";
+import type { Mode } from "../core/mode.ts";
+import type { Settings } from "../core/settings.ts";
+import { MODES } from "../modes/index.ts";
+import type { Advisor } from "./advisor.ts";
+import { gameOn } from "./plain-level.ts";
+import type { Progress } from "./progress/progress.ts";
+import type { Save } from "./progress/saves.ts";
+
+/** A game that is not to be kept, such as a lesson, has no save. */
+export type Opening = readonly [game: Game, save?: Save | undefined];
+
+export interface Dealer {
+  readonly advisor: Advisor;
+  readonly progress: Progress;
+}
+
+/** Each game gets a save of its own, so a link or a file never displaces one in play. */
+export function kept({ progress }: Dealer, game: Game): Opening {
+  return [game, progress.saves.add(game)];
+}
+
+export async function dealt(dealer: Dealer, mode: Mode, changes: Settings = {}, seed = freshSeed()): Promise<Opening> {
+  return kept(dealer, gameOn(await dealer.advisor.deal(mode.name, seed, changes)));
+}
+
+/** The mode's latest game that is not over, or else a new one. */
+export async function resumed(dealer: Dealer, mode: Mode): Promise<Opening> {
+  return dealer.progress.saves.open((saved) => saved.mode === mode.name && !saved.over) ?? dealt(dealer, mode);
+}
+
+/** Today's board, as it was left if it has been begun. */
+export async function daily(dealer: Dealer): Promise<Opening> {
+  const { today, saves } = dealer.progress;
+  const saved = saves.open((each) => each.daily === today);
+  if (saved) return saved;
+  const game = gameOn(await dealer.advisor.deal(MODES.delve.name, `daily-${today}`, {}));
+  game.daily = today;
+  return kept(dealer, game);
+}

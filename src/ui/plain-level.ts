@@ -1,0 +1,17 @@
+import { Game } from "../core/game.ts";
+import type { Action } from "../core/mode.ts";
+import type { Level } from "../core/state.ts";
+import { modeNamed } from "../modes/index.ts";
+
+/** A level as plain data, which can be posted to a worker. */
+export type PlainLevel = Omit<Level, "mode"> & { readonly mode: string };
+
+export function plain(level: Level): PlainLevel {
+  return { ...level, mode: level.mode.name };
+}
+
+export function gameOn(level: PlainLevel, actions: readonly Action[] = []): Game {
+  const game = new Game({ ...level, mode: modeNamed(level.mode) });
+  for (const action of actions) game.play(action);
+  return game;
+}

@@ -1,0 +1,68 @@
+import type { GameEvent } from "../core/events.ts";
+import { Game } from "../core/game.ts";
+import type { Place } from "../core/grid.ts";
+import type { Action } from "../core/mode.ts";
+import type { Level, State } from "../core/state.ts";
+import { capitalised } from "../core/text.ts";
+import { type Tile, tileAt } from "../core/tile.ts";
+import { sentences } from "../core/words.ts";
+import { hiddenAt } from "../modes/dungeon.ts";
+import { actionWords } from "./action-words.ts";
+
+export type Whose = "player" | "solver";
+
+/** A line of actions that the review steps through. */
+export class Playback {
+  readonly whose: Whose;
+  readonly actions: readonly Action[];
+  readonly game: Game;
+  /** Health at the start and after each action. */
+  readonly healths: readonly number[];
+  /** How many actions have been played. */
+  index: number;
+  /** What the action just played did. */
+  events: readonly GameEvent[] = [];
+  readonly #reasons: Readonly<Record<number, string>>;
+
+  constructor(whose: Whose, level: Level, actions: readonly Action[], reasons: Readonly<Record<number, string>> = {}) {
+    this.whose = whose;
+    this.actions = actions;
+    this.game = new Game(level);
+    this.healths = [
+      this.game.state.health,
+      ...actions.map((action) => {
+        this.game.play(action);
+        return this.game.state.health;
+      }),
+    ];
+    this.index = actions.length;
+    this.#reasons = reasons;
+    this.seek(0);
+  }
+
+  seek(wanted: number): void {
+    const index = Math.max(0, Math.min(this.actions.length, wanted));
+    // Stops one short and then redoes, to have the last action's events.
+    const short = Math.min(this.index, Math.max(0, index - 1));
+    this.game.undo(this.index - short);
+    this.events = [];
+    for (this.index = short; this.index < index; this.index++) this.events = this.game.redo();
+  }
+
+  get caption(): string {
+    const action = this.actions[this.index - 1];
+    if (action === undefined) return "The start, with its secrets uncovered.";
+    const reason = this.#reasons[this.index - 1];
+    const told = reason ? [reason] : sentences(this.events, this.game.start.board.grid);
+    return [`${capitalised(actionWords(action))}.`, ...told].join(" ");
+  }
+}
+
+/** The true tiles wherever the player has yet to learn something. Only for a game that is over. */
+export function secretsOf(state: State): Map<Place, Tile> {
+  const unknown = state.board.truth.filter(({ at, ground }) => {
+    const known = tileAt(state, at);
+    return known.ground === "floor" && (hiddenAt(state, at) !== null || ground !== "floor");
+  });
+  return new Map(unknown.map((tile) => [tile.at, tile]));
+}

@@ -1,0 +1,40 @@
+import type { Solution } from "../core/expert.ts";
+import type { Game } from "../core/game.ts";
+import { counted } from "../core/text.ts";
+import { percent } from "../modes/maze/survival.ts";
+import { actionWords } from "./action-words.ts";
+import type { Review } from "./advisor.ts";
+
+/** What the solver found, in sentences. */
+export function verdict({ winnable, par, optimal, fair, rollChance }: Solution): string[] {
+  const isMaze = rollChance !== undefined;
+  const how = fair ? " with no guess" : isMaze ? " with no fight" : "";
+  const found = `It can be won${how} in ${counted(par ?? 0, "turn")}${optimal ? ", and no fewer" : ""}.`;
+  const undecided = isMaze ? "There is no way out without a fight." : "The solver found no win, but there may be one.";
+  return [
+    winnable ? found : winnable === null ? undecided : "It cannot be won.",
+    ...(winnable && fair === false ? ["That line knows the secrets: the solver found no win without a guess."] : []),
+    ...(typeof rollChance === "number" ? [`Rolls and blind guesses win ${percent(rollChance)} of the time.`] : []),
+  ];
+}
+
+/** "no hints, 2 undos" */
+export function helpUsed({ hints, undos }: Pick<Game, "hints" | "undos">): string {
+  return `${hints ? counted(hints, "hint") : "no hints"}, ${undos ? counted(undos, "undo") : "no undos"}`;
+}
+
+export function slipSentence(game: Game, { slip }: Review): string | undefined {
+  if (!slip) return undefined;
+  const action = `action ${slip.index + 1}: ${actionWords(game.actions[slip.index] ?? "")}`;
+  return slip.proved ? `The win slipped away at ${action}.` : `The solver's win ran out at ${action}.`;
+}
+
+/** A finished game in a few lines. */
+export function reviewLines(game: Game, review: Review): string[] {
+  const { par } = review.solution;
+  return [
+    `${counted(game.state.turns, "turn")}${par === null ? "" : ` against par ${par}`}; ${helpUsed(game)}.`,
+    ...[slipSentence(game, review) ?? []].flat(),
+    ...verdict(review.solution),
+  ];
+}

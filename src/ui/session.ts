@@ -1,0 +1,188 @@
+import { sure } from "../core/errors.ts";
+import type { GameEvent } from "../core/events.ts";
+import type { Game } from "../core/game.ts";
+import { type Direction, type Grid, isDirection, type Place } from "../core/grid.ts";
+import type { Action, Mode } from "../core/mode.ts";
+import { tileAt } from "../core/tile.ts";
+import type { View } from "../core/view.ts";
+import { sentenceFor } from "../core/words.ts";
+import { type Advice, nextStage } from "./hints.ts";
+import { isFight, routeTo } from "./walk.ts";
+
+export interface Message {
+  readonly text: string;
+  /** The event that it tells of, for its colour. */
+  readonly type: GameEvent["type"] | "note";
+  /** The `beat` in which it came. */
+  readonly beat: number;
+}
+
+export interface Question {
+  readonly text: string;
+  readonly yes: string;
+  /** The tile that it is about. */
+  readonly at?: Place;
+  onYes(): void;
+}
+
+const LOG_LENGTH = 200;
+/** What a player must have a moment to see before a held key or a walk goes on. */
+const ALARMS: readonly GameEvent["type"][] = ["reveal", "hit", "strike", "fight", "guess", "end"];
+
+/** One game and a person playing it: what each input does, whichever front end it came from. */
+export class Session {
+  readonly game: Game;
+  readonly mode: Mode;
+  readonly grid: Grid;
+  view: View;
+  log: Message[] = [];
+  /** Counts the inputs that changed the position, and `events` are those of the latest. */
+  beat = 0;
+  events: readonly GameEvent[] = [];
+  /** The maze monster that waits for a guess, or that was fought just now. */
+  foe: View["fight"];
+  question: Question | null = null;
+  advice: Advice | null = null;
+  /** While there is one, the movement keys move it and not the hero. */
+  cursor: Place | null = null;
+  /** The dark tile that was tapped, and waits for a call or a pencil mark. */
+  chosen: Place | null = null;
+  /** The digits so far of a guess. */
+  typed = "";
+
+  constructor(game: Game) {
+    this.game = game;
+    this.mode = game.level.mode;
+    this.grid = game.start.board.grid;
+    this.view = game.view;
+    this.foe = this.view.fight;
+  }
+
+  get isOver(): boolean {
+    return this.view.status !== "playing";
+  }
+
+  get isAlarmed(): boolean {
+    return this.question !== null || this.events.some(({ type }) => ALARMS.includes(type));
+  }
+
+  get notice(): string | undefined {
+    return this.isOver ? undefined : this.mode.notice?.(this.view);
+  }
+
+  say(text: string, type: Message["type"] = "note"): void {
+    this.log = [...this.log.slice(1 - LOG_LENGTH), { text, type, beat: this.beat }];
+  }
+
+  /** Plays an action with no question asked. */
+  play(action: Action): void {
+    this.#show(this.game.play(action));
+  }
+
+  /** Plays an action, once the player has said yes to any warning. */
+  act(action: Action): void {
+    const at = isDirection(action) && !this.isOver ? this.grid.toward(this.view.hero, action) : undefined;
+    const warning = at === undefined ? undefined : this.mode.warning?.(this.view, at);
+    if (warning) this.question = { text: warning, yes: "Step", at: sure(at), onYes: () => this.play(action) };
+    else this.play(action);
+  }
+
+  answer(yes: boolean): void {
+    const { question } = this;
+    this.question = null;
+    if (yes) question?.onYes();
+  }
+
+  /** What a movement key does. */
+  steer(way: Direction): void {
+    this.chosen = null;
+    if (this.cursor === null) this.act(way);
+    else this.cursor = this.grid.toward(this.cursor, way) ?? this.cursor;
+  }
+
+  /** What a tap or a click on a tile does. */
+  pick(at: Place): void {
+    const { view, chosen, question } = this;
+    [this.cursor, this.chosen, this.question] = [null, null, null];
+    if (this.isOver || view.fight || question) return;
+    const { dark, ground } = tileAt(view, at);
+    if (view.hidden && dark && ground === "floor") this.chosen = at === chosen ? null : at;
+    else if (chosen === null && at !== view.hero) this.#walkTo(at);
+  }
+
+  togglePencil(at: Place): void {
+    const { dark, ground, gold } = tileAt(this.view, at);
+    this.chosen = null;
+    if (!dark || ground !== "floor" || gold) this.say("Only a dark tile with no gold can be pencilled empty.");
+    else if (!this.game.marks.delete(at)) this.game.marks.add(at);
+  }
+
+  /** Shows one more stage of the hint in hand, and after the last plays it. */
+  takeAdvice({ hint, stage }: Advice): void {
+    if (nextStage({ hint, stage: stage + 1 })) this.advice = { hint, stage: stage + 1 };
+    else if (hint.action) this.act(hint.action);
+  }
+
+  undo(count = 1): void {
+    if (this.game.undo(count)) this.#jumped("Taken back.");
+  }
+
+  redo(): void {
+    if (!this.game.canRedo) return;
+    const events = this.game.redo();
+    if (events.length > 0) this.#show(events);
+    else this.#jumped("Back at the start.");
+  }
+
+  restart(): void {
+    if (this.game.restart()) this.#jumped("Back at the start. Undo brings your game back.");
+  }
+
+  /** Goes back to just before an action. */
+  retry(index: number): void {
+    this.undo(this.game.actions.length - index);
+  }
+
+  #walkTo(target: Place): void {
+    const route = routeTo(this.mode, this.view, target);
+    const events: GameEvent[] = [];
+    let asked: Direction | undefined;
+    for (const [index, way] of route.entries()) {
+      // Each step is judged afresh, because the last may have lifted fog or woken a monster.
+      const view = this.game.view;
+      const next = sure(this.grid.toward(view.hero, way));
+      if (next === target ? index > 0 && isFight(view, next) : !this.mode.isFree(view, next)) break;
+      asked = this.mode.warning?.(view, next) ? way : undefined;
+      if (asked) break;
+      const told = this.game.play(way);
+      events.push(...told);
+      if (told.some(({ type }) => ALARMS.includes(type))) break;
+    }
+    this.#show(events);
+    if (asked) this.act(asked);
+    else if (route.length === 0) this.say(`No free path leads to ${this.grid.name(target)}.`);
+  }
+
+  #show(events: readonly GameEvent[]): void {
+    if (events.length === 0) return;
+    this.#moved(events);
+    for (const event of events.slice(-LOG_LENGTH)) {
+      const text = sentenceFor(event, this.grid);
+      if (text) this.say(text, event.type);
+    }
+  }
+
+  #jumped(message: string): void {
+    this.#moved([]);
+    this.say(message);
+  }
+
+  #moved(events: readonly GameEvent[]): void {
+    this.view = this.game.view;
+    this.events = events;
+    this.foe = this.view.fight ?? (events[0]?.type === "guess" ? this.foe : null);
+    this.beat++;
+    [this.question, this.advice, this.chosen, this.typed] = [null, null, null, ""];
+    if (this.isOver || this.view.fight) this.cursor = null;
+  }
+}
