@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { addHint } from "./hint.ts";
+import { addNew } from "./new.ts";
+import { BAD_INPUT, complain } from "./output.ts";
+import { addPlay } from "./play.ts";
+import { addProgress } from "./progress.ts";
+import { addRun } from "./run.ts";
+import { addSim } from "./sim.ts";
+import { addSolve } from "./solve.ts";
+import { addWeb } from "./web.ts";
+
+const { version, description } = createRequire(import.meta.url)("../../package.json");
+
+// A reader such as `head` may leave before we finish, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") complain(error);
+  process.exit();
+});
+
+const program = new Command("goldmaze").description(description).version(version).exitOverride();
+for (const add of [addWeb, addPlay, addNew, addRun, addSolve, addHint, addSim, addProgress]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && BAD_INPUT;
+  else complain(error);
+}

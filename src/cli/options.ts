@@ -1,0 +1,55 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { type Settings, spell, whole } from "../core/settings.ts";
+import { MODES, type Wishes } from "../modes/index.ts";
+
+export interface GameOptions {
+  readonly seed?: string;
+  readonly set?: Settings;
+  readonly preset?: string;
+  readonly json?: boolean;
+}
+
+/** Adds --seed, --set and --preset, and lists every setting under --help. */
+export function withGameOptions(command: Command): Command {
+  return command
+    .option("--seed <text>", "any text; the same seed gives the same board and dice")
+    .option("--set <name=value>", "change a setting (repeatable)", addSetting)
+    .option("--preset <name>", "start from a named group of settings")
+    .addHelpText("after", settingsHelp);
+}
+
+export function withJson(command: Command): Command {
+  return command.option("--json", "print one JSON object a line");
+}
+
+export function wishesOf({ seed, set, preset }: GameOptions): Wishes {
+  return { seed, preset, settings: set };
+}
+
+/** Reads a flag's whole number. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  const { read, takes } = whole(least, "", least, most);
+  return (text) => read(text) ?? refuse(`Use ${takes}.`);
+}
+
+function addSetting(text: string, before: Settings = {}): Settings {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) refuse("Write it as name=value, such as fatigue=1.");
+  return { ...before, [name.trim().toLowerCase()]: value };
+}
+
+function refuse(fix: string): never {
+  throw new InvalidArgumentError(fix);
+}
+
+function settingsHelp(): string {
+  return Object.values(MODES)
+    .flatMap(({ name, title, settings, presets }) => [
+      `\nSettings of ${name} (${title}):`,
+      ...Object.entries(settings).map(
+        ([key, { initial, about }]) => `  ${`${key}=${spell(initial)}`.padEnd(20)} ${about}`,
+      ),
+      ...Object.keys(presets).map((preset) => `  --preset ${preset}`),
+    ])
+    .join("\n");
+}

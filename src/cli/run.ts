@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { readActions } from "../core/actions.ts";
+import type { GameEvent } from "../core/events.ts";
+import { step } from "../core/turn.ts";
+import { sentences } from "../core/words.ts";
+import { plainView } from "../terminal/plain-view.ts";
+import { forEachFile } from "./files.ts";
+import type { GameOptions } from "./options.ts";
+
+export function addRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("play each file's actions, then print the player's view and the result")
+    .option("--actions <actions>", 'more actions to play, such as "E E S"');
+
+  forEachFile(command, (game, { actions = "" }: GameOptions & { actions?: string }) => {
+    for (const action of readActions(game.level.mode, actions)) game.play(action);
+    let state = game.start;
+    const events = game.actions.flatMap((action): readonly GameEvent[] => {
+      const outcome = step(state, action);
+      state = outcome.state;
+      return outcome.events;
+    });
+    const { view } = game;
+    const { status, turns, health, gold, x, y } = view;
+    return {
+      json: { status, turns, health, gold, x, y, view, events },
+      text: [...sentences(events, state.board.grid), plainView(view)].join("\n"),
+    };
+  });
+}

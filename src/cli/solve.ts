@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import { solve } from "../modes/experts.ts";
+import { verdict } from "../ui/review.ts";
+import { forEachFile } from "./files.ts";
+
+export function addSolve(program: Command): void {
+  forEachFile(program.command("solve").description("say whether and how each position can be won"), (game) => {
+    const solution = solve(game.state);
+    const { reasons = {}, actions, ...facts } = solution;
+    const explained = Object.entries(reasons).map(([index, why]) => `  ${actions?.[Number(index)]?.padEnd(6)} ${why}`);
+    return {
+      json: { ...facts, actions: actions?.join(" ") ?? null },
+      text: [...verdict(solution), ...(actions?.length ? [`actions: ${actions.join(" ")}`] : []), ...explained].join(
+        "\n",
+      ),
+    };
+  });
+}

@@ -1,0 +1,76 @@
+// The library. Every name here is kept in every later release, so add one only if it is meant to last.
+
+import type { Bot } from "./bots/bot.ts";
+import { type Played, playOut } from "./bots/play-out.ts";
+import { freshSeed, realRoll } from "./chance.ts";
+import type { Roll } from "./core/dice.ts";
+import { InputError } from "./core/errors.ts";
+import type { Solution } from "./core/expert.ts";
+import { Game as Engine } from "./core/game.ts";
+import * as reader from "./file/read.ts";
+import * as writer from "./file/write.ts";
+import * as experts from "./modes/experts.ts";
+import { type ModeName, modeNamed, type Wishes, wishedSettings } from "./modes/index.ts";
+import * as creating from "./modes/maze/create-maze.ts";
+import * as moving from "./modes/maze/make-move.ts";
+
+export type { Bot } from "./bots/bot.ts";
+export { BOTS } from "./bots/built-in.ts";
+export type { GameEvent } from "./core/events.ts";
+export type { Hint } from "./core/expert.ts";
+export type { Tile } from "./core/tile.ts";
+export type { View } from "./core/view.ts";
+export { fromLink, toLink } from "./file/link.ts";
+export { hint } from "./modes/experts.ts";
+export type { ModeName, Played, Roll, Solution, Wishes };
+export { InputError };
+
+/** A game in play. Its secrets are no part of this type. */
+export type Game = Pick<Engine, "view" | "actions" | "undos" | "hints" | "play" | "undo" | "redo" | "restart">;
+
+function engineOf(game: Game): Engine {
+  if (game instanceof Engine) return game;
+  throw new InputError("That is not a game. Make one with newGame or readGame.");
+}
+
+/** Deals a board. With no seed it is a different one each time. */
+export function newGame(mode: ModeName, wishes: Wishes = {}): Game {
+  const rules = modeNamed(mode);
+  return new Engine(experts.deal(rules, String(wishes.seed ?? freshSeed()), wishedSettings(rules, wishes)));
+}
+
+export const readGame: (file: string | Uint8Array, wishes?: Wishes) => Game = reader.readGame;
+
+export function writeGame(game: Game): string {
+  return writer.writeGame(engineOf(game));
+}
+
+/** Whether and how the position can be won. The solvers of the classic games know the secrets. */
+export function solve(game: Game): Solution {
+  return experts.solve(engineOf(game).state);
+}
+
+/** Has a bot play a game's board from its start. The game itself is left as it is. */
+export function playBot(game: Game, bot: Bot, maxActions?: number): Played {
+  return playOut(engineOf(game).level, bot, maxActions);
+}
+
+export function createMaze(size: number, monsters: number, roll: Roll = realRoll): string[][] {
+  return creating.createMaze(size, monsters, checked(roll));
+}
+
+export function makeMove(
+  maze: readonly (readonly string[])[],
+  player: readonly [health: number, damage: number],
+  io: moving.MoveIo & { readonly roll?: Roll | undefined },
+): moving.MoveResult {
+  return moving.makeMove(maze, player, io, checked(io?.roll ?? realRoll));
+}
+
+function checked(roll: Roll): Roll {
+  return (n) => {
+    const rolled = roll(n);
+    if (Number.isInteger(rolled) && rolled >= 0 && rolled < n) return rolled;
+    throw new InputError(`roll(${n}) gave ${rolled}. It must give a whole number from 0 to ${n - 1}.`);
+  };
+}

@@ -1,0 +1,73 @@
+import { columnName, gridOf, type Place } from "../core/grid.ts";
+import { type Tile, tileAt } from "../core/tile.ts";
+import type { View } from "../core/view.ts";
+import { type Advice, markAt } from "../ui/hints.ts";
+import { glyphOf } from "./glyphs.ts";
+import { type Line, type Span, widthOf } from "./text.ts";
+
+/** What is drawn over the view, and the room there is for it all. */
+export interface Overlay {
+  readonly columns?: number;
+  readonly rows?: number;
+  readonly cursor?: Place | null;
+  readonly advice?: Advice | null;
+  readonly marks?: ReadonlySet<Place>;
+  readonly secrets?: ReadonlyMap<Place, Tile> | undefined;
+}
+
+/** Row numbers, two borders and the last gap. */
+const FRAME = 5;
+/** Brackets, not colour alone, so that marks show on any terminal. */
+const BRACKETS = { cursor: "[]", target: "<>", clue: "()" } as const;
+
+/** The bordered board with its coordinates. One that is too big for the room follows the cursor or the hero. */
+export function boardLines(view: View, overlay: Overlay = {}): Line[] {
+  const { columns = Infinity, rows = Infinity, cursor = null, advice = null, marks, secrets } = overlay;
+  const grid = gridOf(view);
+  const roomy = view.hidden !== null || view.width * 4 + FRAME <= Math.min(columns, 48);
+  const pitch = roomy ? 4 : 2;
+  const focus = cursor ?? view.hero;
+  const xs = windowOn(grid.x(focus), view.width, Math.floor((columns - FRAME) / pitch));
+  const ys = windowOn(grid.y(focus), view.height, rows - 3);
+
+  const bracket = (at: Place | undefined, side: 0 | 1): Span | undefined => {
+    const mark = at === undefined ? undefined : at === cursor ? "cursor" : markAt(advice, at);
+    return mark && [BRACKETS[mark].charAt(side), "bold", mark === "cursor" ? "whiteBright" : "cyanBright"];
+  };
+  const cell = (at: Place): Line => {
+    const tile = tileAt(view, at);
+    const glyph = glyphOf(view, tile, marks?.has(at) ?? false, secrets?.get(at));
+    if (tile.ground === "wall") return Array.from({ length: pitch - 1 }, () => glyph).flat();
+    const spare = Math.max(0, pitch - 1 - widthOf(glyph));
+    return [[" ".repeat(Math.ceil(spare / 2))], ...glyph, [" ".repeat(Math.floor(spare / 2))]];
+  };
+  const gap = (before: Place | undefined, at: Place | undefined): Line => {
+    const mark = before === cursor ? bracket(before, 1) : (bracket(at, 0) ?? bracket(before, 1));
+    const walls = [before, at].flatMap((each) =>
+      each !== undefined && tileAt(view, each).ground === "wall" ? each : [],
+    );
+    return mark ? [mark] : walls.length === 2 ? cell(walls[0] ?? 0).slice(0, 1) : [[" "]];
+  };
+  const row = (y: number): Line => {
+    const places = xs.map((x) => y * view.width + x);
+    // A number of three digits beside a glyph takes the gap as well.
+    const cells = places.flatMap((at, index) => [
+      ...(widthOf(cell(at)) < pitch ? gap(places[index - 1], at) : []),
+      ...cell(at),
+    ]);
+    return [[`${String(y + 1).padStart(2)}|`, "gray"], ...cells, ...gap(places.at(-1), undefined), ["|", "gray"]];
+  };
+
+  const border: Line = [[`  +${"-".repeat(xs.length * pitch + 1)}+`, "gray"]];
+  const letters = xs.map((x) =>
+    (pitch === 2 && x >= 26 && x % 2 ? "" : columnName(x)).padStart(pitch / 2 + 1).padEnd(pitch),
+  );
+  return [[[`   ${letters.join("")}`, "gray"]], border, ...ys.map(row), border];
+}
+
+/** As many of 0 to size - 1 as fit, centred on `focus`. */
+function windowOn(focus: number, size: number, room: number): number[] {
+  const length = Math.max(1, Math.min(size, room));
+  const first = Math.max(0, Math.min(size - length, focus - (length >> 1)));
+  return Array.from({ length }, (_, offset) => first + offset);
+}

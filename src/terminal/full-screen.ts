@@ -1,0 +1,38 @@
+import { press } from "../ui/keys.ts";
+import { Lobby } from "../ui/lobby.ts";
+import type { Dealer, Opening } from "../ui/openings.ts";
+import { onKeys } from "./keyboard.ts";
+import { layout } from "./layout.ts";
+import { plainView } from "./plain-view.ts";
+import { Screen } from "./screen.ts";
+
+const INTERRUPTED = 130;
+
+/** Takes over the terminal until the player quits. While `isWatching`, someone else plays and only quitting works. */
+export function playFullScreen(dealer: Dealer, opening: Opening, isWatching = (): boolean => false): Lobby {
+  const lobby = new Lobby({ ...dealer, redraw: () => screen.draw() }, opening);
+  const screen = new Screen((columns, rows) => layout(lobby, columns, rows));
+
+  const quit = (status: number): never => {
+    screen.leave();
+    process.stdout.write(`${plainView(lobby.session.view)}\n`);
+    return process.exit(status || process.exitCode);
+  };
+
+  onKeys(async ({ names, control, held }) => {
+    if (control) {
+      if (names.includes("c")) quit(INTERRUPTED);
+      if (names.includes("d")) quit(0);
+      if (names.includes("z")) screen.suspend();
+      return screen.draw();
+    }
+    if (lobby.showsRules) return held ? undefined : lobby.run(() => lobby.showRules(false));
+    const handled = isWatching() ? undefined : press(lobby, names, held);
+    // q is a diagonal in the maze, where it must not quit just because a fight has begun.
+    const quits = names.includes("x") || (names.includes("q") && !lobby.session.view.fight);
+    if (!handled && quits && !held) quit(0);
+    return handled;
+  });
+  lobby.run(() => undefined);
+  return lobby;
+}
