@@ -1,5 +1,5 @@
 import { sure } from "./errors.ts";
-import { type Direction, type Grid, type Place, STRAIGHT } from "./grid.ts";
+import { type Direction, type Grid, OFFSETS, type Place, STRAIGHT } from "./grid.ts";
 
 /** Every place that a walker can get to, and the shortest way there. */
 export interface Reach {
@@ -21,13 +21,16 @@ export function reach(
   ways: readonly Direction[] = STRAIGHT,
 ): Reach {
   const places = [from].flat();
-  const depths = grid.places.map(() => -1);
+  const offsets = ways.map((way) => OFFSETS[way]);
+  const depths = new Array<number>(grid.places.length).fill(-1);
   const before = depths.slice();
   for (const at of places) depths[at] = 0;
   for (const at of places) {
     if (depths[at] !== 0 && !open(at)) continue;
-    for (const way of ways) {
-      const next = grid.toward(at, way);
+    const x = grid.x(at);
+    const y = grid.y(at);
+    for (const offset of offsets) {
+      const next = grid.place(x + offset[0], y + offset[1]);
       if (next === undefined || depths[next] !== -1) continue;
       depths[next] = sure(depths[at]) + 1;
       before[next] = at;

@@ -3,6 +3,7 @@
 import { sure } from "../../core/errors.ts";
 import { type Direction, type Grid, gridOf, type Place } from "../../core/grid.ts";
 import type { Strength } from "../../core/monsters.ts";
+import { reach } from "../../core/paths.ts";
 import type { Tile } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import type { GoldSettings } from "./settings.ts";
@@ -89,6 +90,12 @@ export class Chart {
 
   isStation(at: Place): boolean {
     return this.#tiles[at]?.ground === "station";
+  }
+
+  /** Is every cache on the hero's side of the walls? */
+  reachesAllGold(): boolean {
+    const walk = reach(this.grid, this.start.at, (at) => this.isOpen(at));
+    return this.sites.every(({ at, gold }) => !gold || walk.steps(at) < Infinity);
   }
 
   /** The damage from ending a turn at a place. */

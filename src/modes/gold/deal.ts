@@ -8,39 +8,43 @@ import type { State } from "../../core/state.ts";
 import { listed } from "../../core/text.ts";
 import { hitOf } from "./chart.ts";
 import { gold } from "./mode.ts";
-import { fastestWin, steadyWin, withShare } from "./quests.ts";
+import { fastestWin, steadyWin } from "./quests.ts";
 import { start, strengthOf } from "./rules.ts";
-import type { Budget } from "./search.ts";
+import { type Budget, lend } from "./search.ts";
 import type { GoldSettings } from "./settings.ts";
 import { trueChart } from "./solve.ts";
-import { leastToll } from "./tours.ts";
+import { leastToll } from "./stops.ts";
 import { drawWorld } from "./world.ts";
 
-/** For all the worlds drawn for one deal: about a second. */
-const WORK = 3_000_000;
-/** The most that proving one world may take of that. */
-const WORK_A_WORLD = 800_000;
+/** For each round of drawing worlds. */
+const WORK = 300_000;
+
+/**
+ * Each round gives up a little more randomness, and only harsh settings get past the first.
+ * Tossing the kinds again for each world would favour weak monsters, so that comes last.
+ */
+const ROUNDS = [
+  { nearStation: false, tossAgain: false },
+  { nearStation: true, tossAgain: false },
+  { nearStation: true, tossAgain: true },
+];
 
 /** Draws worlds until one is proved winnable. */
 export function deal(settings: GoldSettings, seed: string): string[] {
   checkRoom(settings);
   const roll = rollFor("deal", seed);
-  const fairKinds = kindsToDeal(settings);
-  const toss = (): Kind[] => Array.from({ length: settings.caches }, () => pick(roll, fairKinds));
-  let kinds = toss();
-  let roomToStart = false;
+  const coin = kindsToDeal(settings);
+  const toss = (): Kind[] => Array.from({ length: settings.caches }, () => pick(roll, coin));
+  const firstToss = toss();
 
-  for (let left = WORK; left > 0; left -= settings.width * settings.height) {
-    // Tossing again for each world would favour weak monsters, so that is the last resort.
-    if (left < WORK / 2) kinds = toss();
-    const rows = drawWorld(settings, kinds, roll);
-    if (!rows) continue;
-    roomToStart = true;
-    const budget = { left: WORK_A_WORLD };
-    if (isProved(start({ mode: gold, settings, seed, rows }), budget)) return rows;
-    left -= WORK_A_WORLD - budget.left;
+  for (const { nearStation, tossAgain } of ROUNDS) {
+    for (const budget = { left: WORK }; budget.left > 0; budget.left -= (settings.width * settings.height) >> 1) {
+      const kinds = tossAgain ? toss() : firstToss;
+      const ranges = kinds.map((kind) => (nearStation ? roundTrip(kind, settings) : Infinity));
+      const rows = drawWorld(settings, kinds, ranges, roll);
+      if (rows && isProved(start({ mode: gold, settings, seed, rows }), budget)) return rows;
+    }
   }
-  if (!roomToStart) throw new InputError("The walls leave the hero no place to start clear of monsters. Use fewer.");
   const changes = Object.entries(changesIn(gold.settings, settings)).map((change) => change.join(" "));
   throw new InputError(
     `No world that can be won was found with ${listed(changes, "and")}. ` +
@@ -50,8 +54,20 @@ export function deal(settings: GoldSettings, seed: string): string[] {
 
 function isProved(state: State<GoldSettings>, budget: Budget): boolean {
   const chart = trueChart(state);
-  const win = withShare(budget, (share) => steadyWin(chart, share)) ?? fastestWin(chart, budget);
+  const win = steadyWin(chart, budget) ?? lend(budget, WORK / 10, (loan) => fastestWin(chart, chart.start, loan));
   return win !== undefined && winBy(state, chart.line(win), false).winnable === true;
+}
+
+/** The health that it must cost to kill a monster of this kind, between two recharges. */
+function tollOf(kind: Kind, settings: GoldSettings): number {
+  const strength = strengthOf(kind, settings);
+  return leastToll(hitOf(strength, settings), strength.strikes);
+}
+
+/** How far from the station a cache can lie, for a hero who must win it and walk back. */
+function roundTrip(guard: Kind, settings: GoldSettings): number {
+  const spare = settings.health - (settings.scatter ? 0 : tollOf(guard, settings));
+  return spare / (2 * settings.fatigue);
 }
 
 function checkRoom({ width, height, caches, walls }: GoldSettings): void {
@@ -59,24 +75,21 @@ function checkRoom({ width, height, caches, walls }: GoldSettings): void {
   if (walls <= most) return;
   throw new InputError(
     `A ${width}×${height} world has no room for ${walls} walls beside the station, the hero and ${caches} caches. ` +
-      `Use fewer than ${most}, or a larger world.`,
+      `Use ${most} at the very most, or a larger world.`,
   );
 }
 
-/** A monster that cannot be killed may wander, but never guards gold in a world that can be won. */
+/** A monster that cannot be killed may lurk somewhere, but never guards gold in a world that can be won. */
 function kindsToDeal(settings: GoldSettings): Kind[] {
   if (settings.scatter) return KINDS;
-  const beatable = KINDS.filter((kind) => {
-    const strength = strengthOf(kind, settings);
-    return leastToll(hitOf(strength, settings), strength.strikes) < settings.health;
-  });
-  if (beatable.length === 0) {
+  const killable = KINDS.filter((kind) => tollOf(kind, settings) < settings.health);
+  if (killable.length === 0) {
     throw new InputError(
       `With health ${settings.health}, no monster can be killed. Raise health or shield, or lower their damage.`,
     );
   }
-  if (beatable.every((kind) => strengthOf(kind, settings).strikes * settings.caches > LIMITS.actions)) {
+  if (killable.every((kind) => strengthOf(kind, settings).strikes * settings.caches > LIMITS.actions)) {
     throw new InputError(`A win would take over ${LIMITS.actions} actions. Lower the strikes or the caches.`);
   }
-  return beatable;
+  return killable;
 }

@@ -9,7 +9,7 @@ import { KINDS, monsterName, type Strength } from "../../core/monsters.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { Chart, hitOf, type Spot } from "./chart.ts";
-import { canRecharge, fastestWin, nextCache } from "./quests.ts";
+import { canRecharge, fastestWin, nextErrand } from "./quests.ts";
 import { strengthOf } from "./rules.ts";
 import type { GoldSettings } from "./settings.ts";
 
@@ -32,11 +32,11 @@ export function hint(view: GoldView): Hint {
   for (const [hope, guard] of guesses(view).entries()) {
     const chart = imagine(view, guard);
     const budget = { left: WORK };
-    const plan = nextCache(chart, chart.start, true, { left: WORK }) ?? fastestWin(chart, budget);
+    const plan = nextErrand(chart, chart.start, true, { left: WORK }) ?? fastestWin(chart, chart.start, budget);
     if (plan) return explain(view, chart, plan, hope > 0);
     if (guard) continue;
     if (budget.left > 0) return noHint("The win is gone: even if no more monsters hide, some gold is out of reach.");
-    const lastResort = nextCache(chart, chart.start, false, { left: WORK });
+    const lastResort = nextErrand(chart, chart.start, false, { left: WORK });
     if (lastResort) return explain(view, chart, lastResort, true);
   }
   return noHint("No way to more gold is in sight.");
@@ -84,7 +84,7 @@ export function isRisky(view: GoldView, action: Action): boolean {
   const to = isDirection(action) ? grid.toward(view.hero, action) : undefined;
   if (to === undefined || !grid.sides(view.hero).includes(to) || !chart.isOpen(to)) return false;
 
-  const plan = nextCache(chart, start, true, { left: WORK }) ?? fastestWin(chart, { left: WORK });
+  const plan = nextErrand(chart, start, true, { left: WORK }) ?? fastestWin(chart, start, { left: WORK });
   if (plan && chart.line(plan)[0] === action) return false;
   const after = chart.move(start, to);
   if (!after) return true;

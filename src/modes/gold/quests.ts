@@ -1,73 +1,79 @@
 // What a search may be asked for. Solver, dealer and hints are all made of these.
 
-import { type Chart, hasGold, type Spot, strikesLeft } from "./chart.ts";
-import { type Budget, type Estimate, type Quest, search } from "./search.ts";
+import type { Place } from "../../core/grid.ts";
+import { type Chart, hasGold, type Spot } from "./chart.ts";
+import { type Budget, type Estimate, lend, type Quest, search } from "./search.ts";
 import { tourBound } from "./tours.ts";
 
-/** A careful hero walks this much further to avoid a hit. */
+/** On an errand, the hero walks this much further to avoid a hit. */
 const HIT_PRICE = 4;
 
 /** Among more targets than this, one is near enough to find without an estimate. */
 const MOST_TARGETS = 30;
 
+/** The fastest way to take this many caches is quick to find. */
+const FEW_CACHES = 6;
+
+/** An errand that visits every tile this often is lost among the ways to fight past monsters. */
+const WORK_A_TILE = 20;
+
 /** The win in the fewest turns. */
-export function fastestWin(chart: Chart, budget: Budget): Spot | undefined {
+export function fastestWin(chart: Chart, from: Spot, budget: Budget): Spot | undefined {
   const isGoal = (spot: Spot): boolean => spot.goldLeft === 0;
-  return search(chart, chart.start, { isGoal, estimateFor: tourBound(chart, budget), hitPrice: 0 }, budget);
+  return search(chart, from, { isGoal, estimateFor: tourBound(chart, from, budget), hitPrice: 0 }, budget);
 }
 
 /** Can the hero get to a station alive? */
 export function canRecharge(chart: Chart, from: Spot, budget: Budget): boolean {
-  const { grid, stations, fatigue } = chart;
-  const estimate: Estimate = ({ at, health }) => {
-    const steps = nearest(stations, (station) => grid.distance(at, station));
-    return fatigue * (steps - 1) < health ? steps : Infinity;
+  const stepsFrom = stepsToNearest(chart, chart.stations);
+  const estimate: Estimate = (spot) => {
+    const steps = stepsFrom(spot);
+    return chart.fatigue * (steps - 1) < spot.health ? steps : Infinity;
   };
   const quest: Quest = { isGoal: ({ at }) => chart.isStation(at), estimateFor: () => estimate, hitPrice: 0 };
   return search(chart, from, quest, budget) !== undefined;
 }
 
-/** The cheapest cache to take, by way of a station if need be. A `careful` hero must be able to recharge after it. */
-export function nextCache(chart: Chart, from: Spot, careful: boolean, budget: Budget): Spot | undefined {
-  if (careful && from.goldLeft > 1 && chart.stations.length === 0) return undefined;
-  const isSafe = (spot: Spot): boolean => spot.goldLeft === 0 || !careful || canRecharge(chart, spot, budget);
-  const isGoal = (spot: Spot): boolean =>
-    spot.goldLeft < (spot.before ?? from).goldLeft && spot !== from && isSafe(spot);
+/**
+ * The cheapest way to take a cache or strike its guard, by way of a station if need be.
+ * A `careful` errand leaves the hero able to recharge. Monsters never heal, so it can only bring the win nearer.
+ */
+export function nextErrand(chart: Chart, from: Spot, careful: boolean, budget: Budget): Spot | undefined {
+  if (careful && chart.stations.length === 0) return undefined;
+  const caches = chart.sites.filter((site) => hasGold(site, from.todo));
+  const isDone = (todo: string): boolean => caches.some(({ index }) => todo[index] !== from.todo[index]);
+  const isSafe = (spot: Spot): boolean => !careful || spot.goldLeft === 0 || canRecharge(chart, spot, budget);
+  const stepsFrom = stepsToNearest(
+    chart,
+    caches.map((site) => site.at),
+  );
+  budget.left -= chart.sites.length >> 6;
 
-  function estimateFor(todo: string): Estimate {
-    if (from.goldLeft > MOST_TARGETS) return () => 0;
-    const caches = chart.sites.filter((site) => hasGold(site, from.todo));
-    budget.left -= chart.sites.length >> 5;
-    return ({ at }) =>
-      nearest(caches, (site) => {
-        const [steps, strikes] = [chart.grid.distance(at, site.at), strikesLeft(site, todo)];
-        const hits = site.hit > 0 && strikes > 0 ? strikes - Number(steps === 1) : 0;
-        return steps + strikes + HIT_PRICE * hits;
-      });
-  }
-  return search(chart, from, { isGoal, estimateFor, hitPrice: HIT_PRICE }, budget);
+  const quest: Quest = {
+    isGoal: ({ todo }) => todo !== from.todo && isDone(todo),
+    // A line ends at its first errand, so one that ends unsafely is a dead end.
+    estimateFor: (todo) => (isDone(todo) ? (spot) => (isSafe(spot) ? 0 : Infinity) : stepsFrom),
+    hitPrice: HIT_PRICE,
+  };
+  return search(chart, from, quest, budget);
 }
 
-/** A win made of one cache after another: quick to find on any board, but seldom the fastest, and it may miss one. */
+/** A win made of one errand after another: quick to find on any board, but seldom the fastest, and it may miss one. */
 export function steadyWin(chart: Chart, budget: Budget): Spot | undefined {
+  const most = WORK_A_TILE * chart.grid.places.length;
   let spot: Spot | undefined = chart.start;
   while (spot && spot.goldLeft > 0) {
     const from: Spot = spot;
-    spot = withShare(budget, (share) => nextCache(chart, from, true, share)) ?? nextCache(chart, from, false, budget);
+    spot =
+      lend(budget, most, (loan) => nextErrand(chart, from, true, loan)) ??
+      lend(budget, most, (loan) =>
+        from.goldLeft <= FEW_CACHES ? fastestWin(chart, from, loan) : nextErrand(chart, from, false, loan),
+      );
   }
   return spot;
 }
 
-/** Lends half of a budget, so that a search that fails leaves some for the next. */
-export function withShare<T>(budget: Budget, work: (share: Budget) => T): T {
-  const lent = budget.left >> 1;
-  const share = { left: lent };
-  const result = work(share);
-  budget.left -= lent - share.left;
-  return result;
-}
-
-function nearest<T>(targets: readonly T[], costOf: (target: T) => number): number {
-  if (targets.length > MOST_TARGETS) return 0;
-  return targets.reduce((least, target) => Math.min(least, costOf(target)), Infinity);
+function stepsToNearest({ grid }: Chart, targets: readonly Place[]): Estimate {
+  if (targets.length > MOST_TARGETS) return () => 0;
+  return ({ at }) => targets.reduce((least, target) => Math.min(least, grid.distance(at, target)), Infinity);
 }

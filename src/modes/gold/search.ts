@@ -7,6 +7,15 @@ export interface Budget {
   left: number;
 }
 
+/** Lends no more than `most` of a budget, so that a search that fails leaves some for the next. */
+export function lend<T>(budget: Budget, most: number, work: (loan: Budget) => T): T {
+  const lent = Math.min(most, budget.left);
+  const loan = { left: lent };
+  const result = work(loan);
+  budget.left -= lent - loan.left;
+  return result;
+}
+
 /** Never more than the true cost from a spot to the goal; Infinity if there is surely no way. */
 export type Estimate = (spot: Spot) => number;
 

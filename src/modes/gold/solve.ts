@@ -7,8 +7,11 @@ import { Chart } from "./chart.ts";
 import { fastestWin, steadyWin } from "./quests.ts";
 import type { GoldSettings } from "./settings.ts";
 
-/** For each of the two searches: about a second, and 150 MB. */
-const WORK = 900_000;
+/** For each of the two searches. It is sized for ten caches, and to stay well within a 256 MB heap. */
+const WORK = 800_000;
+
+/** With more caches than this, only a simple board can be solved exactly, and a fifth of the work does for that. */
+const MANY_CACHES = 12;
 
 /** The chart of a position with all its secrets. */
 export function trueChart(state: State<GoldSettings>): Chart {
@@ -18,8 +21,9 @@ export function trueChart(state: State<GoldSettings>): Chart {
 export function solve(state: State<GoldSettings>): Solution {
   if (state.status === "lost") return NO_WIN;
   const chart = trueChart(state);
-  const budget = { left: WORK };
-  const fastest = fastestWin(chart, budget);
+  if (!chart.reachesAllGold()) return NO_WIN;
+  const budget = { left: chart.start.goldLeft > MANY_CACHES ? WORK / 5 : WORK };
+  const fastest = fastestWin(chart, chart.start, budget);
   if (fastest) return winBy(state, chart.line(fastest), true);
   if (budget.left > 0) return NO_WIN;
   const steady = steadyWin(chart, { left: WORK });

@@ -1,114 +1,96 @@
-// A lower bound on the turns to a win: the best tour of the caches in an easier game, where only the monsters on gold
-// hit, each at most twice, and nothing blocks the way but walls. It still sends the hero back to recharge.
+// The best tours of the easier game in stops.ts. They know when the hero must go back to recharge, which is what makes
+// them a close bound: on most worlds the search has only to follow the best one.
 
-import type { Place } from "../../core/grid.ts";
-import { type Reach, reach } from "../../core/paths.ts";
-import { type Chart, hasGold, type Site, strikesLeft } from "./chart.ts";
+import { type Chart, hasGold, type Spot, strikesLeft } from "./chart.ts";
 import type { Budget, Estimate } from "./search.ts";
+import { FAR, type Stop, stepsTo, stopsOf } from "./stops.ts";
 
-/** Tours double with each cache. A tour of only some is a lower bound too. */
-const MOST_CACHES = 12;
-
-/** One way to finish, told by its first stop. */
+/** One way to do a set of chores. */
 interface Tour {
-  readonly first: Reach;
-  /** 1 if it is enough to get beside that stop: the hero may fight, recharge, and pass by for the gold later. */
-  readonly slack: number;
-  readonly recharges: boolean;
-  /** The hero must get there with more health than this. */
+  readonly first: Stop;
+  /** The hero must get to the first stop with more health than this. */
   readonly need: number;
   /** The steps from there on. */
   readonly steps: number;
 }
 
-/** A cache to visit, and the health that it must cost. */
-interface Stop {
-  readonly at: Place;
-  readonly around: Reach;
-  readonly toll: number;
+/** Tours triple with each cache, and may take about half of the budget. A tour of only some is a lower bound too. */
+function cachesToTour(budget: Budget): number {
+  let count = 0;
+  for (let work = 36; work <= budget.left; work *= 3) count++;
+  return count;
 }
 
-/** Stepping up to a monster costs one hit, and a strike that does not kill it costs another. */
-export function leastToll(hit: number, strikes: number): number {
-  return hit * Math.min(strikes, 2);
-}
-
-export function tourBound(chart: Chart, budget: Budget): (todo: string) => Estimate {
-  const { grid, fatigue, maxHealth, start } = chart;
-  const flood = (from: Place | Place[]): Reach => reach(grid, from, (at) => chart.isOpen(at));
-  const station = flood(chart.stations);
-  const allCaches = chart.sites.filter((site) => site.gold);
-  const caches = allCaches.slice(0, MOST_CACHES);
-  // Two stops for each cache, as it is now and once its monster has been struck. A set of stops is a bit mask.
-  const stops = caches.flatMap((site): Stop[] => {
-    const [at, around] = [site.at, flood(site.at)];
-    return [leastToll(site.hit, strikesLeft(site, start.todo)), 0].map((toll) => ({ at, around, toll }));
-  });
+export function tourBound(chart: Chart, from: Spot, budget: Budget): (todo: string) => Estimate {
+  const { fatigue, maxHealth } = chart;
+  const caches = chart.sites.filter((site) => hasGold(site, from.todo));
+  const { stops, station, choresIn } = stopsOf(chart, from, caches.slice(0, cachesToTour(budget)));
+  // A hero who is beside a monster has already paid for stepping up to it.
+  const fundsOf = ({ at, health, todo }: Spot): number => health + chart.danger(at, todo);
+  const mostFunds = Math.max(maxHealth, fundsOf(from));
   const known = new Map<number, Tour[]>();
-  budget.left -= (caches.length * grid.places.length) >> 3;
+  budget.left -= (stops.length * chart.grid.places.length) >> 5;
 
-  function toursOf(set: number): Tour[] {
-    let tours = known.get(set);
+  function toursOf(chores: number): Tour[] {
+    let tours = known.get(chores);
     if (tours) return tours;
     tours = [];
-    let fromStation = Infinity;
-    for (const [bit, stop] of stops.entries()) {
-      if (!(set & (1 << bit))) continue;
-      for (const tour of toursFrom(stop, set ^ (1 << bit))) {
-        tours.push(tour);
-        const gap = Math.max(0, station.steps(stop.at) - tour.slack);
-        if (tour.need + fatigue * gap < maxHealth) fromStation = Math.min(fromStation, gap + tour.steps);
-      }
+    for (const stop of stops) {
+      if (chores & stop.does) addTours(tours, stop, chores - stop.does + stop.leaves);
+    }
+    let steps = FAR;
+    for (const tour of tours) {
+      const gap = tour.first.gaps[station.index] ?? FAR;
+      if (tour.need + fatigue * gap < maxHealth) steps = Math.min(steps, gap + tour.steps);
     }
     // The station heals before the last step's fatigue can kill.
-    if (fromStation < Infinity) {
-      tours.push({ first: station, slack: 0, recharges: true, need: -fatigue, steps: fromStation });
-    }
-    known.set(set, tours);
-    budget.left -= 1 + tours.length;
+    if (steps < FAR) tours.push({ first: station, need: 0 - fatigue, steps });
+    known.set(chores, tours);
+    budget.left -= 1 + (tours.length >> 2);
     return tours;
   }
 
-  /** The tours that begin at one stop, less those that another beats in every way. */
-  function toursFrom({ at, around: first, toll }: Stop, rest: number): Tour[] {
-    if (rest === 0) return [{ first, slack: 0, recharges: false, need: toll, steps: 0 }];
-    let best: Tour[] = [];
-    for (const next of toursOf(rest)) {
-      const { recharges } = next;
-      const slack = Number(recharges && toll > 0);
-      const gap = Math.max(0, next.first.steps(at) - next.slack - slack);
-      if (gap === Infinity) continue;
-      const need = toll + Math.max(0, fatigue * gap + next.need);
-      const tour = { first, slack, recharges, need, steps: gap + next.steps };
-      if (best.some((other) => beats(other, tour))) continue;
-      best = best.filter((other) => !beats(tour, other));
-      best.push(tour);
+  /** Adds the tours from one stop that are worth having: each is longer than the last, but needs less health. */
+  function addTours(tours: Tour[], first: Stop, rest: number): void {
+    const { toll, gaps } = first;
+    if (rest === 0) {
+      tours.push({ first, need: toll, steps: 0 });
+      return;
     }
-    return best;
+    const onward = toursOf(rest);
+    for (let tooMuch = mostFunds; tooMuch > toll; ) {
+      let need = tooMuch;
+      let steps = FAR;
+      for (const next of onward) {
+        const gap = gaps[next.first.index] ?? FAR;
+        const length = gap + next.steps;
+        if (length > steps) continue;
+        const needed = toll + Math.max(0, fatigue * gap + next.need);
+        if (needed >= (length < steps ? tooMuch : need)) continue;
+        need = needed;
+        steps = length;
+      }
+      if (steps === FAR) return;
+      tours.push({ first, need, steps });
+      tooMuch = need;
+    }
   }
 
   return (todo) => {
-    const isWhole = ({ index }: Site): boolean => todo[index] === start.todo[index];
-    const bitOf = (site: Site, order: number): number => 1 << (2 * order + Number(!isWhole(site)));
-    const set = caches.reduce((bits, site, order) => (hasGold(site, todo) ? bits | bitOf(site, order) : bits), 0);
-    const strikes = allCaches.reduce((sum, site) => sum + strikesLeft(site, todo), 0);
-    const tours = toursOf(set);
-    budget.left -= allCaches.length >> 4;
+    const chores = choresIn(todo);
+    const tours = toursOf(chores);
+    const strikes = caches.reduce((sum, site) => sum + strikesLeft(site, todo), 0);
+    budget.left -= caches.length >> 4;
 
-    return ({ at, health, goldLeft }) => {
-      if (set === 0) return strikes + goldLeft;
-      // A hero who is beside a monster has already paid for stepping up to it.
-      const funds = health + chart.danger(at, todo);
-      let least = Infinity;
-      for (const { first, slack, need, steps } of tours) {
-        const gap = Math.max(0, first.steps(at) - slack);
-        if (gap + steps < least && need + fatigue * gap < funds) least = gap + steps;
+    return (spot) => {
+      const funds = fundsOf(spot);
+      let least = chores === 0 ? 0 : FAR;
+      for (const { first, need, steps } of tours) {
+        if (steps >= least) continue;
+        const gap = stepsTo(first, spot.at);
+        if (need + fatigue * gap < funds) least = Math.min(least, gap + steps);
       }
-      return strikes + Math.max(least, goldLeft);
+      return least < FAR ? strikes + Math.max(least, spot.goldLeft) : Infinity;
     };
   };
-}
-
-function beats(one: Tour, other: Tour): boolean {
-  return one.need <= other.need && one.steps <= other.steps && (one.recharges || !other.recharges);
 }

@@ -1,31 +1,54 @@
 // Draws a world at random. Whether it can be won is the dealer's question.
 
-import type { Roll } from "../../core/dice.ts";
+import { pick, type Roll } from "../../core/dice.ts";
 import { sure } from "../../core/errors.ts";
 import { type Grid, gridOf, type Place } from "../../core/grid.ts";
 import { type Kind, MONSTERS } from "../../core/monsters.ts";
+import { type Reach, reach } from "../../core/paths.ts";
 import type { GoldSettings } from "./settings.ts";
 
-/** The rows of a world with these monsters, or undefined if they leave the hero no place to start. */
-export function drawWorld(settings: GoldSettings, kinds: readonly Kind[], roll: Roll): string[] | undefined {
+/**
+ * The rows of a world with these monsters, or undefined if a piece finds no tile.
+ * `ranges` says for each cache how many steps from the station it may lie.
+ */
+export function drawWorld(
+  settings: GoldSettings,
+  kinds: readonly Kind[],
+  ranges: readonly number[],
+  roll: Roll,
+): string[] | undefined {
   const grid = gridOf(settings);
   const station = sure(grid.place(grid.width >> 1, grid.height >> 1));
   const symbols = drawWalls(grid, station, settings.walls, roll);
   symbols[station] = "S";
-
   const floor = grid.places.filter((at) => symbols[at] === ".");
-  const caches = drawSome(floor, settings.caches, roll);
-  const lairs = settings.scatter ? drawSome(floor, kinds.length, roll) : caches;
-  for (const at of caches) symbols[at] = "G";
+
+  let home: Reach | undefined;
+  const isWithin = (range: number, at: Place): boolean => {
+    if (range === Infinity) return true;
+    home ??= reach(grid, station, (place) => symbols[place] !== "#");
+    return home.steps(at) <= range;
+  };
+  const put = (symbol: string, fits: (at: Place) => boolean): Place | undefined => {
+    const free = floor.filter((at) => symbols[at] === "." && fits(at));
+    if (free.length === 0) return undefined;
+    const at = pick(roll, free);
+    symbols[at] = symbol;
+    return at;
+  };
+
+  const caches = ranges.flatMap((range) => put("G", (at) => isWithin(range, at)) ?? []);
+  if (caches.length < ranges.length) return undefined;
+  const lairs = settings.scatter ? kinds.map(() => takeOne(floor, roll)) : caches;
   for (const [index, at] of lairs.entries()) {
     const { guard, stray } = MONSTERS[sure(kinds[index])];
     symbols[at] = symbols[at] === "G" ? guard : stray;
   }
 
+  // The hero has only to walk one way.
+  const heroRange = 2 * Math.max(...ranges);
   const threatened = new Set(lairs.flatMap((at) => grid.neighbours(at)));
-  const starts = floor.filter((at) => symbols[at] === "." && !threatened.has(at));
-  if (starts.length === 0) return undefined;
-  symbols[takeOne(starts, roll)] = "P";
+  if (put("P", (at) => !threatened.has(at) && isWithin(heroRange, at)) === undefined) return undefined;
   return grid.rows(symbols).map((row) => row.join(""));
 }
 
@@ -58,12 +81,6 @@ function drawWalls(grid: Grid, station: Place, walls: number, roll: Roll): strin
     if (children[parent] === 0) leaves.push(parent);
   }
   return symbols;
-}
-
-/** Different places, each set as likely as the next. */
-function drawSome(places: readonly Place[], count: number, roll: Roll): Place[] {
-  const bag = places.slice();
-  return Array.from({ length: count }, () => takeOne(bag, roll));
 }
 
 /** Removes a random place from a bag. The last one fills its gap. */

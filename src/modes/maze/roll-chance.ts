@@ -8,7 +8,7 @@ import type { MazeSettings } from "./settings.ts";
 import { blowsTaken, span, survivalChance } from "./survival.ts";
 
 /** The work grows with the fourth power of the size, doubles with each monster, and grows with the health. */
-const MOST = { size: 50, monsters: 12, sums: 2_000_000 };
+const MOST = { size: 40, monsters: 12, sums: 2_000_000 };
 
 /** For each place, a weight for each place that the walk may come to next. Weights are the same both ways. */
 type Network = Map<Place, Map<Place, number>>;
@@ -41,7 +41,7 @@ export function rollChance(state: State<MazeSettings>, exit: Place, lairs: reado
     }
     return sum / total(ways.values());
   };
-  return chanceFrom(start, maze, 0);
+  return Math.min(1, chanceFrom(start, maze, 0));
 }
 
 /** Takes a place out of the network, and joins its neighbours so that every walk ends as it would have. */
