@@ -1,0 +1,16 @@
+/** Milliseconds of processor time, which other programs on the machine disturb less than they do the clock. */
+export function cpuTime(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** The best of a few runs, of which the first also warms the compiler up. */
+export function bestTime(work, runs = 3) {
+  return Math.min(...Array.from({ length: runs }, () => cpuTime(work)));
+}
+
+export function times(ratio) {
+  return `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
+}
