@@ -10,12 +10,13 @@ import { hiddenAt } from "../dungeon.ts";
 import { CALLABLE, canCall, spellCall } from "./calls.ts";
 import { explain } from "./hints/errands.ts";
 import { Budget } from "./solver/budget.ts";
+import { cutsOff } from "./solver/fights.ts";
 import { imagineSleepers } from "./solver/imagine.ts";
 import { playFairly } from "./solver/line.ts";
 import { isWon, search } from "./solver/search.ts";
 
 /** For the fair player, and as much again for the search that knows the secrets. */
-const SOLVE_WORK = 3_000_000;
+const SOLVE_WORK = 5_000_000;
 
 export function solve(state: State): Solution {
   const budget = new Budget(SOLVE_WORK);
@@ -39,6 +40,7 @@ export function solve(state: State): Solution {
 /** Whoever knows the secrets calls each monster before coming beside it, so all that hide may as well be asleep. */
 function solveWithSecrets(start: State): Solution {
   const budget = new Budget(SOLVE_WORK);
+  if (cutsOff(viewOf(start), [], budget)) return NO_WIN;
   const lit = imagineSleepers(viewOf(start), ({ at }) => hiddenAt(start, at));
   const walks = search(lit, isWon, budget);
   if (!walks) return budget.isSpent ? UNDECIDED : NO_WIN;

@@ -19,22 +19,14 @@ export function explain(view: View, advice: Advice): Hint {
 
 function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, reason: string] {
   const { name, gold, monster } = tile;
-  const it = `${monster ? `the ${monsterName(monster.kind)}` : "the tile"} on ${name}`;
-  const costly = monster
-    ? `strike ${it}`
-    : isStation(tile)
-      ? `refill at the station on ${name}`
-      : tile.number
-        ? `step onto ${name} and take ${tile.number}`
-        : `go to ${name}`;
 
   switch (errand) {
     case "finish":
-      return ["Look beside you.", `One more strike kills ${it}, and nothing else can hit you here.`];
+      return ["Look beside you.", `One more strike kills ${foe(tile)}, and nothing else can hit you here.`];
     case "chore":
       if (monster) {
         const gain = gold ? "it sits on gold" : "the number under it will tell you about the dark beside it";
-        return ["Look for a sleeper that is worth a strike.", `Killing ${it} costs nothing, and ${gain}.`];
+        return ["Look for a sleeper that is worth a strike.", `Killing ${foe(tile)} costs nothing, and ${gain}.`];
       }
       return gold
         ? ["Look for gold that you can reach.", `Nothing guards the gold on ${name} now, and the way there is free.`]
@@ -42,26 +34,36 @@ function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, r
     case "fight":
       return [
         "Look for a fight that you cannot avoid.",
-        `No win avoids ${it}: it ${gold ? "sits on gold" : "blocks the only way on"}. The fight costs ${BLOW}.`,
+        `No win avoids ${foe(tile)}: it ${gold ? "sits on gold" : "blocks the only way on"}. The fight costs ${BLOW}.`,
       ];
     case "refill":
       return [
         "Look at your health.",
-        `A fight is due, and at ${view.health} health it would kill you. Refill at the station on ${name} first.`,
+        `At ${view.health} health a fight would kill you, so now is the time to refill at the station on ${name}.`,
       ];
     case "cross":
       return ["Look at the station.", `The only way on leads over the station on ${name}, so it has to be spent now.`];
     case "endgame":
       return [
         "You can see all that you need. Look for the cheapest way to finish.",
-        `There is a whole win over ground that you know. To follow it, ${costly}.`,
+        `There is a whole win over ground that you know. To follow it, ${nextMove(tile)}.`,
       ];
     case "clear":
       return [
         "Look at the monsters that are awake.",
-        `An awake monster is in the way of the win, and you can afford to kill it. For the cheapest attack, ${costly}.`,
+        `An awake monster is in the way of the win, and you can afford to kill it. For the cheapest attack, ${nextMove(tile)}.`,
       ];
     case "retreat":
-      return ["Look at the number under you.", `Every turn spent here hurts. To get clear, ${costly}.`];
+      return ["Look at the number under you.", `Every turn spent here hurts. To get clear, ${nextMove(tile)}.`];
   }
+}
+
+function foe({ name, monster }: Tile): string {
+  return `the ${monsterName(sure(monster).kind)} on ${name}`;
+}
+
+function nextMove(tile: Tile): string {
+  if (tile.monster) return `strike ${foe(tile)}`;
+  if (tile.number) return `step onto ${tile.name} and take ${tile.number} damage`;
+  return `${isStation(tile) ? "refill at the station on" : "go to"} ${tile.name}`;
 }

@@ -1,4 +1,7 @@
-/** A bound on work. It counts tiles looked at, never time, so every machine gives up at the same point. */
+/**
+ * A bound on work. It counts work done, never time, so every machine gives up at the same point.
+ * The unit is about what it takes to flood one tile; a plain scan costs a fraction of that.
+ */
 export class Budget {
   #left: number;
 
@@ -18,4 +21,4 @@ export class Budget {
 }
 
 /** What one hint may spend. The whole line of a dealt board fits in it, so no hint along that line runs short. */
-export const HINT_WORK = 150_000;
+export const HINT_WORK = 120_000;

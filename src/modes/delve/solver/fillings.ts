@@ -1,10 +1,10 @@
 import { sure } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
-import type { Budget } from "./budget.ts";
+import { Budget } from "./budget.ts";
 import { type Clue, damageOf, type Mix } from "./clues.ts";
 
 /** Dark tiles that a group of clues cannot tell apart. Counting monsters by patch saves trying every arrangement. */
-export interface Patch {
+interface Patch {
   readonly tiles: Tile[];
   readonly gold: boolean;
   /** The clues that touch it, one bit each. */
@@ -12,7 +12,7 @@ export interface Patch {
 }
 
 /** What each patch holds, in one way of satisfying all the clues. */
-export type Filling = readonly Mix[];
+type Filling = readonly Mix[];
 
 export function patchesOf(clues: readonly Clue[]): Patch[] {
   const patches: Patch[] = [];
@@ -37,8 +37,8 @@ export function fillingsOf(clues: readonly Clue[], patches: readonly Patch[], bu
 
   const fill = (index: number, owed: readonly number[]): void => {
     const patch = patches[index];
-    if (!patch) return void fillings.push(mixes.slice());
-    if (!budget.spend(clues.length)) return;
+    if (!patch) fillings.push(mixes.slice());
+    if (!patch || !budget.spend(clues.length)) return;
     const size = patch.tiles.length;
     // A clue limits what the patch may hold, and its last patch must hold exactly what is left.
     let [least, most] = [0, Infinity];
@@ -53,17 +53,23 @@ export function fillingsOf(clues: readonly Clue[], patches: readonly Patch[], bu
         if (damage > most) break;
         if (damage < least) continue;
         mixes[index] = mix;
-        fill(
-          index + 1,
-          owed.map((rest, bit) => (patch.touches & (1 << bit) ? rest - damage : rest)),
-        );
+        const stillOwed = owed.map((rest, bit) => (patch.touches & (1 << bit) ? rest - damage : rest));
+        fill(index + 1, stillOwed);
       }
     }
   };
 
-  fill(
-    0,
-    clues.map((clue) => clue.hidden),
-  );
+  const numbers = clues.map((clue) => clue.hidden);
+  fill(0, numbers);
   return fillings;
+}
+
+/** What some whole patches hold between them, in each filling of clues that have already given a deduction. */
+export function possibleOn(tiles: readonly Tile[], clues: readonly Clue[]): Mix[] {
+  const patches = patchesOf(clues);
+  return fillingsOf(clues, patches, new Budget(Infinity)).map((filling) =>
+    filling
+      .filter((_, index) => patches[index]?.tiles.some((tile) => tiles.includes(tile)))
+      .reduce((sum, mix) => ({ little: sum.little + mix.little, bad: sum.bad + mix.bad })),
+  );
 }

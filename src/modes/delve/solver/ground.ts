@@ -36,7 +36,7 @@ export function isFree(view: View, tile: Tile): boolean {
 
 /** Gold to pick up for free or, when there is none left, the exit. */
 export function isPrize(view: View, tile: Tile): boolean {
-  return tile.number === 0 && (view.gold < view.caches ? tile.gold : tile.ground === "exit");
+  return (view.gold < view.caches ? tile.gold : tile.ground === "exit") && isFree(view, tile);
 }
 
 /** The hero stands on a number, and is hit for every turn spent there. */

@@ -14,7 +14,7 @@ export interface Line {
 export function playFairly(start: State, budget: Budget, tactics?: readonly Tactic[]): Line {
   const moves: Line["moves"][number][] = [];
   let state = start;
-  while (state.status === "playing" && budget.spend(state.tiles.length / 16)) {
+  while (state.status === "playing" && budget.spend(state.tiles.length / 4)) {
     const advice = advise(viewOf(state), budget, tactics);
     if (!advice) break;
     moves.push({ before: state, advice });

@@ -40,7 +40,7 @@ export function search(start: State, isGoal: (state: State) => boolean, budget: 
     if (!waiting.get(spare)?.push(visit)) waiting.set(spare, [visit]);
   };
   const follow = (visit: Visit, walk: Walk): Visit => {
-    budget.spend(start.tiles.length / 32 + walk.actions.length * 4);
+    budget.spend(start.tiles.length / 4 + walk.actions.length * 6);
     return { state: replay(visit.state, walk.actions), from: { visit, walk } };
   };
 
@@ -52,6 +52,7 @@ export function search(start: State, isGoal: (state: State) => boolean, budget: 
     if (isGoal(visit.state)) return walksTo(visit);
 
     const view = viewOf(visit.state);
+    budget.spend(view.tiles.length / 2);
     const isHit = isUnderAttack(view);
     const plainlyGood = isHit ? finishingBlow(view) : nearest(view, budget, (tile) => isPrize(view, tile));
     if (plainlyGood) {

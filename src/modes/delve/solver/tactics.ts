@@ -88,9 +88,10 @@ const breakOut: Tactic = (view, budget) => {
   return only && !another ? errand("fight", walkTo(only)) : undefined;
 };
 
-/** A station that blocks the way has to be spent, however little it restores. */
-const cross: Tactic = (view, budget) => {
+/** With nothing else to do, the station is spent if health is too low for a fight, or if it blocks the way. */
+const spendStation: Tactic = (view, budget) => {
   const walk = view.health < view.maxHealth && !isUnderAttack(view) ? nearest(view, budget, isRefill) : undefined;
+  if (view.health <= BLOW) return errand("refill", walk);
   return walk && cutsOff(view, [walk.tile.at], budget) ? errand("cross", walk) : undefined;
 };
 
@@ -101,9 +102,9 @@ export function plainTactics(mostClues: number): Tactic[] {
 }
 
 /** For hand-made boards and for mistakes. They follow the plain tactics, so they never divert a dealt board's line. */
-export const LAST_RESORTS: readonly Tactic[] = [recover, breakOut, cross];
+export const LAST_RESORTS: readonly Tactic[] = [recover, breakOut, spendStation];
 
-export const ALL_TACTICS: readonly Tactic[] = [...plainTactics(3), ...LAST_RESORTS, call(4), call(MOST_CLUES)];
+const ALL_TACTICS: readonly Tactic[] = [...plainTactics(3), ...LAST_RESORTS, call(4), call(MOST_CLUES)];
 
 export function advise(view: View, budget: Budget, tactics = ALL_TACTICS): Advice | undefined {
   for (const tactic of tactics) {

@@ -1,0 +1,148 @@
+import { pick, rollFor } from "../dist/core/dice.js";
+import { step } from "../dist/core/turn.js";
+import { viewOf } from "../dist/core/view.js";
+import { CALLABLE, spellCall } from "../dist/modes/delve/calls.js";
+import { expert } from "../dist/modes/delve/expert.js";
+import { delve } from "../dist/modes/delve/mode.js";
+import { Budget } from "../dist/modes/delve/solver/budget.js";
+import { cluesOf, mixesOf } from "../dist/modes/delve/solver/clues.js";
+import { playFairly } from "../dist/modes/delve/solver/line.js";
+import { LAST_RESORTS, plainTactics } from "../dist/modes/delve/solver/tactics.js";
+import { isCertain } from "../test/delve/certain.js";
+
+/** Following hints thinks afresh at every step, so it is measured on the first boards only. */
+const HINTED_BOARDS = 100;
+
+const ONE_CLUE = [...plainTactics(1), ...LAST_RESORTS];
+const NO_CALLS = ONE_CLUE.map((tactic) => (view, budget) => {
+  const advice = tactic(view, budget);
+  return advice?.type === "call" ? undefined : advice;
+});
+
+function timed(work) {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1000];
+}
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const percent = (share) => `${Number((100 * share).toFixed(1))}%`;
+const wins = (start, tactics) => playFairly(start, new Budget(Infinity), tactics).end.status === "won";
+
+/** Calls any tile and kind that fit the nearest clue. */
+function guessing(roll) {
+  return (view) => {
+    const distance = ({ tile }) => Math.abs(tile.x - view.x) + Math.abs(tile.y - view.y);
+    const [clue] = cluesOf(view).sort((a, b) => distance(a) - distance(b));
+    if (!clue) return undefined;
+    const mix = pick(roll, mixesOf(clue));
+    const kinds = CALLABLE.filter((kind) => mix[kind] > 0);
+    return { actions: [spellCall({ kind: pick(roll, kinds), tile: pick(roll, clue.dark).name })] };
+  };
+}
+
+/** Plays the solver's line, and has each call checked. A hard call is one made when no single clue gives any. */
+function audit(start) {
+  const { fair, actions } = expert.solve(start);
+  const calls = [];
+  let [state, fights] = [start, 0];
+  for (const action of actions ?? []) {
+    const view = viewOf(state);
+    if (action.includes(":")) {
+      const hard = !ONE_CLUE.some((tactic) => tactic(view, new Budget(Infinity))?.type === "call");
+      calls.push({ certain: isCertain(view, action), hard, early: view.turns === 0 });
+    }
+    const outcome = step(state, action);
+    fights += outcome.events.filter(({ type, kind }) => type === "defeat" && kind === "bad").length;
+    state = outcome.state;
+  }
+  return {
+    won: fair && state.status === "won" && calls.every((call) => call.certain),
+    unfound: sum(Object.values(state.hidden)),
+    actions: actions?.length ?? 0,
+    calls,
+    fights,
+  };
+}
+
+function followHints(start) {
+  const times = [];
+  let state = start;
+  while (state.status === "playing" && times.length < 1000) {
+    const [{ action }, time] = timed(() => expert.hint(viewOf(state)));
+    if (!action) break;
+    times.push(time);
+    state = step(state, action).state;
+  }
+  return { won: state.status === "won", times };
+}
+
+function measure(difficulty, count) {
+  const settings = { difficulty };
+  const seeds = Array.from({ length: count }, (_, index) => `bench-${index}`);
+  const deals = seeds.map((seed) => timed(() => expert.deal(settings, seed)));
+  const starts = deals.map(([rows], index) => delve.start({ mode: delve, settings, seed: seeds[index], rows }));
+  const audits = starts.map(audit);
+  const hinted = starts.slice(0, HINTED_BOARDS).map(followHints);
+  const guess = guessing(rollFor("guesser", difficulty));
+
+  const shareOf = (items, test) => items.filter(test).length / items.length;
+  const solved = shareOf(audits, ({ won }) => won);
+  const guessed = shareOf(starts, (start) => wins(start, [...NO_CALLS, guess]));
+  const halfGuessed = shareOf(starts, (start) => wins(start, [...ONE_CLUE, guess]));
+  const byOneClue = shareOf(starts, (start) => wins(start, ONE_CLUE));
+  const late = shareOf(audits, ({ calls }) => calls.slice(Math.ceil(calls.length / 2)).some((call) => call.hard));
+  const byHints = shareOf(hinted, ({ won }) => won);
+  const dealTimes = deals.map(([, time]) => time);
+  const [median, p95] = [quantile(dealTimes, 0.5), quantile(dealTimes, 0.95)];
+  const hintTimes = hinted.flatMap(({ times }) => times);
+  const [hintMedian, hintMost] = [quantile(hintTimes, 0.5), quantile(hintTimes, 1)];
+  const allCalls = audits.flatMap(({ calls }) => calls);
+  const lengths = audits.map(({ actions }) => actions);
+  const fights = [...new Set(audits.map((each) => each.fights))]
+    .sort((a, b) => a - b)
+    .map((number) => `${number}: ${percent(shareOf(audits, (each) => each.fights === number))}`);
+
+  const easy = difficulty === "easy";
+  const row = (figure, value, target = {}) => ({
+    figure: `Delve, ${difficulty}: ${figure}`,
+    value,
+    met: true,
+    ...target,
+  });
+  const unlessEasy = (target) => (easy ? {} : target);
+  return [
+    row("fair solver's wins, every call checked", percent(solved), { must: "100%", met: solved === 1 }),
+    row("a guesser's wins", percent(guessed), unlessEasy({ must: "under 10%", aim: "under 3%", met: guessed < 0.1 })),
+    row("wins by one clue at a time, guessing when stuck", percent(halfGuessed)),
+    row("wins by one clue at a time, no guess", percent(byOneClue), {
+      must: easy ? "100%" : "0%",
+      met: byOneClue === (easy ? 1 : 0),
+    }),
+    row(
+      "generation, CPU, median / p95",
+      `${median.toFixed(0)} / ${p95.toFixed(0)} ms`,
+      unlessEasy({ must: "100 / 400 ms", aim: "25 / 100 ms", met: median <= 100 && p95 <= 400 }),
+    ),
+    row(`wins by following hints, ${hinted.length} boards`, percent(byHints), { must: "100%", met: byHints === 1 }),
+    row("a hint, CPU, median / slowest", `${hintMedian.toFixed(1)} / ${hintMost.toFixed(0)} ms`, {
+      must: "50 ms",
+      met: hintMost <= 50,
+    }),
+    row(
+      "boards with a hard call in the second half",
+      percent(late),
+      unlessEasy({ must: "80%", aim: "100%", met: late >= 0.8 }),
+    ),
+    row("calls before the first step", percent(shareOf(allCalls, (call) => call.early))),
+    row("boards with a monster never found", percent(shareOf(audits, ({ unfound }) => unfound > 0))),
+    row("boards by number of fights", fights.join(", ")),
+    row("actions to win, least / median / most", [0.001, 0.5, 1].map((share) => quantile(lengths, share)).join(" / ")),
+  ];
+}
+
+export default async function benchDelve(boards = 1000) {
+  return ["easy", "normal", "hard"].flatMap((difficulty) => measure(difficulty, boards));
+}

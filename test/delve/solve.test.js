@@ -1,0 +1,76 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { replay, step } from "../../src/core/turn.ts";
+import { viewOf } from "../../src/core/view.ts";
+import { expert } from "../../src/modes/delve/expert.ts";
+import { delve } from "../../src/modes/delve/mode.ts";
+import { cases, play } from "../play.js";
+import { positions } from "./boards.js";
+
+const solve = (board, actions) => expert.solve(play("delve", board, actions).state);
+
+/** Tries every move in every position. Right calls never hurt, so they are made as soon as they can be. */
+function canBeWon(start) {
+  const seen = new Set();
+  const queue = [start];
+  for (const state of queue) {
+    if (state.status === "won") return true;
+    const key = [state.hero, state.health, ...state.tiles.map((t) => [t.ground, t.gold, t.dark, t.monster?.strikes])];
+    if (state.status === "lost" || seen.has(`${key}`)) continue;
+    seen.add(`${key}`);
+    const outcomes = delve.choices(viewOf(state)).map((action) => step(state, action));
+    const right = outcomes.find(({ events: [event] }) => event.type === "call" && event.damage === 0);
+    const moves = outcomes.filter(({ events: [event] }) => event.type !== "call");
+    queue.push(...(right ? [right] : moves).map((outcome) => outcome.state));
+  }
+  return false;
+}
+
+test("a fair line comes with its reasons", () => {
+  expect(solve("P.L.E")).toEqual({
+    winnable: true,
+    fair: true,
+    actions: ["L:c1", "E", "E", "E", "E", "E"],
+    par: 5,
+    optimal: false,
+    reasons: {
+      0: expect.stringContaining("c1 hides a little monster"),
+      1: expect.stringContaining("it sits on gold"),
+      3: expect.stringContaining("the gold on c1"),
+      4: expect.stringContaining("the exit on e1"),
+    },
+  });
+});
+
+test.each(cases("delve").filter(({ name }) => name.endsWith("won with no guess")))("$name", ({ board }) => {
+  expect(solve(board)).toMatchObject({ winnable: true, fair: true });
+});
+
+test.each([
+  ["a board that needs a guess", "P.1.L / ....E", "", { winnable: true, fair: false }],
+  ["a bet on which fight leads to the station", "S.R.P.R.L.E", "", { winnable: true, fair: false }],
+  ["one fight too many", "P.R.R.R.R.E", "", { winnable: false, fair: false, actions: null }],
+  ["gold behind a wall", "P.E#L", "", { winnable: false }],
+  ["a won game", "P.L.E", "L:c1 E E E E E", { winnable: true, actions: [], par: 0, optimal: true }],
+  ["a lost game", "P.R.R.E", "E E E E E E E", { winnable: false }],
+])("%s", (_, board, actions, solution) => {
+  expect(solve(board, actions)).toMatchObject(solution);
+});
+
+test("winnable agrees with trying every move", () => {
+  fc.assert(
+    fc.property(positions(4, 3), ([board, actions]) => {
+      const { state } = play("delve", board, actions);
+      const solution = expert.solve(state);
+      expect(solution.winnable).toBe(canBeWon(state));
+      if (solution.winnable) expect(replay(state, solution.actions).status).toBe("won");
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("running out of work is not taken for a proof", () => {
+  // Four walls of really bad monsters are one too many, but there are far too many ways through to try them all.
+  const rows = Array.from({ length: 99 }, () => "..2.2.2.2..");
+  expect(solve(rows.with(0, "P.2.2.2.2LE")).winnable).toBe(null);
+});
