@@ -1,6 +1,6 @@
 import { diceFor } from "./dice.ts";
 import { BoardError, sure } from "./errors.ts";
-import { gridOf } from "./grid.ts";
+import { type Grid, gridOf } from "./grid.ts";
 import { LIMITS } from "./limits.ts";
 import { type Breed, KINDS, type Kind, MONSTERS, type Strength, spawn, UNDRAWN } from "./monsters.ts";
 import type { Settings } from "./settings.ts";
@@ -45,11 +45,12 @@ export function layOut<S extends Settings>(level: Level<S>, layout: Layout): Sta
   checkRows(level);
   const grid = gridOf({ width: sure(rows[0]).length, height: rows.length });
   const symbols = rows.join("");
-  const truth = grid.places.map((at): Tile => {
-    const { ground = "floor", gold = false, monster: kind } = sure(PIECES.get(symbols.charAt(at)));
-    const [x, y, name] = [grid.x(at), grid.y(at), grid.name(at)];
+  const truth = bareFloor(grid).map((floor): Tile => {
+    const symbol = symbols.charAt(floor.at);
+    if (symbol === mode.symbols[0]) return floor;
+    const { ground = "floor", gold = false, monster: kind } = sure(PIECES.get(symbol));
     const monster = kind ? spawn(kind, kind === "maze" ? UNDRAWN : strength(kind)) : null;
-    return Object.freeze({ at, x, y, name, ground, gold, monster, dark: false, number: null });
+    return changed(floor, { ground, gold, monster });
   });
   const caches = truth.filter((tile) => tile.gold).length;
   return {
@@ -64,6 +65,20 @@ export function layOut<S extends Settings>(level: Level<S>, layout: Layout): Sta
     fight: null,
     dice: diceFor("play", seed),
   };
+}
+
+const floors = new WeakMap<Grid, readonly Tile[]>();
+
+/** Most of a board is bare floor, and tiles never change, so all the boards on one grid share these. */
+function bareFloor(grid: Grid): readonly Tile[] {
+  const tiles =
+    floors.get(grid) ??
+    grid.places.map((at): Tile => {
+      const [x, y, name] = [grid.x(at), grid.y(at), grid.name(at)];
+      return Object.freeze({ at, x, y, name, ground: "floor", gold: false, monster: null, dark: false, number: null });
+    });
+  floors.set(grid, tiles);
+  return tiles;
 }
 
 /** A tile with its monster, if it has one, out of sight. */

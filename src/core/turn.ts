@@ -22,6 +22,16 @@ export function replay<S extends Settings>(state: State<S>, actions: readonly Ac
   return actions.reduce((before, action) => step(before, action).state, state);
 }
 
+/** Each action's outcome in turn. */
+export function* outcomes<S extends Settings>(from: State<S>, actions: readonly Action[]): Generator<Outcome<S>> {
+  let state = from;
+  for (const action of actions) {
+    const outcome = step(state, action);
+    yield outcome;
+    state = outcome.state;
+  }
+}
+
 /** The next state while it is being made, so that rules can say plainly what changes. */
 export class Turn<S extends Settings = Settings> implements Outcome<S> {
   readonly state: { -readonly [Field in keyof State<S>]: State<S>[Field] };

@@ -43,6 +43,14 @@ export function hitOf({ damage }: Strength, { shield }: GoldSettings): number {
   return Math.max(0, damage - shield);
 }
 
+/** Is every cache on the hero's side of the walls? */
+export function reachesAllGold(view: View): boolean {
+  const { tiles, hero } = view;
+  if (tiles.every((tile) => tile.ground !== "wall")) return true;
+  const walk = reach(gridOf(view), hero, (at) => tiles[at]?.ground !== "wall");
+  return tiles.every(({ at, gold }) => !gold || walk.steps(at) < Infinity);
+}
+
 export class Chart {
   readonly grid: Grid;
   readonly fatigue: number;
@@ -90,12 +98,6 @@ export class Chart {
 
   isStation(at: Place): boolean {
     return this.#tiles[at]?.ground === "station";
-  }
-
-  /** Is every cache on the hero's side of the walls? */
-  reachesAllGold(): boolean {
-    const walk = reach(this.grid, this.start.at, (at) => this.isOpen(at));
-    return this.sites.every(({ at, gold }) => !gold || walk.steps(at) < Infinity);
   }
 
   /** The damage from ending a turn at a place. */

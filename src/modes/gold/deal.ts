@@ -8,9 +8,9 @@ import type { State } from "../../core/state.ts";
 import { listed } from "../../core/text.ts";
 import { hitOf } from "./chart.ts";
 import { gold } from "./mode.ts";
-import { fastestWin, steadyWin } from "./quests.ts";
+import { steadyWin } from "./quests.ts";
 import { start, strengthOf } from "./rules.ts";
-import { type Budget, lend } from "./search.ts";
+import type { Budget } from "./search.ts";
 import type { GoldSettings } from "./settings.ts";
 import { trueChart } from "./solve.ts";
 import { leastToll } from "./stops.ts";
@@ -54,7 +54,7 @@ export function deal(settings: GoldSettings, seed: string): string[] {
 
 function isProved(state: State<GoldSettings>, budget: Budget): boolean {
   const chart = trueChart(state);
-  const win = steadyWin(chart, budget) ?? lend(budget, WORK / 10, (loan) => fastestWin(chart, chart.start, loan));
+  const win = steadyWin(chart, budget);
   return win !== undefined && winBy(state, chart.line(win), false).winnable === true;
 }
 

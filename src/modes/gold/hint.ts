@@ -8,7 +8,7 @@ import type { Action } from "../../core/mode.ts";
 import { KINDS, monsterName, type Strength } from "../../core/monsters.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { Chart, hitOf, type Spot } from "./chart.ts";
+import { Chart, hitOf, reachesAllGold, type Spot } from "./chart.ts";
 import { canRecharge, fastestWin, nextErrand } from "./quests.ts";
 import { strengthOf } from "./rules.ts";
 import type { GoldSettings } from "./settings.ts";
@@ -29,6 +29,7 @@ function imagine(view: GoldView, guard: Strength | null): Chart {
 }
 
 export function hint(view: GoldView): Hint {
+  if (!reachesAllGold(view)) return noHint("The win is gone: walls shut some of the gold away.");
   for (const [hope, guard] of guesses(view).entries()) {
     const chart = imagine(view, guard);
     const budget = { left: WORK };

@@ -58,18 +58,18 @@ export function nextErrand(chart: Chart, from: Spot, careful: boolean, budget: B
   return search(chart, from, quest, budget);
 }
 
-/** A win made of one errand after another: quick to find on any board, but seldom the fastest, and it may miss one. */
+/** A win by errands, with the fastest ending. It is quick to find on any board, but may be long, and may be missed. */
 export function steadyWin(chart: Chart, budget: Budget): Spot | undefined {
-  const most = WORK_A_TILE * chart.grid.places.length;
-  let spot: Spot | undefined = chart.start;
-  while (spot && spot.goldLeft > 0) {
-    const from: Spot = spot;
-    spot =
-      lend(budget, most, (loan) => nextErrand(chart, from, true, loan)) ??
-      lend(budget, most, (loan) =>
-        from.goldLeft <= FEW_CACHES ? fastestWin(chart, from, loan) : nextErrand(chart, from, false, loan),
-      );
-  }
+  const late = runErrands(chart, chart.start, FEW_CACHES, budget);
+  if (!late) return undefined;
+  return lend(budget, budget.left >> 2, (loan) => fastestWin(chart, late, loan)) ?? runErrands(chart, late, 0, budget);
+}
+
+function runErrands(chart: Chart, start: Spot, goldLeft: number, budget: Budget): Spot | undefined {
+  const run = (from: Spot, careful: boolean): Spot | undefined =>
+    lend(budget, WORK_A_TILE * chart.grid.places.length, (loan) => nextErrand(chart, from, careful, loan));
+  let spot: Spot | undefined = start;
+  while (spot && spot.goldLeft > goldLeft) spot = run(spot, true) ?? run(spot, false);
   return spot;
 }
 

@@ -3,7 +3,7 @@ import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
 import type { State } from "../../core/state.ts";
 import { viewOf } from "../../core/view.ts";
 import { livingAt } from "../dungeon.ts";
-import { Chart } from "./chart.ts";
+import { Chart, reachesAllGold } from "./chart.ts";
 import { fastestWin, steadyWin } from "./quests.ts";
 import type { GoldSettings } from "./settings.ts";
 
@@ -19,9 +19,8 @@ export function trueChart(state: State<GoldSettings>): Chart {
 }
 
 export function solve(state: State<GoldSettings>): Solution {
-  if (state.status === "lost") return NO_WIN;
+  if (state.status === "lost" || !reachesAllGold(viewOf(state))) return NO_WIN;
   const chart = trueChart(state);
-  if (!chart.reachesAllGold()) return NO_WIN;
   const budget = { left: chart.start.goldLeft > MANY_CACHES ? WORK / 5 : WORK };
   const fastest = fastestWin(chart, chart.start, budget);
   if (fastest) return winBy(state, chart.line(fastest), true);
