@@ -1,0 +1,156 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, describe, expect, test } from "vitest";
+import { startBot } from "../../dist/cli/sim/player.js";
+import { readGame } from "../../src/file/read.ts";
+import { play } from "../play.js";
+
+const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "goldmaze bots "));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function save(name, text) {
+  writeFileSync(join(folder, name), text);
+  return name;
+}
+
+function goldmaze(words) {
+  let child;
+  const ended = new Promise((resolve) => {
+    child = execFile(process.execPath, [MAIN, ...words.split(" ")], { cwd: folder }, (error, stdout, stderr) =>
+      resolve({ status: error?.signal ?? error?.code ?? 0, stdout, stderr }),
+    );
+  });
+  return Object.assign(ended, { child });
+}
+
+async function sim(words) {
+  const run = await goldmaze(`sim ${words} --seed 1 --json`);
+  return { ...run, report: run.stdout && JSON.parse(run.stdout) };
+}
+
+const CORRIDOR = save("corridor.txt", "P.G\n");
+
+describe("sim", () => {
+  test("runs the manual's ten-line bot, which wins most games", async () => {
+    const [, code] = /```js\n(.*?)```/s.exec(readFileSync(new URL("../../docs/bots.md", import.meta.url), "utf8"));
+    expect(code.trimEnd().split("\n")).toHaveLength(10);
+    const { status, report } = await sim(`gold --bot ${save("greedy.mjs", code)} --games 60`);
+    expect([status, report.games, report.errors]).toEqual([0, 60, 0]);
+    expect(report.winRate).toBeGreaterThan(0.5);
+  });
+
+  test("gives the same figures on any number of threads, even to a bot that uses Math.random", async () => {
+    const bot = save(
+      "mixed.mjs",
+      'export default (roll) => () => ["ROLL", "1", "N"][roll(2) + (Math.random() < 0.3)];',
+    );
+    const [one, three] = await Promise.all([1, 3].map((n) => sim(`maze --bot ${bot} --games 300 --threads ${n}`)));
+    expect(one.report.wins * one.report.losses).toBeGreaterThan(0);
+    expect(three.report).toEqual(one.report);
+  });
+
+  test("gives each game on a file new dice", async () => {
+    const { report } = await sim(`${save("maze.txt", "seed: x\n\nPM\nME\n")} --bot random --games 100`);
+    expect(report.wins * report.losses).toBeGreaterThan(0);
+  });
+
+  test("prints the win rate, its interval and two histograms", async () => {
+    const { stdout } = await goldmaze(`sim ${CORRIDOR} --bot expert --games 4`);
+    expect(stdout).toMatch(/4 won.*Win rate: 100% \(95% confidence: 51% to 100%\).*Turns.*2 +4 █.*Health.*100 +4 █/s);
+  });
+
+  test("saves each lost game as a file that replays to the loss, under the settings asked for", async () => {
+    const { report } = await sim("gold --bot random --games 5 --preset extras --set shield=1 --save-lost lost/gold");
+    const games = readdirSync(join(folder, "lost/gold")).map((name) =>
+      readGame(readFileSync(join(folder, "lost/gold", name))),
+    );
+    expect([report.losses, games.length]).toEqual([5, 5]);
+    for (const { view } of games)
+      expect(view).toMatchObject({ status: "lost", settings: { scatter: true, shield: 1 } });
+  });
+
+  test("exits with 1 only below --min-win-rate", async () => {
+    const words = `${CORRIDOR} --bot expert --games 2 --min-win-rate 1 --max-actions`;
+    expect(await sim(`${words} 2`)).toMatchObject({ status: 0, report: { wins: 2 } });
+    expect(await sim(`${words} 1`)).toMatchObject({ status: 1, report: { unfinished: 2 } });
+  });
+
+  test("sends a bot's output to standard error", async () => {
+    const bot = save("chatty.mjs", 'export default () => (view) => { console.log("at", view.x); return "E"; };');
+    const run = await sim(`${CORRIDOR} --bot ${bot} --games 300 --threads 1`);
+    expect(run).toMatchObject({ stderr: "at 0\nat 1\n".repeat(300), report: { wins: 300 } });
+  });
+
+  test("stops at Ctrl+C, even while a bot loops", async () => {
+    const bot = save("spin.mjs", 'export default () => () => { console.log("spinning"); for (;;); };');
+    const run = goldmaze(`sim gold --bot ${bot} --move-time 3600`);
+    await once(run.child.stderr, "data");
+    run.child.kill("SIGINT");
+    expect(await run).toMatchObject({ status: "SIGINT", stdout: "" });
+  });
+});
+
+describe("a fault costs one game", () => {
+  test.concurrent.each([
+    ["throw", "return () => null.way", /throw\.mjs:3: TypeError/],
+    ["throw-text", 'throw "oops"', /throw-text\.mjs: The bot threw 'oops'/],
+    ["nonsense", 'return () => "jump"', /nonsense\.mjs: "jump" is no action/],
+    ["async", 'return async () => { throw new Error("late"); }', /async\.mjs: .*cannot be async/],
+    ["loop", "return () => { for (;;); }", /loop\.mjs: The bot gave no answer in 1 s/],
+    ["set-up-loop", "for (;;)", /set-up-loop\.mjs: The bot gave no answer/],
+    ["exit", "return () => process.exit(0)", /exit\.mjs:3: The bot called process\.exit/],
+  ])("%s", async (name, fault, message) => {
+    // Of the first five games of this seed, only game 3 rolls a 0.
+    const code = `export default (roll) => {\n  if (roll(12) > 0) return () => "E";\n  ${fault};\n};`;
+    const run = await sim(`${CORRIDOR} --bot ${save(`${name}.mjs`, code)} --games 5 --threads 1 --move-time 1`);
+    expect(run).toMatchObject({ status: 1, report: { games: 5, wins: 4, errors: 1 } });
+    expect(run.stderr).toMatch(message);
+    expect(run.stderr).toContain("game 3 (seed 1/3)");
+  });
+});
+
+describe("bad input is named, with status 2", () => {
+  test.concurrent.each([
+    ["gold --bot randon", /Did you mean "random"/],
+    [`gold --bot ${save("syntax.mjs", "\nexport default (")}`, /cannot be loaded\. syntax\.mjs:2: SyntaxError/],
+    [`gold --bot ${save("empty.mjs", "")}`, /default export is no function/],
+    [`gold --bot ${save("quits.mjs", "process.exit(0);")}`, /cannot be loaded\. quits\.mjs:1/],
+    [`gold --bot ${save("hangs.mjs", "for (;;);")} --move-time 0.1 --threads 1`, /cannot be loaded.*no answer/],
+    [`gold --bot ${save("waits.mjs", "await new Promise(() => {});")}`, /cannot be loaded/],
+    ["gold --bot random --set walls=999", /no room for 999 walls/],
+    ["gold --bot random --min-win-rate 90", /from 0 to 1/],
+  ])("%s", async (words, message) => {
+    const { status, stdout, stderr } = await sim(words);
+    expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
+
+describe("a bot that is watched", () => {
+  const { view } = play("gold", "P.G");
+  const watch = (name, move, log) => {
+    return startBot(join(folder, save(name, `export default () => (view) => { ${move} };`)), "1", log);
+  };
+
+  test("answers views, and its output goes to the callback", async () => {
+    const said = [];
+    const bot = watch("watched.mjs", 'console.log(view.health); return "east";', (text) => said.push(text));
+    expect([await bot.next(view), await bot.next(view), said]).toEqual(["E", "E", ["100\n", "100\n"]]);
+    bot.close();
+  });
+
+  test.concurrent.each([
+    ["watched-throw.mjs", "view.no.way;", /watched-throw\.mjs:1: TypeError/],
+    ["watched-loop.mjs", "for (;;);", /no answer/],
+  ])("%s fails with an InputError, and stays failed", async (name, move, message) => {
+    const bot = watch(name, move, () => {});
+    const failure = { name: "InputError", message: expect.stringMatching(message) };
+    await expect(bot.next(view)).rejects.toMatchObject(failure);
+    await expect(bot.next(view)).rejects.toMatchObject(failure);
+  });
+});

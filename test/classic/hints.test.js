@@ -1,0 +1,105 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { expertFor, hint, solve } from "../../src/modes/experts.ts";
+import { presets } from "../../src/modes/gold/settings.ts";
+import { play, tile } from "../play.js";
+import { dealt, followHints, seeds, smallWorlds } from "./worlds.js";
+
+const hinted = (...game) => hint(play(...game).view);
+const risky = (action, name, ...game) => expertFor(name).isRisky(play(name, ...game).view, action);
+
+test.each([
+  ["gold", "P...L / S.... / ....R", "P...R / S...2 / ....G", {}],
+  ["maze", "P000 / 0000 / 00M0 / 000E", "P00E / 0000 / 0000 / M000", { fog: true }],
+])("%s boards that differ only in secrets get the same hint", (name, one, other, changes) => {
+  expect(hinted(name, one, "", changes).action).not.toBeNull();
+  expect(hinted(name, one, "", changes)).toEqual(hinted(name, other, "", changes));
+});
+
+test.each([
+  ["gold", {}, 100, 99],
+  ["gold", presets.extras, 100, 90],
+  ["gold", { caches: 30 }, 3, 3],
+  ["gold", { "bad-strikes": 6 }, 10, 10],
+  ["maze", {}, 200, 199],
+  ["maze", { fog: true }, 200, 198],
+])("following the hints wins %s with %j", (name, changes, games, wins) => {
+  const ends = seeds(games).map((seed) => followHints(dealt(seed, changes, name)));
+  expect(ends.filter((end) => end.status === "won").length).toBeGreaterThanOrEqual(wins);
+});
+
+describe("a hint in Battle for Gold", () => {
+  test("never goes in circles, and gives up only when the win is gone", () => {
+    fc.assert(
+      fc.property(smallWorlds, ({ rows, settings }) => {
+        const end = followHints(play("gold", rows, "", settings).state);
+        expect(solve(end).winnable).toBe(end.status === "won");
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  test("names its target only at the second stage", () => {
+    const game = play("gold", "S.P..L");
+    const { look, reason, targets, action } = hint(game.view);
+    expect(look).not.toContain("f1");
+    expect(reason).toContain("f1");
+    expect({ targets, action }).toEqual({ targets: [tile(game, "f1").at], action: "E" });
+  });
+
+  test("sends a weak hero to the station", () => {
+    expect(hinted("gold", "SP.R..R", "E E E E")).toMatchObject({
+      action: "W",
+      reason: expect.stringMatching(/50 health.*station on a1/),
+    });
+  });
+
+  test("owns up to a gamble", () => {
+    expect(hinted("gold", "P..L", "", { health: 40 }).reason).toMatch(/gamble/);
+    expect(hinted("gold", "P..L").reason).not.toMatch(/gamble/);
+  });
+
+  test("has no action when what is in sight rules out a win", () => {
+    expect(hinted("gold", "P.#G").action).toBeNull();
+    expect(hinted("gold", "SPG#G").action).toBeNull();
+    expect(hinted("gold", "P.R", "E", { health: 50 })).toMatchObject({
+      action: null,
+      reason: expect.stringMatching(/win is gone/),
+    });
+  });
+});
+
+describe("a hint in the maze", () => {
+  test("goes round a monster", () => {
+    expect(hinted("maze", "PM0 / 0M0 / 00E").action).toBe("S");
+  });
+
+  test("takes the way with the fewest fights, and gives the odds", () => {
+    const { action, reason } = hinted("maze", "PMMME / 0MMM0 / 0MMM0 / 0MMM0 / 00M00");
+    expect(action).toBe("S");
+    expect(reason).toMatch(/c5.*68\.9%/);
+  });
+
+  test("guesses in a fight", () => {
+    expect(hinted("maze", "PM / 0E", "E").action).toBe("1");
+  });
+
+  test("has no action when the fight that bars the way is sure death", () => {
+    expect(hinted("maze", "PM0 / MM0 / 00E", "", { "monster-health": 99 }).action).toBeNull();
+  });
+});
+
+test.each([
+  ["a step toward gold at full health", false, "E", "gold", "SP.R"],
+  ["a bump", false, "N", "gold", "SP.R"],
+  ["a strike that may be fatal", true, "E", "gold", "SP.R.R", "E E E E E"],
+  ["the retreat from that fight", false, "W", "gold", "SP.R.R", "E E E E E"],
+  ["a step that takes a hit for nothing", true, "S", "gold", "SP.R / ....", "E"],
+  ["a step too far from the station", true, "E", "gold", "G.S.P...", "E", { fatigue: 20 }],
+  ["a step onto a monster", true, "E", "maze", "PM / 0E"],
+  ["a roll beside a monster", true, "ROLL", "maze", "PM / 0E"],
+  ["a roll far from one", false, "ROLL", "maze", "P0M / 000 / 00E"],
+  ["a guess", false, "1", "maze", "PM / 0E", "E"],
+])("is %s risky? %s", (_what, expected, ...game) => {
+  expect(risky(...game)).toBe(expected);
+});
