@@ -1,5 +1,5 @@
 import { pick, rollFor } from "../dist/core/dice.js";
-import { step } from "../dist/core/turn.js";
+import { replay, step } from "../dist/core/turn.js";
 import { viewOf } from "../dist/core/view.js";
 import { CALLABLE, spellCall } from "../dist/modes/delve/calls.js";
 import { expert } from "../dist/modes/delve/expert.js";
@@ -72,11 +72,22 @@ function followHints(start) {
   let state = start;
   while (state.status === "playing" && times.length < 1000) {
     const [{ action }, time] = timed(() => expert.hint(viewOf(state)));
-    if (!action) break;
     times.push(time);
+    if (!action) break;
     state = step(state, action).state;
   }
   return { won: state.status === "won", times };
+}
+
+/** Plays part of the winning line, then acts at random until it hurts. */
+function blunder(start, roll) {
+  const { actions } = expert.solve(start);
+  let state = replay(start, actions.slice(0, roll(actions.length)));
+  const health = state.health;
+  while (state.status === "playing" && state.health >= health && state.turns < 1000) {
+    state = step(state, pick(roll, delve.choices(viewOf(state)))).state;
+  }
+  return state;
 }
 
 function measure(difficulty, count) {
@@ -86,7 +97,11 @@ function measure(difficulty, count) {
   const starts = deals.map(([rows], index) => delve.start({ mode: delve, settings, seed: seeds[index], rows }));
   const audits = starts.map(audit);
   const hinted = starts.slice(0, HINTED_BOARDS).map(followHints);
-  const guess = guessing(rollFor("guesser", difficulty));
+  const roll = rollFor("bench", difficulty);
+  const guess = guessing(roll);
+  const blunders = starts.slice(0, HINTED_BOARDS).map((start) => blunder(start, roll));
+  const mended = blunders.map((state) => ({ winnable: expert.solve(state).winnable, ...followHints(state) }));
+  const mendable = mended.filter(({ winnable }) => winnable);
 
   const shareOf = (items, test) => items.filter(test).length / items.length;
   const solved = shareOf(audits, ({ won }) => won);
@@ -97,7 +112,7 @@ function measure(difficulty, count) {
   const byHints = shareOf(hinted, ({ won }) => won);
   const dealTimes = deals.map(([, time]) => time);
   const [median, p95] = [quantile(dealTimes, 0.5), quantile(dealTimes, 0.95)];
-  const hintTimes = hinted.flatMap(({ times }) => times);
+  const hintTimes = [...hinted, ...mended].flatMap(({ times }) => times);
   const [hintMedian, hintMost] = [quantile(hintTimes, 0.5), quantile(hintTimes, 1)];
   const allCalls = audits.flatMap(({ calls }) => calls);
   const lengths = audits.map(({ actions }) => actions);
@@ -127,6 +142,7 @@ function measure(difficulty, count) {
       unlessEasy({ must: "100 / 400 ms", aim: "25 / 100 ms", met: median <= 100 && p95 <= 400 }),
     ),
     row(`wins by following hints, ${hinted.length} boards`, percent(byHints), { must: "100%", met: byHints === 1 }),
+    row("wins by following hints after a mistake, where a win is left", percent(shareOf(mendable, ({ won }) => won))),
     row("a hint, CPU, median / slowest", `${hintMedian.toFixed(1)} / ${hintMost.toFixed(0)} ms`, {
       must: "50 ms",
       met: hintMost <= 50,

@@ -19,7 +19,7 @@ import { draft, type Layout, vacancies } from "./layout.ts";
 
 /** Repairs in a row that may gain nothing before the draft is thrown away. Faults are finite, so repairs are too. */
 const PATIENCE = 25;
-/** About one draft in two comes good, so no seed will ever see this many fail. */
+/** A seed needs only a few drafts. This is to rule out an endless loop. */
 const MOST_DRAFTS = 500;
 
 /** A layout, and how the fair player fared on it. */

@@ -9,6 +9,8 @@ import { isGap } from "../solver/fights.ts";
 import type { Difficulty } from "./difficulty.ts";
 
 const { little: LITTLE, bad: BAD } = MONSTERS;
+/** The ways from a tile to the other three of a block of four. */
+const BLOCK = ["E", "S", "SE"] as const;
 
 /** One symbol of the game file a place. */
 export type Layout = readonly string[];
@@ -60,7 +62,7 @@ export function draft(difficulty: Difficulty, roll: Roll): Layout {
   return layout;
 }
 
-/** Lays straight walls, taking back any that would split the floor. A cramped draft may end up a few tiles short. */
+/** Lays straight walls, but none that would split the floor. A cramped draft may end up a few tiles short. */
 function buildWalls(grid: Grid, layout: string[], { walls, longestWall }: Difficulty, roll: Roll): void {
   const start = layout.indexOf("P");
   let built = 0;
@@ -73,11 +75,18 @@ function buildWalls(grid: Grid, layout: string[], { walls, longestWall }: Diffic
     for (; at !== undefined && free.includes(at) && wall.length < length; at = grid.toward(at, way)) wall.push(at);
 
     const isFloor = (place: Place): boolean => layout[place] !== "#" && !wall.includes(place);
+    if (wall.length < length || hasThickWall(grid, isFloor)) continue;
     const floor = reach(grid, start, isFloor).places.filter(isFloor);
-    if (wall.length < length || floor.length < layout.length - built - length) continue;
+    if (floor.length < layout.length - built - length) continue;
     for (const place of wall) layout[place] = "#";
     built += length;
   }
+}
+
+/** Thin walls make rooms and doorways; a block of four only wastes space. */
+function hasThickWall(grid: Grid, isFloor: (at: Place) => boolean): boolean {
+  const isWall = (at: Place | undefined): boolean => at !== undefined && !isFloor(at);
+  return grid.places.some((at) => isWall(at) && BLOCK.every((way) => isWall(grid.toward(at, way))));
 }
 
 /** Would a monster here stand between the start and some gold or the exit, yet leave the way to the station open? */
