@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { readActions } from "../core/actions.ts";
-import type { GameEvent } from "../core/events.ts";
-import { step } from "../core/turn.ts";
+import { outcomes } from "../core/turn.ts";
 import { sentences } from "../core/words.ts";
 import { plainView } from "../terminal/plain-view.ts";
 import { forEachFile } from "./files.ts";
@@ -15,17 +14,12 @@ export function addRun(program: Command): void {
 
   forEachFile(command, (game, { actions = "" }: GameOptions & { actions?: string }) => {
     for (const action of readActions(game.level.mode, actions)) game.play(action);
-    let state = game.start;
-    const events = game.actions.flatMap((action): readonly GameEvent[] => {
-      const outcome = step(state, action);
-      state = outcome.state;
-      return outcome.events;
-    });
+    const events = Array.from(outcomes(game.start, game.actions), (outcome) => outcome.events).flat();
     const { view } = game;
     const { status, turns, health, gold, x, y } = view;
     return {
       json: { status, turns, health, gold, x, y, view, events },
-      text: [...sentences(events, state.board.grid), plainView(view)].join("\n"),
+      text: [...sentences(events, game.start.board.grid), plainView(view)].join("\n"),
     };
   });
 }

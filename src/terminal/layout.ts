@@ -62,10 +62,7 @@ export function layout(lobby: Lobby, columns: number, rows: number): Line[] {
     [session.mode.title, "bold", "yellowBright"],
     [game.daily ? `  ${game.daily}` : "", "gray"],
   ];
-  const foeLeft = session.events.findLast((event) => event.type === "blow" && event.by === "hero");
-  const status = playback
-    ? statusItems(view)
-    : statusItems(view, session.foe, foeLeft?.type === "blow" ? foeLeft.left : undefined);
+  const status = statusItems(view, playback ? undefined : session.duel);
   const top = [title, ...flow(status, width), []];
   const prompts = paragraphs(promptsOf(lobby), width);
   const log = playback ? [] : session.log.slice(-height);

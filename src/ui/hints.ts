@@ -22,7 +22,7 @@ export function adviceText({ hint, stage }: Advice): string {
 
 /** What asking once more will give. */
 export function nextStage({ hint, stage }: Advice): string | undefined {
-  return hint.action === null ? undefined : ["Why?", "What to do?", "Do it"][stage];
+  return hint.action === null ? undefined : ["Why?", "Tell me", "Do it"][stage];
 }
 
 export function markAt(advice: Advice | null, at: Place): "clue" | "target" | undefined {

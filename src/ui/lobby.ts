@@ -93,11 +93,12 @@ export class Lobby {
     session.question = { text, yes: "Go back", onYes: () => session.retry(risk) };
   }
 
+  /** A lost game opens just before its slip. */
   watch(whose: Whose): void {
     const { game } = this.session;
-    const { actions, reasons } =
-      whose === "solver" ? (this.review?.solution ?? {}) : { actions: game.actions, reasons: {} };
-    if (actions) this.playback = new Playback(whose, game.level, actions, reasons);
+    const { solution, slip } = this.review ?? {};
+    if (whose === "player") this.playback = new Playback(whose, game.level, game.actions, { slip: slip?.index });
+    else if (solution?.actions) this.playback = new Playback(whose, game.level, solution.actions, solution);
   }
 
   stopWatching(): void {

@@ -27,9 +27,12 @@ export async function dealt(dealer: Dealer, mode: Mode, changes: Settings = {}, 
   return kept(dealer, gameOn(await dealer.advisor.deal(mode.name, seed, changes)));
 }
 
-/** The mode's latest game that is not over, or else a new one. */
+/** The mode's latest game that is not over, or else a new one. The daily has a way in of its own. */
 export async function resumed(dealer: Dealer, mode: Mode): Promise<Opening> {
-  return dealer.progress.saves.open((saved) => saved.mode === mode.name && !saved.over) ?? dealt(dealer, mode);
+  return (
+    dealer.progress.saves.open((saved) => saved.mode === mode.name && !saved.over && !saved.daily) ??
+    dealt(dealer, mode)
+  );
 }
 
 /** Today's board, as it was left if it has been begun. */

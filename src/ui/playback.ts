@@ -5,39 +5,40 @@ import type { Action } from "../core/mode.ts";
 import type { Level, State } from "../core/state.ts";
 import { capitalised } from "../core/text.ts";
 import { type Tile, tileAt } from "../core/tile.ts";
+import { outcomes } from "../core/turn.ts";
 import { sentences } from "../core/words.ts";
 import { hiddenAt } from "../modes/dungeon.ts";
 import { actionWords } from "./action-words.ts";
 
 export type Whose = "player" | "solver";
 
+/** What is known of a line beyond its actions. Both go by an action's index. */
+interface Notes {
+  readonly reasons?: Readonly<Record<number, string>> | undefined;
+  readonly slip?: number | undefined;
+}
+
 /** A line of actions that the review steps through. */
 export class Playback {
   readonly whose: Whose;
   readonly actions: readonly Action[];
   readonly game: Game;
-  /** Health at the start and after each action. */
   readonly healths: readonly number[];
   /** How many actions have been played. */
   index: number;
   /** What the action just played did. */
   events: readonly GameEvent[] = [];
-  readonly #reasons: Readonly<Record<number, string>>;
+  readonly #notes: Notes;
 
-  constructor(whose: Whose, level: Level, actions: readonly Action[], reasons: Readonly<Record<number, string>> = {}) {
+  constructor(whose: Whose, level: Level, actions: readonly Action[], notes: Notes) {
     this.whose = whose;
     this.actions = actions;
     this.game = new Game(level);
-    this.healths = [
-      this.game.state.health,
-      ...actions.map((action) => {
-        this.game.play(action);
-        return this.game.state.health;
-      }),
-    ];
+    this.healths = healthsOf(this.game.start, actions);
+    this.#notes = notes;
+    for (const action of actions) this.game.play(action);
     this.index = actions.length;
-    this.#reasons = reasons;
-    this.seek(0);
+    this.seek(notes.slip ?? 0);
   }
 
   seek(wanted: number): void {
@@ -51,11 +52,18 @@ export class Playback {
 
   get caption(): string {
     const action = this.actions[this.index - 1];
-    if (action === undefined) return "The start, with its secrets uncovered.";
-    const reason = this.#reasons[this.index - 1];
+    const { reasons, slip } = this.#notes;
+    const warning = this.index === slip ? [`The slip comes next: ${actionWords(this.actions[slip] ?? "")}.`] : [];
+    if (action === undefined) return ["The start, with its secrets uncovered.", ...warning].join(" ");
+    const reason = reasons?.[this.index - 1];
     const told = reason ? [reason] : sentences(this.events, this.game.start.board.grid);
-    return [`${capitalised(actionWords(action))}.`, ...told].join(" ");
+    return [`${capitalised(actionWords(action))}.`, ...(warning.length > 0 ? warning : told)].join(" ");
   }
+}
+
+/** Health at the start and after each action. */
+export function healthsOf(start: State, actions: readonly Action[]): number[] {
+  return [start.health, ...Array.from(outcomes(start, actions), ({ state }) => state.health)];
 }
 
 /** The true tiles wherever the player has yet to learn something. Only for a game that is over. */

@@ -23,10 +23,22 @@ export function helpUsed({ hints, undos }: Pick<Game, "hints" | "undos">): strin
   return `${hints ? counted(hints, "hint") : "no hints"}, ${undos ? counted(undos, "undo") : "no undos"}`;
 }
 
-export function slipSentence(game: Game, { slip }: Review): string | undefined {
+function slipSentence(game: Game, { slip }: Review): string | undefined {
   if (!slip) return undefined;
   const action = `action ${slip.index + 1}: ${actionWords(game.actions[slip.index] ?? "")}`;
   return slip.proved ? `The win slipped away at ${action}.` : `The solver's win ran out at ${action}.`;
+}
+
+function parSentence({ state }: Game, { solution: { par } }: Review): string | undefined {
+  if (state.status !== "won" || par === null) return undefined;
+  const over = state.turns - par;
+  return over === 0 ? "Exactly par!" : `${counted(Math.abs(over), "turn")} ${over > 0 ? "over par." : "under par!"}`;
+}
+
+/** How a finished game went, and how it might have. */
+export function judgement(game: Game, review: Review): string[] {
+  const headline = slipSentence(game, review) ?? parSentence(game, review);
+  return [...(headline ? [headline] : []), ...verdict(review.solution)];
 }
 
 /** A finished game in a few lines. */
@@ -34,7 +46,6 @@ export function reviewLines(game: Game, review: Review): string[] {
   const { par } = review.solution;
   return [
     `${counted(game.state.turns, "turn")}${par === null ? "" : ` against par ${par}`}; ${helpUsed(game)}.`,
-    ...[slipSentence(game, review) ?? []].flat(),
-    ...verdict(review.solution),
+    ...judgement(game, review),
   ];
 }

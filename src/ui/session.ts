@@ -4,8 +4,10 @@ import type { Game } from "../core/game.ts";
 import { type Direction, type Grid, isDirection, type Place } from "../core/grid.ts";
 import type { Action, Mode } from "../core/mode.ts";
 import { tileAt } from "../core/tile.ts";
+import { outcomes } from "../core/turn.ts";
 import type { View } from "../core/view.ts";
 import { sentenceFor } from "../core/words.ts";
+import { type Duel, duelAfter, duelIn } from "./duel.ts";
 import { type Advice, nextStage } from "./hints.ts";
 import { isFight, routeTo } from "./walk.ts";
 
@@ -39,8 +41,7 @@ export class Session {
   /** Counts the inputs that changed the position, and `events` are those of the latest. */
   beat = 0;
   events: readonly GameEvent[] = [];
-  /** The maze monster that waits for a guess, or that was fought just now. */
-  foe: View["fight"];
+  duel: Duel | null;
   question: Question | null = null;
   advice: Advice | null = null;
   /** While there is one, the movement keys move it and not the hero. */
@@ -55,7 +56,10 @@ export class Session {
     this.mode = game.level.mode;
     this.grid = game.start.board.grid;
     this.view = game.view;
-    this.foe = this.view.fight;
+    this.duel = duelIn(this.view);
+    // A resumed game tells its story so far.
+    for (const { events } of outcomes(game.start, game.actions)) this.#tell(events);
+    this.beat++;
   }
 
   get isOver(): boolean {
@@ -71,7 +75,7 @@ export class Session {
   }
 
   say(text: string, type: Message["type"] = "note"): void {
-    this.log = [...this.log.slice(1 - LOG_LENGTH), { text, type, beat: this.beat }];
+    if (this.log.push({ text, type, beat: this.beat }) > LOG_LENGTH) this.log.shift();
   }
 
   /** Plays an action with no question asked. */
@@ -166,6 +170,10 @@ export class Session {
   #show(events: readonly GameEvent[]): void {
     if (events.length === 0) return;
     this.#moved(events);
+    this.#tell(events);
+  }
+
+  #tell(events: readonly GameEvent[]): void {
     for (const event of events.slice(-LOG_LENGTH)) {
       const text = sentenceFor(event, this.grid);
       if (text) this.say(text, event.type);
@@ -180,7 +188,7 @@ export class Session {
   #moved(events: readonly GameEvent[]): void {
     this.view = this.game.view;
     this.events = events;
-    this.foe = this.view.fight ?? (events[0]?.type === "guess" ? this.foe : null);
+    this.duel = duelIn(this.view) ?? duelAfter(this.duel, events);
     this.beat++;
     [this.question, this.advice, this.chosen, this.typed] = [null, null, null, ""];
     if (this.isOver || this.view.fight) this.cursor = null;

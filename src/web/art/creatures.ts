@@ -1,0 +1,48 @@
+import type { Breed } from "../../core/monsters.ts";
+import { type Pixels, sheet } from "./svg.ts";
+
+export const HERO = sheet(
+  ["hero-S", "hero-E", "hero-N", "hero-won", "hero-lost"],
+  `
+  ...rr...y.  .rrr....y.  .y...rr...  w...rr...y  ..........
+  ..wwSS..yy  rr.wwS..yy  yy..wwSS..  w..wwSS.yy  ..........
+  .wSSSSs.oy  .wSSSSS.oy  yo.wSrrSs.  w.wSSSSsoy  ...SSSS...
+  .SkppkS.b.  .SSpkpk.b.  .b.SSrSSs.  y.SkppkS.b  ..SwSSSs..
+  .SppppS.b.  .sSpppp.b.  .b.sSSSss.  p.SpRRpS.p  ..SSssSs..
+  ..BBBBBpb.  ..BBBBBpb.  .bpBBBBB..  BB.BBBB.BB  ..SssssS..
+  .pBByBB...  .BBpBB....  ...BBBBBp.  ..BBByBB..  ..SSssSs..
+  ..BBBB....  ..BBBB....  ....BBBB..  ...BBBB...  ..SSssSs.r
+  ..b..b....  ..b..bb...  ....b..b..  ..bb..bb..  .gSSSSSsrr
+  .kkkkkk...  .kkkkkk...  ...kkkkkk.  ..........  GGGkkkGGGk`,
+);
+
+/** A kind of monster with no sprite here does not compile. */
+export const BREEDS: Record<Breed, Pixels> = sheet(
+  ["little", "bad", "maze"],
+  `
+  ..........  w........w  w........w
+  ..........  ww.rrrr.ww  wS......Sw
+  ..........  .wrrrrrrw.  .wwooooww.
+  .g......g.  .rykrrkyr.  .bwkookwb.
+  .gggggggg.  .rrrrrrrr.  ..oooooo..
+  ..wkggkw..  RrkwkkwkrR  .bbppppbb.
+  ..gggggg..  rRrkkkkrRr  obbkppkbbo
+  ..GgkkgG..  rRrrrrrrRr  ob.pyyp.bo
+  ...G..G...  w.RR..RR.w  ..bb..bb..
+  ..kkkkkk..  .kRRkkRRk.  .kkkkkkkk.`,
+);
+
+export const MOODS = sheet(
+  ["little-asleep", "bad-asleep", "bandage", "slash"],
+  `
+  ......cccc  ......cccc  ..........  ........w.
+  ........c.  ........c.  ..........  .......ww.
+  .......c..  w......c..  .....wSw..  ......ww..
+  ......cccc  ww....cccc  .....SwSw.  .....ww...
+  ..........  .wwrrrr...  .......wS.  ....ww....
+  ...gggg...  .rrrrrrrww  ..........  ...ww.....
+  .gggggggg.  RrkkrrkkrR  ..........  ..ww......
+  g.kkggkk.g  RrrrrrrrrR  .w........  ..w.......
+  ..GggggG..  rRrwRRwrRr  .ww.......  .w........
+  ..kkkkkk..  kkRRRRRRkk  ..........  ..........`,
+);

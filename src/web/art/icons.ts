@@ -1,0 +1,31 @@
+import { sheet } from "./svg.ts";
+
+export const TOOLS = sheet(
+  ["heart", "undo", "restart", "hint", "dice", "sliders"],
+  `
+  ..........  ..........  ..........  ....y.....  ..........  ..........
+  .rrr..rrr.  ...w......  .ww.....w.  ....yy....  .wwwwwwww.  ..ww......
+  rwwrrrrrrR  ..ww......  .ww...www.  ...yyyo...  .wkwwwwkw.  SSwwSSSSSS
+  rwrrrrrrrR  .wwwwwww..  .ww.wwwww.  ..oywyyo..  .wwwwwwww.  ..ww......
+  rrrrrrrrrR  ..ww...ww.  .wwwwwwww.  ..oywwyo..  .wwwkkwww.  ..........
+  .rrrrrrrR.  ...w....w.  .ww.wwwww.  ...oyyo...  .wwwkkwww.  ......ww..
+  ..rrrrrR..  ........w.  .ww...www.  ...SSSS...  .wwwwwwww.  SSSSSSwwSS
+  ...rrrR...  .......ww.  .ww.....w.  ....bb....  .wkwwwwkw.  ......ww..
+  ....rR....  ...wwwww..  ..........  ....bb....  .SSSSSSSS.  ..........
+  ..........  ..........  ..........  ....bb....  ..........  ..........`,
+);
+
+export const SIGNS = sheet(
+  ["menu", "rules", "close", "arrow", "plus", "star", "sound", "slant"],
+  `
+  ..........  ...wwww...  ..........  ..........  ..........  ....yy....  ..........  ..........
+  .wwwwwwww.  ..ww..ww..  .ww....ww.  ....ww....  ....ww....  ....yy....  ....w...S.  ...wwwwww.
+  ..........  ..ww..ww..  ..ww..ww..  ...wwww...  ....ww....  ...ywyy...  ...ww....S  ....wwwww.
+  ..........  ......ww..  ...wwww...  ..wwwwww..  ....ww....  yyywwyyyyo  .wwww.S..S  .....wwww.
+  .wwwwwwww.  .....ww...  ....ww....  .wwwwwwww.  .wwwwwwww.  .yyyyyyyo.  .wwww..S.S  ....wwwww.
+  ..........  ....ww....  ...wwww...  ....ww....  .wwwwwwww.  ..yyyyyo..  .wwww..S.S  ...www.ww.
+  ..........  ....ww....  ..ww..ww..  ....ww....  ....ww....  ..yyyyyo..  .wwww.S..S  ..www...w.
+  .wwwwwwww.  ..........  .ww....ww.  ....ww....  ....ww....  .yyyooyyo.  ...ww....S  .www......
+  ..........  ....ww....  ..........  ....ww....  ....ww....  .yoo..ooo.  ....w...S.  ..w.......
+  ..........  ....ww....  ..........  ..........  ..........  ..........  ..........  ..........`,
+);

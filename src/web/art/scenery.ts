@@ -1,0 +1,88 @@
+import { type Pixels, sheet, turned } from "./svg.ts";
+
+export const FLOORS = sheet(
+  ["floor-0", "floor-1", "floor-2", "floor-3", "dark", "bones"],
+  `
+  FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  fFFFFFFFFf  nnnnnnnnnk  ..........
+  FFFFFFFFFf  FFFFFFFFFf  FFFFFFfFFf  FFFFFFFFFf  nnnnnnnnnk  ..........
+  FFFFFFFFFf  FFfFFFFFFf  FFFFFFFfff  FFFFFFFFFf  nnnnnnnnnk  ..........
+  FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  nnnnnnnnnk  ..........
+  FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  nnnnnnnnnk  ..........
+  FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  nnnnnnnnnk  ..sss.....
+  FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  nnnnnnnnnk  .sfsfs....
+  FFFFFFFFFf  FFFFFFffFf  FFFFFFFFFf  fFFFFFFFFf  nnnnnnnnnk  .sssss..s.
+  FFFFFFFFFf  FFFFFFFFFf  FfFFFFFFFf  ffFFFFFFff  nnnnnnnnnk  ..s.s..s..
+  ffffffffff  ffffffffff  ffffffffff  ffffffffff  kkkkkkkkkk  ..........`,
+);
+
+export const WALLS = sheet(
+  ["wall-top", "wall-front", "wall-torch", "wall-shadow", "bricks"],
+  `
+  ssssssssss  ..........  ..........  ffffffffff  uuuunuuuuu
+  ssssssssss  ..........  ..........  f.f.f.f.f.  uuuunuuuuu
+  sssSSsssss  ..........  ..........  ..........  uuuunuuuuu
+  ssssssssss  ..........  ..........  ..........  uuuunuuuuu
+  ssssssssss  SSSSSSSSSS  ....o.....  ..........  nnnnnnnnnn
+  ssssssssss  uuuuuuuuuu  ....yo....  ..........  uuuuuuuuun
+  ssssssssss  ssssusssss  ....wy....  ..........  uuuuuuuuun
+  ssssssuuss  uuuuuuuuuu  ....bb....  ..........  uuuuuuuuun
+  ssssssssss  sussssssus  ....kk....  ..........  uuuuuuuuun
+  ssssssssss  kkkkkkkkkk  ..........  ..........  nnnnnnnnnn`,
+);
+
+export const THINGS = sheet(
+  ["gold", "coins", "station", "spent", "exit", "pencil"],
+  `
+  ..........  ..........  ....cc....  ..........  ..wSSSSs..  ..........
+  .......w..  ..........  ...cwwB...  ..........  .wSbbbbSs.  ..........
+  ....yy....  ..........  ..cwwccB..  ..........  wSbobbobSs  ..........
+  ...ywyo...  ..........  ..cwcccB..  ..........  SsbobbobsS  ....SS....
+  ...yyyoy..  ..........  ..ccccBB..  ...s......  SsbobbobsS  ...S..S...
+  ..wyooywo.  ..........  ...ccBB...  ...ss.u...  SSbobbyySS  ...S..S...
+  .ywyyoyyo.  ..........  ....BB....  ...suuu...  SsbobbobsS  ....SS....
+  yyyoywyooy  .wy....wy.  ..SSSSSS..  ..ssssss..  SSbobbobSS  ..........
+  oyooyyyoyo  wyyo..wyyo  .SsscBssS.  .suuuuuus.  SsbobbobsS  ..........
+  .kkkkkkkk.  oyooyyoyoo  .kkkkkkkk.  .kkkkkkkk.  kkkkkkkkkk  ..........`,
+);
+
+/** The carved slabs that fill a finished maze. */
+export const SLABS = sheet(
+  ["won", "lost"],
+  `
+  yyyyyyyyyb  rrrrrrrrrk
+  yoooooooob  rRRRRRRRRk
+  yowooowoob  rRRwRRRRRk
+  yowooowoob  rRRwRRRRRk
+  yowowowoob  rRRwRRRRRk
+  yowowowoob  rRRwRRRRRk
+  yobwbwboob  rRRwwwwRRk
+  yoobobooob  rRRkkkkRRk
+  yoooooooob  rRRRRRRRRk
+  bbbbbbbbbb  kkkkkkkkkk`,
+);
+
+/** Drawn for the north side, and turned for the others. */
+const SIDES = sheet(
+  ["rim", "dusk"],
+  `
+  SSSSSSSSSS  f.fuf.fuf.
+  ..........  .u.f.u.f.u
+  ..........  u...u...u.
+  ..........  ..........
+  ..........  ..........
+  ..........  ..........
+  ..........  ..........
+  ..........  ..........
+  ..........  ..........
+  ..........  ..........`,
+);
+
+export type Side = "N" | "E" | "S" | "W";
+
+function allRound<Name extends string>(name: Name, N: Pixels): Record<`${Name}-${Side}`, Pixels> {
+  const [E, S, W] = [turned(N), turned(turned(N)), turned(turned(turned(N)))];
+  const sides = Object.entries({ N, E, S, W }).map(([side, pixels]) => [`${name}-${side}`, pixels]);
+  return Object.fromEntries(sides);
+}
+
+export const EDGES = { ...allRound("rim", SIDES.rim), ...allRound("dusk", SIDES.dusk) };

@@ -1,0 +1,57 @@
+import type { View } from "../../core/view.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** How a board sits in its stage, in CSS pixels that are all whole device pixels. */
+export interface Fit extends Size {
+  readonly tile: number;
+  /** One pixel of a number. */
+  readonly dot: number;
+  readonly badgeDot: number;
+  /** The wall round the board, which carries the coordinates. */
+  readonly frame: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+/** A board of up to this many tiles a side is always shown whole. */
+const WHOLE = 21;
+const TILE = { smallest: 16, following: 30, largest: 100 };
+
+export function fitBoard(board: Size, stage: Size, ratio: number): Fit {
+  const snap = (length: number): number => Math.max(1, Math.floor(length * ratio + 0.001)) / ratio;
+  const frame = snap(Math.min(stage.width, stage.height) > 500 ? 24 : 12);
+  const [across, down] = [stage.width - 2 * frame, stage.height - 2 * frame];
+  const fitting = Math.min(across / board.width, down / board.height, TILE.largest);
+  const follows = fitting < TILE.smallest && Math.max(board.width, board.height) > WHOLE;
+  const wanted = follows ? TILE.following : fitting;
+
+  // Art is at its best when each of its pixels is the same size, which is worth a slightly smaller board.
+  const even = snap(wanted / 10) * 10;
+  const tile = even <= wanted && even > wanted * 0.88 ? even : snap(wanted);
+  const shown = (tiles: number, room: number): number =>
+    Math.min(tiles, Math.max(1, Math.floor(room / tile + 0.001))) * tile;
+  const [width, height] = [shown(board.width, across), shown(board.height, down)];
+  return {
+    tile,
+    dot: snap(tile / 14.5),
+    badgeDot: snap(tile / 19),
+    frame,
+    width,
+    height,
+    left: snap((stage.width - width) / 2),
+    top: snap((stage.height - height) / 2),
+  };
+}
+
+/** The first column and row in sight, with (x, y) as near the middle as the edges allow. */
+export function cameraOn(x: number, y: number, view: View, fit: Fit): [x: number, y: number] {
+  const first = (focus: number, tiles: number, length: number): number => {
+    const shown = Math.round(length / fit.tile);
+    return Math.max(0, Math.min(tiles - shown, focus - (shown >> 1)));
+  };
+  return [first(x, view.width, fit.width), first(y, view.height, fit.height)];
+}

@@ -1,0 +1,91 @@
+// What lies over the tiles: the hero, the cursor, a hint's marks and a review's secrets.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { GameEvent } from "../../core/events.ts";
+import { gridOf, type Place } from "../../core/grid.ts";
+import { type Tile, tileAt } from "../../core/tile.ts";
+import type { View } from "../../core/view.ts";
+import { type Advice, markAt } from "../../ui/hints.ts";
+import { showsHero } from "../../ui/tile-words.ts";
+import { painted, Sprite } from "../art/sprite.tsx";
+import { Clue } from "./rows.tsx";
+
+export function placed({ x, y }: Tile): { translate: string } {
+  return { translate: `${x * 100}% ${y * 100}%` };
+}
+
+export function Marker({
+  tile,
+  kind,
+  children,
+}: {
+  tile: Tile;
+  kind: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class={`marker ${kind}`} style={placed(tile)}>
+      {children}
+    </div>
+  );
+}
+
+/** The way that the hero last went or struck. */
+function facing(view: View, events: readonly GameEvent[]): string {
+  const last = events.findLast(({ type }) => type === "step" || type === "strike" || type === "fight");
+  if (!last || !("at" in last)) return "S";
+  return gridOf(view).direction(last.type === "step" ? last.from : view.hero, last.at) ?? "S";
+}
+
+export function Hero({ view, events }: { view: View; events: readonly GameEvent[] }): JSX.Element | null {
+  const tile = tileAt(view, view.hero);
+  if (!showsHero(view, tile)) return null;
+  const way = facing(view, events);
+  const pose = view.status !== "playing" ? view.status : way === "N" || way === "S" ? way : "E";
+  return (
+    <Marker tile={tile} kind="hero">
+      <div class="torchlight" />
+      <div class="body">
+        <Sprite name={`hero-${pose}`} class={way.endsWith("W") ? "mirrored" : ""} />
+      </div>
+      {tile.number ? <Clue number={tile.number} badge /> : null}
+    </Marker>
+  );
+}
+
+export function HintMarks({ view, advice }: { view: View; advice: Advice }): JSX.Element {
+  const places = [...new Set([...advice.hint.clues, ...advice.hint.targets])];
+  return (
+    <>
+      {places.map((at) => {
+        const mark = markAt(advice, at);
+        return mark && <Marker key={at} tile={tileAt(view, at)} kind={`hint-${mark}`} />;
+      })}
+    </>
+  );
+}
+
+/** Outlines the tiles that a number may be counting. */
+export function Counted({ view, at }: { view: View; at: Place }): JSX.Element {
+  const tiles = gridOf(view)
+    .neighbours(at)
+    .map((next) => tileAt(view, next));
+  const counted = tiles.filter(({ dark, ground, monster }) => (monster ? !monster.asleep : dark && ground === "floor"));
+  return (
+    <>
+      {counted.map((tile) => (
+        <Marker key={tile.at} tile={tile} kind="counted" />
+      ))}
+    </>
+  );
+}
+
+export function Secrets({ secrets }: { secrets: ReadonlyMap<Place, Tile> }): JSX.Element {
+  return (
+    <>
+      {[...secrets.values()].map((tile) => (
+        <Marker key={tile.at} tile={tile} kind={`secret ${painted(tile.monster?.kind ?? "exit")}`} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Dialog, Page } from "../page.ts";
+import { Button } from "../panels/button.tsx";
+import { Menu } from "./menu.tsx";
+import { Result, resultTitle } from "./result.tsx";
+import { Rules } from "./rules.tsx";
+import { SettingsForm } from "./settings-form.tsx";
+import { Statistics } from "./statistics.tsx";
+
+function contentOf(page: Page, dialog: Dialog): [title: ComponentChildren, body: JSX.Element] {
+  const { mode, view } = page.lobby.session;
+  switch (dialog.name) {
+    case "menu":
+      return ["Menu", <Menu page={page} />];
+    case "settings":
+      return [`New ${mode.title}`, <SettingsForm page={page} />];
+    case "rules":
+      return [`How to play ${mode.title}`, <Rules page={page} />];
+    case "statistics":
+      return ["Statistics", <Statistics page={page} />];
+    case "result":
+      return [resultTitle(view), <Result page={page} />];
+    case "problem":
+      return ["That did not work", <p class="problem">{dialog.text}</p>];
+    case "copy":
+      return ["Copy this", <textarea readOnly rows={6} aria-label="Text to copy" value={dialog.text} />];
+  }
+}
+
+function Modal({ page, dialog }: { page: Page; dialog: Dialog }): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const modal = element.current;
+    modal?.showModal();
+    // The heading takes the focus, where no stray Enter can press anything.
+    (modal?.querySelector("textarea") ?? modal?.querySelector("h2"))?.focus();
+    modal?.querySelector("textarea")?.select();
+    return () => modal?.close();
+  }, []);
+  const [title, body] = contentOf(page, dialog);
+  return (
+    <dialog
+      ref={element}
+      class={dialog.name}
+      aria-labelledby="dialog-title"
+      closedby="any"
+      onCancel={() => page.show(null)}
+    >
+      <div class="title">
+        <h2 id="dialog-title" tabIndex={-1}>
+          {title}
+        </h2>
+        <Button class="quiet" icon="close" label="Close" onPress={() => page.show(null)} />
+      </div>
+      {body}
+      <p class="remark" role="status">
+        {page.remark}
+      </p>
+    </dialog>
+  );
+}
+
+export function Dialogs({ page }: { page: Page }): JSX.Element | null {
+  const { dialog } = page;
+  return dialog && <Modal key={dialog.name} page={page} dialog={dialog} />;
+}

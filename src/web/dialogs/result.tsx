@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { counted } from "../../core/text.ts";
+import type { View } from "../../core/view.ts";
+import { writeLevel } from "../../file/write.ts";
+import { healthsOf } from "../../ui/playback.ts";
+import { streak } from "../../ui/progress/results.ts";
+import { judgement } from "../../ui/review.ts";
+import { shareText } from "../../ui/share.ts";
+import { Lettering } from "../art/lettering.tsx";
+import { painted, Sprite } from "../art/sprite.tsx";
+import type { SpriteName } from "../art/sprites.ts";
+import type { Page } from "../page.ts";
+import { Button } from "../panels/button.tsx";
+import { HealthChart } from "../panels/health-chart.tsx";
+import { copy, linkTo, pageAddress } from "../transfer.ts";
+import { Figures } from "./statistics.tsx";
+
+export function resultTitle({ status }: View): JSX.Element {
+  const text = status === "won" ? "You win!" : "You lose!";
+  return (
+    <>
+      <Lettering text={text} class={status} />
+      <span class="unseen">{text}</span>
+    </>
+  );
+}
+
+function castOf({ status, mode }: View): SpriteName[] {
+  if (status === "won")
+    return mode === "maze" ? ["star", "hero-won", "exit"] : ["coins", "gold", "hero-won", "gold", "coins"];
+  return mode === "maze" ? ["bones", "hero-lost", "maze"] : ["little", "hero-lost", "bad"];
+}
+
+export function Result({ page }: { page: Page }): JSX.Element {
+  const { lobby } = page;
+  const { review, session, host } = lobby;
+  const { game, view } = session;
+  const healths = useMemo(() => healthsOf(game.start, game.actions), [view]);
+  const par = review?.solution.par ?? null;
+  const { current, wonToday } = streak(host.progress.results(), host.progress.today);
+  const share = (): unknown =>
+    copy(page, `${shareText(game, par)}\n${game.daily ? pageAddress() : linkTo(writeLevel(game.level))}`, "Result");
+
+  return (
+    <>
+      <div class={`tableau ${painted("bricks")}`}>
+        <div class={`ground ${painted("floor-1")}`} />
+        {castOf(view).map((name) => (
+          <Sprite key={name} name={name} />
+        ))}
+      </div>
+      <Figures
+        figures={{
+          Turns: view.turns,
+          Par: review ? (par ?? "none") : "…",
+          Health: view.health,
+          Hints: game.hints,
+          Undos: game.undos,
+        }}
+      />
+      <HealthChart healths={healths} slip={review?.slip?.index} />
+      <p class="verdict" role="status">
+        {game.daily && current > 0 && <b>Daily streak: {counted(current, "day")}. </b>}
+        {review && judgement(game, review).join(" ")}
+      </p>
+      <div class="buttons">
+        <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Review</Button>
+        <Button onPress={share}>Share result</Button>
+        {review?.slip ? (
+          <Button class="primary" onPress={() => lobby.run(() => lobby.retry())}>
+            Retry from here
+          </Button>
+        ) : (
+          !wonToday && !game.daily && <Button onPress={() => page.openDaily()}>Today's daily</Button>
+        )}
+        <Button class={review?.slip ? "" : "primary"} onPress={() => lobby.run(() => lobby.dealAgain())}>
+          New game
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren, JSX } from "preact";
+import { MODES } from "../../modes/index.ts";
+import { streak, tally } from "../../ui/progress/results.ts";
+import type { Page } from "../page.ts";
+
+export function Figures({ figures }: { figures: Readonly<Record<string, ComponentChildren>> }): JSX.Element {
+  return (
+    <dl class="figures">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Statistics({ page }: { page: Page }): JSX.Element {
+  const { progress } = page.lobby.host;
+  const results = progress.results();
+  const { current, best, wonToday } = streak(results, progress.today);
+  return (
+    <>
+      <h3>Daily Delve</h3>
+      <Figures figures={{ Streak: current, "Best streak": best, Today: wonToday ? "Won" : "Open" }} />
+      {Object.values(MODES).map(({ name, title }) => {
+        const { played, won, unaided } = tally(results, name);
+        return (
+          <div key={name}>
+            <h3>{title}</h3>
+            <Figures figures={{ Finished: played, Won: won, "With no help": unaided }} />
+          </div>
+        );
+      })}
+      <p class="aside">Kept on this device only. A hint, an undo or a restart counts as help.</p>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { GameEvent } from "../../core/events.ts";
+import type { Cue } from "./cues.ts";
+
+/** A waveform, the seconds of each note, and the notes in semitones from A440. */
+type Tune = readonly [wave: OscillatorType, seconds: number, ...notes: number[]];
+
+const THUD: Tune = ["sawtooth", 0.07, -26, -31];
+const CLANG: Tune = ["square", 0.04, 3, -9];
+const VOLUME = { sine: 0.09, triangle: 0.09, square: 0.02, sawtooth: 0.035, custom: 0 };
+const MOST_TUNES = 24;
+
+function tuneFor(event: GameEvent): Tune | undefined {
+  switch (event.type) {
+    case "step":
+      return ["triangle", 0.03, -24];
+    case "strike":
+      return CLANG;
+    case "hit":
+      return THUD;
+    case "blow":
+      return event.by === "hero" ? CLANG : THUD;
+    case "reveal":
+    case "fight":
+      return ["square", 0.06, -14, -8];
+    case "defeat":
+      return ["triangle", 0.05, -2, -7, -14];
+    case "gold":
+      return ["sine", 0.08, 14, 19];
+    case "heal":
+      return ["sine", 0.06, 3, 7, 10, 15];
+    case "call":
+      return event.damage > 0 ? THUD : ["sine", 0.08, 3, 10];
+    case "end":
+      return event.won ? ["triangle", 0.12, 3, 7, 10, 15, 10, 15] : ["triangle", 0.2, -2, -6, -9, -14];
+    default:
+      return undefined;
+  }
+}
+
+let audio: AudioContext | undefined;
+
+/** Opens the audio only now, since a browser allows it only after the player has done something. */
+export function playSounds(cues: readonly Cue[]): void {
+  if (cues.length === 0 || !navigator.userActivation?.hasBeenActive) return;
+  audio ??= new AudioContext();
+  for (const { event, at } of cues.slice(-MOST_TUNES)) {
+    const tune = tuneFor(event);
+    if (!tune) continue;
+    const [type, seconds, ...notes] = tune;
+    for (const [nth, note] of notes.entries()) {
+      const start = audio.currentTime + at / 1000 + nth * seconds;
+      const tone = new OscillatorNode(audio, { type, detune: note * 100 });
+      const fade = new GainNode(audio, { gain: 0 });
+      fade.gain.setValueAtTime(VOLUME[type], start).exponentialRampToValueAtTime(0.001, start + seconds * 2);
+      tone.connect(fade).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + seconds * 2);
+    }
+  }
+}

@@ -1,0 +1,8 @@
+// All that the first board can do without. It is a file of its own so that it is a download of its own.
+
+import "./styles/dialogs.css";
+
+export { Dialogs } from "./dialogs/dialogs.tsx";
+export { Effects } from "./effects/effects.ts";
+export { ReviewPanel } from "./panels/review-panel.tsx";
+export { acceptGames } from "./transfer.ts";

@@ -1,0 +1,22 @@
+import type { Store } from "../ui/progress/vault.ts";
+
+/** Other sites on the same host share this storage. */
+const PREFIX = "goldmaze:";
+
+/** It writes at once, so a tab closed just after a move has already saved it. Even naming it throws where blocked. */
+export const localStore: Store = {
+  keys: () => Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
+  read: (key) => localStorage.getItem(PREFIX + key),
+  write(key, text): void {
+    try {
+      localStorage.setItem(PREFIX + key, text);
+    } catch {
+      throw new Error("this browser's storage is full or blocked. Download the game to keep it.");
+    }
+  },
+  remove: (key) => localStorage.removeItem(PREFIX + key),
+  rename(key, to): void {
+    this.write(to, this.read(key) ?? "");
+    this.remove(key);
+  },
+};

@@ -1,0 +1,38 @@
+import { render } from "preact";
+import { messageOf } from "../core/errors.ts";
+import { Progress } from "../ui/progress/progress.ts";
+import { App } from "./app.tsx";
+import type * as Extras from "./extras.ts";
+import { onKeyDown } from "./keyboard.ts";
+import { localStore } from "./local-store.ts";
+import { firstOpening, Page } from "./page.ts";
+import { remoteAdvisor } from "./remote-advisor.ts";
+import "./styles/page.css";
+import "./styles/board.css";
+import "./styles/panels.css";
+
+async function start(): Promise<void> {
+  const dealer = { advisor: remoteAdvisor(), progress: new Progress(localStore, () => new Date()) };
+  let loaded: typeof Extras | undefined;
+  const redraw = (): void => render(<App page={page} extras={loaded} />, document.body);
+  const page = new Page({ ...dealer, dealsAhead: true, redraw }, await firstOpening(dealer));
+
+  const draw = (): Promise<void> => {
+    document.getElementById("loading")?.remove();
+    return page.lobby.run(() => undefined);
+  };
+  addEventListener("keydown", (event) => onKeyDown(page, event));
+  // With a link to follow, the first board must be the link's.
+  if (!location.hash) await draw();
+
+  // The rest loads straight after the first board, not on demand, so that it is all of one version.
+  loaded = await import("./extras.ts");
+  await loaded.acceptGames(page);
+  await draw();
+  if (import.meta.env.PROD) navigator.serviceWorker?.register("./sw.js").catch(() => undefined);
+}
+
+start().catch((error: unknown) => {
+  document.getElementById("loading")?.replaceChildren(`Goldmaze could not start. ${messageOf(error)}`);
+  throw error;
+});

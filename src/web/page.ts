@@ -1,0 +1,118 @@
+import { InputError } from "../core/errors.ts";
+import type { Mode } from "../core/mode.ts";
+import { isModeName, MODES } from "../modes/index.ts";
+import { type Host, Lobby } from "../ui/lobby.ts";
+import { type Dealer, daily, type Opening, resumed } from "../ui/openings.ts";
+import type { Session } from "../ui/session.ts";
+import { LESSONS, type Lesson, lessonGame } from "./lessons.ts";
+
+export type Dialog =
+  | { readonly name: "menu" | "settings" | "rules" | "statistics" | "result" }
+  | { readonly name: "problem" | "copy"; readonly text: string };
+
+/** The game that was on screen last, or on a first visit a Delve. */
+export async function firstOpening(dealer: Dealer): Promise<Opening> {
+  return dealer.progress.saves.open(({ mode }) => isModeName(mode)) ?? resumed(dealer, MODES.delve);
+}
+
+/** What the page holds beyond the lobby: its dialog, its lesson and a passing remark. */
+export class Page {
+  readonly lobby: Lobby;
+  #dialog: Dialog | null = null;
+  #lesson: readonly [Session, Lesson] | undefined;
+  /** Such as "Link copied". */
+  remark = "";
+  /** Kept here as well as in storage, which may be blocked. */
+  readonly #preferences: Record<"muted" | "taught", boolean>;
+
+  constructor(host: Host, opening: Opening) {
+    this.lobby = new Lobby(host, opening);
+    this.#preferences = { muted: host.progress.isOn("muted"), taught: host.progress.isOn("taught") };
+  }
+
+  get dialog(): Dialog | null {
+    const { showsRules, session, playback } = this.lobby;
+    if (showsRules) return { name: "rules" };
+    const isStale = this.#dialog?.name === "result" && (!session.isOver || playback);
+    if (isStale) this.#dialog = null;
+    return this.#dialog;
+  }
+
+  get lesson(): Lesson | undefined {
+    return this.#lesson?.[0] === this.lobby.session ? this.#lesson[1] : undefined;
+  }
+
+  get muted(): boolean {
+    return this.#preferences.muted;
+  }
+
+  /** Until the first move or the first answer. */
+  get offersLessons(): boolean {
+    const { mode, game, advice, chosen, cursor } = this.lobby.session;
+    return (
+      !this.#preferences.taught &&
+      mode === MODES.delve &&
+      !this.lesson &&
+      !game.canUndo &&
+      !advice &&
+      (chosen ?? cursor) === null
+    );
+  }
+
+  show(dialog: Dialog | null): void {
+    this.#dialog = dialog;
+    this.remark = "";
+    this.lobby.showRules(false);
+    this.lobby.host.redraw();
+  }
+
+  say(remark: string): void {
+    this.remark = remark;
+    this.lobby.host.redraw();
+  }
+
+  prefer(preference: "muted" | "taught", on: boolean): void {
+    this.#preferences[preference] = on;
+    this.lobby.host.progress.turn(preference, on);
+    this.lobby.host.redraw();
+  }
+
+  /** Does something that may be refused, and then shows the refusal in a dialog of its own. */
+  async attempt(work: () => void | Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.show({ name: "problem", text: error.message });
+    }
+  }
+
+  open(opening: (dealer: Dealer) => Opening | Promise<Opening>): Promise<void> {
+    return this.attempt(async () => {
+      const opened = await opening(this.lobby.host);
+      this.#dialog = null;
+      await this.lobby.run(() => this.lobby.open(opened));
+    });
+  }
+
+  resume(mode: Mode): Promise<void> {
+    return this.open((dealer) => resumed(dealer, mode));
+  }
+
+  openDaily(): Promise<void> {
+    return this.open(daily);
+  }
+
+  /** Past the last lesson comes a first real board, an easy one. */
+  teach(index: number): Promise<void> {
+    const lesson = LESSONS[index];
+    this.prefer("taught", true);
+    this.#dialog = null;
+    return this.lobby.run(() => {
+      if (!lesson) return this.lobby.deal(MODES.delve, { difficulty: "easy" });
+      this.lobby.open([lessonGame(lesson)]);
+      this.#lesson = [this.lobby.session, lesson];
+      return undefined;
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Sprite } from "../art/sprite.tsx";
+import type { SpriteName } from "../art/sprites.ts";
+
+interface ButtonProps {
+  readonly icon?: SpriteName;
+  /** For a button with no words of its own. */
+  readonly label?: string;
+  readonly class?: string;
+  readonly disabled?: boolean;
+  readonly current?: boolean;
+  readonly children?: ComponentChildren;
+  onPress(): unknown;
+}
+
+export function Button({ icon, label, class: kind, disabled, current, children, onPress }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      title={label}
+      aria-current={current}
+      // A truly disabled button would drop the focus of whoever has just used it up.
+      aria-disabled={disabled}
+      onClick={({ currentTarget, detail }) => {
+        // After a click, Enter and Space should go on meaning what they mean on the board.
+        if (detail > 0 && !currentTarget.closest("dialog"))
+          document.getElementById("board")?.focus({ preventScroll: true });
+        if (!disabled) onPress();
+      }}
+    >
+      {icon && <Sprite name={icon} />}
+      {children && <span>{children}</span>}
+    </button>
+  );
+}
+
+/** As a `ref`: the element takes the focus when it appears. */
+export function takeFocus(element: HTMLElement | null): void {
+  queueMicrotask(() => element?.focus({ preventScroll: true }));
+}

@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { nextStage } from "../../ui/hints.ts";
+import { LESSONS } from "../lessons.ts";
+import type { Page } from "../page.ts";
+import { Button, takeFocus } from "./button.tsx";
+import { Pad } from "./pad.tsx";
+
+interface ChoiceProps {
+  readonly label: string;
+  readonly yes: readonly [string, () => unknown];
+  readonly no: readonly [string, () => unknown];
+  readonly pressing?: boolean;
+}
+
+function Choice({ label, yes, no, pressing }: ChoiceProps): JSX.Element {
+  return (
+    <fieldset class="choice" aria-label={label} tabIndex={-1} ref={pressing ? takeFocus : null}>
+      <Button onPress={no[1]}>{no[0]}</Button>
+      <Button class="primary" onPress={yes[1]}>
+        {yes[0]}
+      </Button>
+    </fieldset>
+  );
+}
+
+function Tools({ page }: { page: Page }): JSX.Element {
+  const { lobby, lesson } = page;
+  const { game, advice, isOver } = lobby.session;
+  return (
+    <fieldset class="tools" aria-label="Game">
+      <Button icon="undo" disabled={!game.canUndo} onPress={() => lobby.run((session) => session.undo())}>
+        Undo
+      </Button>
+      <Button icon="undo" class="redo" disabled={!game.canRedo} onPress={() => lobby.run((session) => session.redo())}>
+        Redo
+      </Button>
+      <Button
+        icon="restart"
+        disabled={game.state === game.start}
+        onPress={() => lobby.run((session) => session.restart())}
+      >
+        Restart
+      </Button>
+      {isOver ? (
+        <Button icon="star" class="lit" onPress={() => page.show({ name: "result" })}>
+          Result
+        </Button>
+      ) : (
+        <Button icon="hint" class={advice ? "lit" : ""} onPress={() => lobby.run(() => lobby.hint())}>
+          {(advice && nextStage(advice)) ?? "Hint"}
+        </Button>
+      )}
+      {lesson ? (
+        <Button icon="close" onPress={() => page.teach(LESSONS.length)}>
+          Skip all
+        </Button>
+      ) : (
+        <>
+          <Button icon="plus" onPress={() => lobby.run(() => lobby.dealAgain())}>
+            New
+          </Button>
+          <Button icon="sliders" onPress={() => page.show({ name: "settings" })}>
+            Settings
+          </Button>
+        </>
+      )}
+    </fieldset>
+  );
+}
+
+/** The tools, or in their place the two answers to whatever is being asked. */
+export function Controls({ page }: { page: Page }): JSX.Element {
+  const { lobby, lesson } = page;
+  const { question, view } = lobby.session;
+  const answer = (yes: boolean) => (): unknown => lobby.run((session) => session.answer(yes));
+  const teach = (index: number) => (): unknown => page.teach(index);
+  const next = (lesson?.index ?? 0) + 1;
+  return (
+    <div class="controls">
+      <Pad lobby={lobby} />
+      {question ? (
+        <Choice
+          key="question"
+          label={question.text}
+          yes={[question.yes, answer(true)]}
+          no={["Cancel", answer(false)]}
+          pressing
+        />
+      ) : page.offersLessons ? (
+        <Choice
+          key="offer"
+          label="Lessons"
+          yes={["Teach me", teach(0)]}
+          no={["Just play", () => page.prefer("taught", true)]}
+        />
+      ) : lesson && view.status === "won" ? (
+        <Choice
+          key="next"
+          label="Lesson won"
+          yes={[next < LESSONS.length ? "Next lesson" : "Play a real board", teach(next)]}
+          no={["Again", teach(lesson.index)]}
+          pressing
+        />
+      ) : (
+        <Tools page={page} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { capitalised } from "../../core/text.ts";
+import { MODES } from "../../modes/index.ts";
+import { Lettering } from "../art/lettering.tsx";
+import { Sprite } from "../art/sprite.tsx";
+import type { Page } from "../page.ts";
+import { Button } from "./button.tsx";
+
+export function Header({ page }: { page: Page }): JSX.Element {
+  const { mode: playing, game } = page.lobby.session;
+  const isDaily = game.daily !== null;
+  return (
+    <header>
+      <h1 aria-label="Goldmaze">
+        <Sprite name="gold" />
+        <Lettering text="Goldmaze" />
+      </h1>
+      <nav aria-label="Games">
+        <Button current={isDaily} label="Daily Delve" onPress={() => page.openDaily()}>
+          Daily
+        </Button>
+        {Object.values(MODES).map((mode) => (
+          <Button
+            key={mode.name}
+            label={mode.title}
+            current={mode === playing && !isDaily}
+            onPress={() => page.resume(mode)}
+          >
+            {capitalised(mode.name)}
+          </Button>
+        ))}
+      </nav>
+      <Button class="quiet" icon="rules" label="Rules" onPress={() => page.show({ name: "rules" })} />
+      <Button class="quiet" icon="menu" label="Menu" onPress={() => page.show({ name: "menu" })} />
+    </header>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { tileAt } from "../../core/tile.ts";
+import { adviceText } from "../../ui/hints.ts";
+import { keyHelp } from "../../ui/keys.ts";
+import type { Lobby } from "../../ui/lobby.ts";
+import { tileWords } from "../../ui/tile-words.ts";
+import { LESSONS, tipFor } from "../lessons.ts";
+import type { Page } from "../page.ts";
+import { Duel } from "./duel.tsx";
+import { Scrolls } from "./scrolls.tsx";
+
+const SHOWN = 40;
+
+/** The one thing that most needs the player's attention. */
+function promptOf(page: Page): [kind: string, text: string] | undefined {
+  const { question, advice, notice, game, mode, log, isOver, typed } = page.lobby.session;
+  const { lesson } = page;
+  if (question) return ["question", question.text];
+  if (advice) return ["advice", adviceText(advice)];
+  if (notice) return ["notice", `${notice} ${typed}`];
+  if (lesson && !isOver)
+    return ["lesson", `${lesson.index + 1}/${LESSONS.length} · ${lesson.title}. ${tipFor(lesson, game)}`];
+  if (page.offersLessons) return ["lesson", "New here? Five tiny boards teach Delve in two minutes."];
+  return !game.canUndo && log.length === 0
+    ? ["pitch", `${mode.title}${game.daily ? ` for ${game.daily}` : ""}. ${mode.pitch}`]
+    : undefined;
+}
+
+export function Keys({ lobby }: { lobby: Lobby }): JSX.Element {
+  return (
+    <ul class="keys" aria-label="Keys">
+      {keyHelp(lobby).map(([shown, does]) => (
+        <li key={shown}>
+          <kbd>{shown}</kbd> {does}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Messages({ page }: { page: Page }): JSX.Element {
+  const { session } = page.lobby;
+  const { log, view, beat } = session;
+  const [kind, text] = promptOf(page) ?? [];
+
+  return (
+    <div class="messages">
+      {!session.game.canUndo && !page.lesson && (
+        <ol class="primer" aria-label="Rules">
+          {session.mode.rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ol>
+      )}
+      <Duel session={session} />
+      <Scrolls label="Messages" showing={[log.at(-1), text]}>
+        <div role="log">
+          {log.slice(-SHOWN).map((message) => (
+            <p key={message} class={`${message.type} ${message.beat === beat ? "" : "old"}`}>
+              {message.text}
+            </p>
+          ))}
+        </div>
+        <p class={`prompt ${kind}`} role="status">
+          {text}
+        </p>
+      </Scrolls>
+      <p class="unseen" role="status">
+        {tileWords(view, tileAt(view, view.hero))}. Health {view.health}.
+      </p>
+      <Keys lobby={page.lobby} />
+    </div>
+  );
+}

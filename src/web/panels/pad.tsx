@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { COMPASS, OFFSETS } from "../../core/grid.ts";
+import { capitalised } from "../../core/text.ts";
+import { actionWords } from "../../ui/action-words.ts";
+import type { Lobby } from "../../ui/lobby.ts";
+import { Button } from "./button.tsx";
+
+/** More guesses than this do not fit under a thumb, and are typed. */
+const MOST_BUTTONS = 9;
+
+/** The moves, for a thumb. */
+export function Pad({ lobby }: { lobby: Lobby }): JSX.Element {
+  const { mode, view, isOver } = lobby.session;
+  const act = (action: string): unknown => lobby.run((session) => session.act(action));
+  if (view.fight) return <Guesses choices={mode.choices(view)} act={act} />;
+  return (
+    <fieldset class="pad" aria-label="Move">
+      {mode.directions.map((way) => {
+        const [dx, dy] = OFFSETS[way];
+        const quarters = COMPASS.indexOf(way) % 4;
+        return (
+          <div key={way} class="way" style={{ gridArea: `${dy + 2} / ${dx + 2}`, "--turn": `${quarters * 90}deg` }}>
+            <Button
+              icon={dx && dy ? "slant" : "arrow"}
+              label={capitalised(actionWords(way))}
+              disabled={isOver}
+              onPress={() => act(way)}
+            />
+          </div>
+        );
+      })}
+      {mode.name === "maze" && (
+        <>
+          <Button class="stay" disabled={isOver} onPress={() => act("STAY")}>
+            Stay
+          </Button>
+          <Button class="roll primary" icon="dice" disabled={isOver} onPress={() => act("ROLL")}>
+            Roll
+          </Button>
+        </>
+      )}
+    </fieldset>
+  );
+}
+
+function Guesses({ choices, act }: { choices: readonly string[]; act(action: string): unknown }): JSX.Element {
+  if (choices.length <= MOST_BUTTONS) {
+    return (
+      <fieldset class="guesses" aria-label="Guess">
+        {choices.map((guess) => (
+          <Button key={guess} class="primary" label={`Guess ${guess}`} onPress={() => act(guess)}>
+            {guess}
+          </Button>
+        ))}
+      </fieldset>
+    );
+  }
+  return (
+    <form
+      class="guesses"
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(String(Number(new FormData(event.currentTarget).get("guess"))));
+      }}
+    >
+      <input name="guess" type="number" min={1} max={choices.length} required aria-label="Your guess" />
+      <button type="submit" class="primary">
+        Guess
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,84 @@
+// Games on their way in and out of the page: links, files and the clipboard.
+
+import { InputError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { counted } from "../core/text.ts";
+import { decode, isLink } from "../file/lines.ts";
+import { fromLink, toLink } from "../file/link.ts";
+import { readGame } from "../file/read.ts";
+import { kept } from "../ui/openings.ts";
+import { BACKUP_BYTES, importProgress } from "../ui/progress/backup.ts";
+import type { Page } from "./page.ts";
+
+export function pageAddress(): string {
+  return location.origin + location.pathname;
+}
+
+/** Opens a link or the text of a game file. */
+function openText(page: Page, text: string): Promise<void> {
+  return page.open((dealer) => kept(dealer, readGame(isLink(text) ? fromLink(text) : text)));
+}
+
+async function bytesOf(file: File, most: number): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.slice(0, most + 1).arrayBuffer());
+  } catch {
+    throw new InputError("That cannot be read. Choose a file, not a folder.");
+  }
+}
+
+export function openFile(page: Page, file: File): Promise<void> {
+  return page.open(async (dealer) => kept(dealer, readGame(await bytesOf(file, LIMITS.bytes))));
+}
+
+export function importFile(page: Page, file: File): Promise<void> {
+  return page.attempt(async () => {
+    const added = importProgress(page.lobby.host.progress.vault, decode(await bytesOf(file, BACKUP_BYTES)));
+    page.say(`Imported ${counted(added, "item")}.`);
+  });
+}
+
+/** Over plain HTTP there is no clipboard, so the text is shown instead. */
+export async function copy(page: Page, text: string, what: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    page.say(`${what} copied.`);
+  } catch {
+    page.show({ name: "copy", text });
+  }
+}
+
+export function linkTo(file: string): string {
+  return pageAddress() + toLink(file);
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** A link is opened once and then leaves the address, so that a reload goes on with the game and not from its start. */
+async function followLink(page: Page): Promise<void> {
+  const link = location.hash;
+  if (!link.startsWith("#game")) return;
+  history.replaceState(null, "", pageAddress());
+  await page.open((dealer) => kept(dealer, readGame(fromLink(link))));
+}
+
+/** Opens the link in the address, and from then on any link, drop or paste. */
+export function acceptGames(page: Page): Promise<void> {
+  addEventListener("hashchange", () => followLink(page));
+  addEventListener("dragover", (event) => event.preventDefault());
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const [file, text] = [data?.files[0], data?.getData("text")];
+    if (event.target instanceof Element && event.target.closest("input, textarea")) return;
+    event.preventDefault();
+    // A spreadsheet puts a picture of its cells beside their text.
+    if (text && (!file || file.type.startsWith("image"))) openText(page, text);
+    else if (file) openFile(page, file);
+  };
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  return followLink(page);
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { advisor } from "../ui/advisor.ts";
+
+expose(advisor);

@@ -1,0 +1,73 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In a meta tag, so that it holds on any static host. The dev server needs inline styles, so it goes without. */
+const strictPolicy = {
+  name: "strict-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
+
+/** Vite bundles a worker apart, with a second copy of the rules. As a chunk of the page's build, it shares them. */
+const sharedWorker = {
+  name: "shared-worker",
+  enforce: "pre",
+  load(id) {
+    const [file, query] = id.split("?");
+    if (query !== "chunk-url") return null;
+    if (this.environment.mode === "dev") return `export default ${JSON.stringify(`/@fs/${file}`)};`;
+    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: file })};`;
+  },
+};
+
+/** The page itself comes from the network while there is one, so a plain reload always gets the newest version. */
+const OFFLINE_PAGE = "index.html?offline";
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: "Goldmaze",
+    short_name: "Goldmaze",
+    theme_color: "#0e0b16",
+    background_color: "#0e0b16",
+    icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" })),
+  },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg}"],
+    skipWaiting: true,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+    manifestTransforms: [
+      (files) => ({
+        manifest: files.map((file) => (file.url === "index.html" ? { ...file, url: OFFLINE_PAGE } : file)),
+      }),
+    ],
+    runtimeCaching: [
+      {
+        urlPattern: ({ request }) => request.mode === "navigate",
+        handler: "NetworkOnly",
+        options: { precacheFallback: { fallbackURL: OFFLINE_PAGE } },
+      },
+    ],
+  },
+});
+
+export default defineConfig({
+  root: "src/web",
+  base: "./",
+  plugins: [strictPolicy, sharedWorker, offline],
+  build: { outDir: "../../dist/site", emptyOutDir: true, target: "es2023", modulePreload: { polyfill: false } },
+});
