@@ -50,6 +50,12 @@ test.each([
   ["a board that needs a guess", "P.1.L / ....E", "", { winnable: true, fair: false }],
   ["a bet on which fight leads to the station", "S.R.P.R.L.E", "", { winnable: true, fair: false }],
   ["one fight too many", "P.R.R.R.R.E", "", { winnable: false, fair: false, actions: null }],
+  [
+    "a hero hurt on the station, who must step off to use it",
+    "##2### / P.S2RE / ##2###",
+    "R:c1 R:c3 R:d2 E E N N S S E E",
+    { winnable: true },
+  ],
   ["gold behind a wall", "P.E#L", "", { winnable: false }],
   ["a won game", "P.L.E", "L:c1 E E E E E", { winnable: true, actions: [], par: 0, optimal: true }],
   ["a lost game", "P.R.R.E", "E E E E E E E", { winnable: false }],

@@ -1,11 +1,13 @@
 // Chooses among fights, refills and steps onto numbers, in a position that has no secrets.
 
 import { sure } from "../../../core/errors.ts";
+import { gridOf } from "../../../core/grid.ts";
 import type { State } from "../../../core/state.ts";
+import { type Tile, tileAt } from "../../../core/tile.ts";
 import { replay } from "../../../core/turn.ts";
 import { type View, viewOf } from "../../../core/view.ts";
 import type { Budget } from "./budget.ts";
-import { BLOW, isFree, isPrize, isStation, isUnderAttack } from "./ground.ts";
+import { BLOW, isFree, isPrize, isStation, sleeps } from "./ground.ts";
 import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 
 /** A position, and how the search came to it. */
@@ -37,7 +39,9 @@ export function search(start: State, isGoal: (state: State) => boolean, budget: 
   const file = (visit: Visit): void => {
     const spare = spareHealth(visit.state);
     if (spare < 0 || visit.state.status === "lost") return;
-    if (!waiting.get(spare)?.push(visit)) waiting.set(spare, [visit]);
+    const visits = waiting.get(spare) ?? [];
+    visits.push(visit);
+    waiting.set(spare, visits);
   };
   const follow = (visit: Visit, walk: Walk): Visit => {
     budget.spend(start.tiles.length / 4 + walk.actions.length * 6);
@@ -53,27 +57,39 @@ export function search(start: State, isGoal: (state: State) => boolean, budget: 
 
     const view = viewOf(visit.state);
     budget.spend(view.tiles.length / 2);
-    const isHit = isUnderAttack(view);
-    const plainlyGood = isHit ? finishingBlow(view) : nearest(view, budget, (tile) => isPrize(view, tile));
+    const isAtEase = isFree(view, tileAt(view, view.hero));
+    const plainlyGood = isAtEase ? nearest(view, budget, (tile) => isPrize(view, tile)) : finishingBlow(view);
     if (plainlyGood) {
       file(follow(visit, plainlyGood));
       continue;
     }
 
     // From a number every step counts. From free ground only the ways out of it do, wherever on it the hero stands.
-    const around = survey(view, budget, (tile) => !isHit && isFree(view, tile));
+    const isRoaming = (tile: Tile): boolean => isAtEase && isFree(view, tile);
+    const around = survey(view, budget, isRoaming);
     // Reading order, unlike nearness, stays the same as the hero walks, and so does the line that is found.
     const tiles = around.tiles.toSorted((a, b) => a.at - b.at);
-    const ground = isHit ? view.hero : tiles.find((tile) => isFree(view, tile))?.at;
-    const key = `${ground} ${progressOf(view)}`;
+    const key = `${tiles.find(isRoaming)?.at ?? view.hero} ${progressOf(view)}`;
     if (view.health <= (healthiest.get(key) ?? 0)) continue;
     healthiest.set(key, view.health);
     for (const tile of tiles) {
-      const isWayOut = tile.at !== view.hero && tile.ground !== "wall" && (isHit || !isFree(view, tile));
-      if (isWayOut && !budget.isSpent) file(follow(visit, around.walkTo(tile)));
+      if (tile.ground === "wall" || budget.isSpent) continue;
+      if (!isRoaming(tile) && tile.at !== view.hero) file(follow(visit, around.walkTo(tile)));
+      if (!isRoaming(tile) || !isStation(tile)) continue;
+      for (const walk of fightsFrom(view, around.walkTo(tile))) file(follow(visit, walk));
     }
   }
   return undefined;
+}
+
+/** A fight begun on a station is unlike the same fight begun elsewhere: the hurt hero may then leave by any side. */
+function fightsFrom(view: View, { tile: station, actions }: Walk): Walk[] {
+  const grid = gridOf(view);
+  return grid
+    .sides(station.at)
+    .map((at) => tileAt(view, at))
+    .filter((tile) => sleeps(tile, "bad") && tile.ground !== "wall")
+    .map((tile) => ({ tile, actions: [...actions, sure(grid.direction(station.at, tile.at))] }));
 }
 
 /** What is left on the board. Little sleepers on free ground are left out: dead or alive, they change nothing. */

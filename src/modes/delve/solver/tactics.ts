@@ -70,10 +70,10 @@ const recover: Tactic = (view, budget) => {
     const known = imagineOnly(view, (tile) => foes.includes(tile) || (isKnown(view, tile) && !sleeps(tile, "bad")));
     return search(known, isGoal, budget)?.[0];
   };
-  const attack = foes.length > 0 ? towards((state) => foes.some(({ at }) => !tileAt(state, at).monster)) : undefined;
-  return (
-    errand("clear", attack) ?? errand("retreat", isUnderAttack(view) ? towards((to) => !isUnderAttack(to)) : undefined)
-  );
+  const attack = foes.length > 0 && towards((state) => foes.some(({ at }) => !tileAt(state, at).monster));
+  if (attack) return errand("clear", attack);
+  const wayOff = isUnderAttack(view) ? towards((state) => !isUnderAttack(state)) : undefined;
+  return errand("retreat", wayOff);
 };
 
 /** With the station out of reach, a needed fight is no bet only if it is the one that opens new ground. */
