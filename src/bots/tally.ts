@@ -2,7 +2,7 @@ import type { Range } from "../core/settings.ts";
 import type { Played } from "./play-out.ts";
 
 /** The count of games with a value from `from` to `to`, both included. */
-export interface Bar {
+interface Bar {
   readonly from: number;
   readonly to: number;
   readonly count: number;

@@ -10,7 +10,7 @@ import type { GoldSettings } from "./settings.ts";
 
 /** A tile with gold, a monster or both. */
 export interface Site {
-  /** Its letter in a spot's `todo`. */
+  /** The position of its letter in a spot's `todo`. */
   readonly index: number;
   readonly at: Place;
   readonly gold: boolean;

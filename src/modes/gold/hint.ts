@@ -11,6 +11,7 @@ import type { View } from "../../core/view.ts";
 import { Chart, hitOf, reachesAllGold, type Spot } from "./chart.ts";
 import { canRecharge, fastestWin, nextErrand } from "./quests.ts";
 import { strengthOf } from "./rules.ts";
+import type { Budget } from "./search.ts";
 import type { GoldSettings } from "./settings.ts";
 
 /** For each search. */
@@ -28,13 +29,18 @@ function imagine(view: GoldView, guard: Strength | null): Chart {
   return new Chart(view, ({ monster, gold, ground }) => monster ?? (gold && ground !== "bones" ? guard : null));
 }
 
+/** A careful errand, or else a whole win. With neither, and some of `budget` left, there is surely no win. */
+function safePlan(chart: Chart, budget: Budget): Spot | undefined {
+  return nextErrand(chart, chart.start, true, { left: WORK }) ?? fastestWin(chart, chart.start, budget);
+}
+
 export function hint(view: GoldView): Hint {
   if (!reachesAllGold(view)) return noHint("The win is gone: walls shut some of the gold away.");
-  for (const [hope, guard] of guesses(view).entries()) {
+  for (const [rank, guard] of guesses(view).entries()) {
     const chart = imagine(view, guard);
     const budget = { left: WORK };
-    const plan = nextErrand(chart, chart.start, true, { left: WORK }) ?? fastestWin(chart, chart.start, budget);
-    if (plan) return explain(view, chart, plan, hope > 0);
+    const plan = safePlan(chart, budget);
+    if (plan) return explain(view, chart, plan, rank > 0);
     if (guard) continue;
     if (budget.left > 0) return noHint("The win is gone: even if no more monsters hide, some gold is out of reach.");
     const lastResort = nextErrand(chart, chart.start, false, { left: WORK });
@@ -85,7 +91,7 @@ export function isRisky(view: GoldView, action: Action): boolean {
   const to = isDirection(action) ? grid.toward(view.hero, action) : undefined;
   if (to === undefined || !grid.sides(view.hero).includes(to) || !chart.isOpen(to)) return false;
 
-  const plan = nextErrand(chart, start, true, { left: WORK }) ?? fastestWin(chart, start, { left: WORK });
+  const plan = safePlan(chart, { left: WORK });
   if (plan && chart.line(plan)[0] === action) return false;
   const after = chart.move(start, to);
   if (!after) return true;

@@ -28,5 +28,6 @@ export const settings = {
 export type GoldSettings = SettingsOf<typeof settings>;
 
 export const presets = {
-  extras: { walls: 50, fatigue: 1, shield: 5, scatter: true },
+  // With fatigue 1, a bot that never recharges wins most games. With 3, even a careful one is often stranded.
+  extras: { walls: 50, fatigue: 2, shield: 5, scatter: true },
 };

@@ -6,6 +6,7 @@ import { reach } from "../../core/paths.ts";
 import { counted } from "../../core/text.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
+import { rollTargets } from "./moves.ts";
 import type { MazeSettings } from "./settings.ts";
 import { percent, survivalChance } from "./survival.ts";
 
@@ -58,6 +59,8 @@ export function isRisky(view: View<MazeSettings>, action: Action): boolean {
   if (view.fight) return false;
   const grid = gridOf(view);
   const targets =
-    action === "ROLL" ? grid.neighbours(view.hero) : [isDirection(action) ? grid.toward(view.hero, action) : undefined];
+    action === "ROLL"
+      ? rollTargets(grid, view.hero)
+      : [isDirection(action) ? grid.toward(view.hero, action) : undefined];
   return targets.some((at) => at !== undefined && tileAt(view, at).monster);
 }
