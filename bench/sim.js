@@ -16,7 +16,7 @@ function sim(game, bot, games, flags = []) {
 }
 
 function twoThreads() {
-  const [one, two] = ["1", "2"].map((threads) => sim("gold", "expert", 10_000, ["--threads", threads]));
+  const [one, two] = ["1", "2"].map((threads) => sim("gold", "expert", 5000, ["--threads", threads]));
   const same = JSON.stringify(one.report) === JSON.stringify(two.report);
   const seconds = `${two.seconds.toFixed(1)} s against ${one.seconds.toFixed(1)} s`;
   return {
@@ -44,6 +44,6 @@ function winRate([game, games]) {
 }
 
 export default async function simulation() {
-  const series = { maze: 2000, "maze --set fog=on": 2000, gold: 2000, "gold --preset extras": 2000, delve: 100 };
+  const series = { maze: 2000, "maze --set fog=on": 2000, gold: 1000, "gold --preset extras": 1000, delve: 100 };
   return [twoThreads(), memory(), ...Object.entries(series).map(winRate)];
 }

@@ -11,8 +11,12 @@ export const MOVE_SECONDS = 2;
 /** Loading reads files, so it may take this much longer. */
 const LOADING_SECONDS = 3;
 const CHECKS_A_SECOND = 20;
-/** A bot that hoards memory then loses its thread, and not the whole program. */
-const HEAP_MB = 1024;
+const HEAP = {
+  // A bot that hoards memory then loses its thread, and not the whole program.
+  maxOldGenerationSizeMb: 1024,
+  // Left alone, the space for short-lived objects keeps growing through a long run.
+  maxYoungGenerationSizeMb: 12,
+};
 
 interface Listener {
   hear(news: News): void;
@@ -30,7 +34,7 @@ export function startThread(bot: string, job: Job, moveSeconds: number, { hear, 
   const pulse = new Pulse();
   const worker = new Worker(new URL("./worker.js", import.meta.url), {
     workerData: { bot, job, pulse: pulse.cells } satisfies Orders,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+    resourceLimits: HEAP,
   });
   let isOpen = true;
   let fault = `${bot}: The bot stopped without an answer.`;

@@ -13,7 +13,7 @@ import { start, strengthOf } from "./rules.ts";
 import type { Budget } from "./search.ts";
 import type { GoldSettings } from "./settings.ts";
 import { trueChart } from "./solve.ts";
-import { leastToll } from "./stops.ts";
+import { leastHits } from "./stops.ts";
 import { drawWorld } from "./world.ts";
 
 /** For each round of drawing worlds. */
@@ -61,7 +61,7 @@ function isProved(state: State<GoldSettings>, budget: Budget): boolean {
 /** The health that it must cost to kill a monster of this kind, between two recharges. */
 function tollOf(kind: Kind, settings: GoldSettings): number {
   const strength = strengthOf(kind, settings);
-  return leastToll(hitOf(strength, settings), strength.strikes);
+  return hitOf(strength, settings) * leastHits(strength.strikes);
 }
 
 /** How far from the station a cache can lie, for a hero who must win it and walk back. */

@@ -1,8 +1,8 @@
 // What a search may be asked for. Solver, dealer and hints are all made of these.
 
-import type { Place } from "../../core/grid.ts";
-import { type Chart, hasGold, type Spot } from "./chart.ts";
+import { type Chart, hasGold, type Spot, strikesLeft } from "./chart.ts";
 import { type Budget, type Estimate, lend, type Quest, search } from "./search.ts";
+import { leastHits } from "./stops.ts";
 import { tourBound } from "./tours.ts";
 
 /** On an errand, the hero walks this much further to avoid a hit. */
@@ -25,10 +25,9 @@ export function fastestWin(chart: Chart, from: Spot, budget: Budget): Spot | und
 
 /** Can the hero get to a station alive? */
 export function canRecharge(chart: Chart, from: Spot, budget: Budget): boolean {
-  const stepsFrom = stepsToNearest(chart, chart.stations);
-  const estimate: Estimate = (spot) => {
-    const steps = stepsFrom(spot);
-    return chart.fatigue * (steps - 1) < spot.health ? steps : Infinity;
+  const estimate: Estimate = ({ at, health }) => {
+    const steps = cheapest(chart.stations, (station) => chart.grid.distance(at, station));
+    return chart.fatigue * (steps - 1) < health ? steps : Infinity;
   };
   const quest: Quest = { isGoal: ({ at }) => chart.isStation(at), estimateFor: () => estimate, hitPrice: 0 };
   return search(chart, from, quest, budget) !== undefined;
@@ -43,16 +42,19 @@ export function nextErrand(chart: Chart, from: Spot, careful: boolean, budget: B
   const caches = chart.sites.filter((site) => hasGold(site, from.todo));
   const isDone = (todo: string): boolean => caches.some(({ index }) => todo[index] !== from.todo[index]);
   const isSafe = (spot: Spot): boolean => !careful || spot.goldLeft === 0 || canRecharge(chart, spot, budget);
-  const stepsFrom = stepsToNearest(
-    chart,
-    caches.map((site) => site.at),
-  );
+  const estimate: Estimate = ({ at }) =>
+    cheapest(caches, (site) => {
+      const steps = chart.grid.distance(at, site.at);
+      const hits = site.hit > 0 ? leastHits(strikesLeft(site, from.todo)) : 0;
+      // A hero who is beside the guard has had the first of them.
+      return steps + HIT_PRICE * Math.max(0, steps === 1 ? hits - 1 : hits);
+    });
   budget.left -= chart.sites.length >> 6;
 
   const quest: Quest = {
     isGoal: ({ todo }) => todo !== from.todo && isDone(todo),
     // A line ends at its first errand, so one that ends unsafely is a dead end.
-    estimateFor: (todo) => (isDone(todo) ? (spot) => (isSafe(spot) ? 0 : Infinity) : stepsFrom),
+    estimateFor: (todo) => (isDone(todo) ? (spot) => (isSafe(spot) ? 0 : Infinity) : estimate),
     hitPrice: HIT_PRICE,
   };
   return search(chart, from, quest, budget);
@@ -73,7 +75,7 @@ function runErrands(chart: Chart, start: Spot, goldLeft: number, budget: Budget)
   return spot;
 }
 
-function stepsToNearest({ grid }: Chart, targets: readonly Place[]): Estimate {
-  if (targets.length > MOST_TARGETS) return () => 0;
-  return ({ at }) => targets.reduce((least, target) => Math.min(least, grid.distance(at, target)), Infinity);
+function cheapest<T>(targets: readonly T[], costOf: (target: T) => number): number {
+  if (targets.length > MOST_TARGETS) return 0;
+  return targets.reduce((least, target) => Math.min(least, costOf(target)), Infinity);
 }

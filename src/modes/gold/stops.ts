@@ -32,20 +32,21 @@ interface Stops {
 }
 
 /** Stepping up to a monster costs one hit, and a strike that does not kill it costs another. */
-export function leastToll(hit: number, strikes: number): number {
-  return hit * Math.min(strikes, 2);
+export function leastHits(strikes: number): number {
+  return Math.min(strikes, 2);
 }
 
 const fightBit = (order: number): number => 1 << (2 * order);
 const fetchBit = (order: number): number => 2 << (2 * order);
 
+/** Three stops for each cache, with the tolls that are left at `start`. */
 export function stopsOf(chart: Chart, start: Spot, caches: readonly Site[]): Stops {
   const flood = (from: Place | Place[]): Reach => reach(chart.grid, from, (at) => chart.isOpen(at));
-  const tollOf = (site: Site): number => leastToll(site.hit, strikesLeft(site, start.todo));
+  const tollOf = (site: Site): number => site.hit * leastHits(strikesLeft(site, start.todo));
 
   let count = 0;
   const stop = (around: Reach, does = 0, toll = 0, leaves = 0): Stop => {
-    return { index: count++, around, does, leaves, toll, short: leaves && 1, gaps: [] };
+    return { index: count++, around, does, leaves, toll, short: leaves === 0 ? 0 : 1, gaps: [] };
   };
   const stops = caches.flatMap((site, order) => {
     const around = flood(site.at);
