@@ -47,7 +47,9 @@ const [DESK, PHONE] = [
   [1200, 760, 1],
   [360, 640, 2],
 ];
-await shoot("delve", partWay("delve", { seed: "readme" }, 0.3), DESK, "hh");
+const numbersIn = ({ view }) => view.tiles.filter(({ number }) => number).length;
+const delves = Array.from({ length: 40 }, (_, seed) => partWay("delve", { seed: `${seed}` }, 0.15));
+await shoot("delve", delves.sort((a, b) => numbersIn(b) - numbersIn(a))[0], DESK, "hh");
 await shoot("gold", partWay("gold", { seed: "readme", preset: "extras" }, 0.45), PHONE);
 await shoot("maze", partWay("maze", { seed: "readme" }, 0.5), PHONE);
 await shoot("result", partWay("delve", { seed: "readme" }, 1), PHONE);

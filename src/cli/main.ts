@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import { printable } from "../core/text.ts";
 import { addHint } from "./hint.ts";
 import { addNew } from "./new.ts";
 import { BAD_INPUT, complain } from "./output.ts";
@@ -19,7 +20,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-const program = new Command("goldmaze").description(description).version(version).exitOverride();
+const program = new Command("goldmaze").description(description).version(version).exitOverride().configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) });
 for (const add of [addWeb, addPlay, addNew, addRun, addSolve, addHint, addSim, addProgress]) add(program);
 
 try {

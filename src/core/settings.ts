@@ -57,7 +57,7 @@ export function toggle(about: string): Setting<boolean> {
   };
 }
 
-export function choice<T extends string>(initial: NoInfer<T>, about: string, choices: readonly T[]): Setting<T> {
+export function choice<const T extends string>(initial: NoInfer<T>, about: string, choices: readonly T[]): Setting<T> {
   return { initial, about, takes: listed(choices), choices, read: (text) => choices.find((word) => word === text) };
 }
 

@@ -7,6 +7,9 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
+/** Several times what the largest board takes with a line for each tile. */
+const MOST_LINES = 50_000;
+
 export interface Line {
   /** Counted from 1, as an editor does. */
   readonly number: number;
@@ -30,15 +33,19 @@ export function checkSize(bytes: number, what = "file"): void {
   if (bytes > LIMITS.bytes) throw new InputError(`The ${what} is over the limit of 1 MB. Is it really a game?`);
 }
 
+/** The lines that are not empty. */
 export function linesOf(source: string | Uint8Array): Line[] {
   checkSize(source.length);
   const text = typeof source === "string" ? source : decode(source);
   if (text.includes("\0")) throw new InputError("This is not a text file. From a spreadsheet, save it as CSV.");
-  return text
-    .replace(/[\ufeff\u200b]/g, "")
-    .replace(/\p{Zs}/gu, " ")
-    .split(/\r\n|[\r\n]/)
-    .map((line, above) => ({ number: above + 1, text: line }));
+  const lines: Line[] = [];
+  const texts = text.replace(/[\ufeff\u200b]/g, "").replace(/\p{Zs}/gu, " ").split(/\r\n|[\r\n]/);
+  for (const [above, line] of texts.entries()) {
+    if (line !== "" && lines.push({ number: above + 1, text: line }) > MOST_LINES) {
+      throw lineError({ number: above + 1 }, "No game needs so many lines. Keep one game a file.");
+    }
+  }
+  return lines;
 }
 
 export function decode(bytes: Uint8Array): string {

@@ -9,7 +9,7 @@ const FLOOR = /^[.0]$/;
 
 /** The board in the lines that are no header: a line a row, in upper case, with no separators. */
 export function boardRows(lines: readonly Line[], header: Header): Line[] {
-  const rows = withoutBrackets(lines.filter(({ text }) => text !== "" && !text.startsWith("```"))).map(
+  const rows = withoutBrackets(lines.filter(({ text }) => !text.startsWith("```"))).map(
     ({ number, text }): Row => ({ number, text, tiles: tilesOf(text).map(upperCase) }),
   );
   const [start, end] = [boardStart(rows), rows.findLastIndex((row) => !isEmpty(row)) + 1];

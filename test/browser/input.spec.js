@@ -1,0 +1,128 @@
+import { readGame } from "../../dist/index.js";
+import { expect, PHONE, playerOf, test } from "./game.js";
+
+const FIELD = ".......\n.......\n...P...\n.......\n......G";
+
+test("play with cancels, bumps, hints and undo replays exactly", async ({ game, page }) => {
+  await game.open("P..R.E\n......\n..#...");
+  await game.keys("w a d d n d Escape h s u y");
+  await game.tile("d1").click();
+  await game.keys("Escape");
+  await game.tile("d1").click();
+  await game.button("Really bad").click();
+  await game.keys("r u d s w d");
+  const replayed = readGame(await game.download());
+  expect(replayed.actions.join(" ")).toBe("E S R:d1 E N E");
+  await game.isOn("c1");
+  await expect(game.status).toContainText(`Health ${replayed.view.health}`);
+  await expect(page.getByRole("gridcell", { name: /wounded/ })).toHaveAccessibleName(/^d1/);
+});
+
+test("boards that differ only in secrets give the same page", async ({ browser, address }) => {
+  const pagesOf = async (file) => {
+    const page = await browser.newPage({ reducedMotion: "reduce" });
+    const game = playerOf(page, address);
+    const seen = [];
+    await game.open(file);
+    for (const act of [() => game.keys("s"), () => game.tile("b1").hover(), () => game.tile("c1").click(), () => game.keys("Escape h"), () => game.keys("d")]) {
+      await act();
+      await page.waitForTimeout(500);
+      seen.push(await page.locator("body").innerHTML());
+    }
+    await page.close();
+    return seen;
+  };
+  expect(await pagesOf("P.1.RE\n....1.")).toEqual(await pagesOf("P...LE\n..1.2."));
+  expect(await pagesOf("P.....R\n.......\n.....1.")).toEqual(await pagesOf("P.....L\n.......\n......2"));
+});
+
+test("a held key stops at a hit, and never answers a question or dismisses a result", async ({ game, page }) => {
+  const hold = async (key, times) => {
+    for (let count = 0; count < times; count++) await page.keyboard.down(key);
+  };
+  await game.open("P....R");
+  await hold("d", 12);
+  await expect(game.status).toContainText(/Health 75.*Turn 4/);
+  await page.keyboard.up("d");
+
+  await game.open("P.R.E");
+  await hold("Enter", 1);
+  await game.keys("d");
+  await game.tile("b1").click();
+  await hold("Enter", 5);
+  await expect(game.button("Step")).toBeVisible();
+  await page.keyboard.up("Enter");
+
+  await game.open("P0\n0E");
+  await hold("Space", 1);
+  await game.tile("b2").click();
+  await expect(game.dialog).toBeVisible();
+  await hold("Space", 5);
+  await page.keyboard.up("Space");
+  await expect(game.dialog).toBeVisible();
+});
+
+test("a Russian layout moves by position, but a bound character wins over its position", async ({ game, page }) => {
+  const cdp = await page.context().newCDPSession(page);
+  const strike = (key, code) => cdp.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
+  await game.open(FIELD);
+  await strike("В", "KeyD");
+  await game.isOn("e3");
+  await strike("s", "KeyW");
+  await game.isOn("e4");
+});
+
+test("arrows do not scroll the page, while Tab and shortcuts are left to the browser", async ({ game, page }) => {
+  await game.open(FIELD);
+  await page.evaluate(() => {
+    window.taken = [];
+    addEventListener("keydown", ({ key, defaultPrevented }) => defaultPrevented && window.taken.push(key));
+  });
+  await game.keys("ArrowDown Control+d Meta+a Alt+s Tab F9");
+  expect(await page.evaluate(() => window.taken)).toEqual(["ArrowDown"]);
+  await expect(game.board).not.toBeFocused();
+  await game.isOn("d4");
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  async function drag(page, fingers) {
+    const cdp = await page.context().newCDPSession(page);
+    const send = (type, share) => {
+      const touchPoints = fingers.map(([dx, dy], id) => ({ id, x: 150 + id * 40 + dx * share, y: 250 + dy * share }));
+      return cdp.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : touchPoints });
+    };
+    for (const [type, share] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1], ["touchEnd"]]) await send(type, share);
+  }
+
+  test("a tap, a swipe and a press of the pad are one action each, and a pinch is none", async ({ game, page }) => {
+    await game.open(FIELD);
+    await game.tile("e3").tap();
+    await drag(page, [[5, -70]]);
+    await drag(page, [[-60, 0], [60, 0]]);
+    await game.button("Go west").tap();
+    expect(await game.download()).toContain("actions: E N W\n");
+    expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
+  });
+
+  test("the maze's diagonals, roll and guess are under a thumb", async ({ game, page }) => {
+    await game.open("health: 99\n\nP0000\n00000\n00M00\n00000\n0000E");
+    await drag(page, [[60, 60]]);
+    for (const name of ["Go south-east", "Guess 2", "Stay", "Roll"]) await game.button(name).tap();
+    expect(await game.download()).toContain("actions: SE SE 2 STAY ROLL\n");
+  });
+
+  test("Delve is won by taps, with a pencil mark and a question on the way", async ({ game }) => {
+    await game.open("P..L.E\n......");
+    await game.tile("d2").tap();
+    await game.button("Empty").tap();
+    await expect(game.tile("d2")).toHaveAccessibleName("d2, dark, pencilled empty");
+    await game.tile("c1").tap();
+    await game.button("Cancel").tap();
+    await game.tile("d1").tap();
+    await game.button("Little").tap();
+    for (const name of ["d1", "d1", "f1"]) await game.tile(name).tap();
+    await expect(game.dialog).toContainText(/Health100/);
+  });
+});

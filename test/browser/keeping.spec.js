@@ -1,0 +1,185 @@
+import { fromLink, newGame, readGame, solve, writeGame } from "../../dist/index.js";
+import { expect, playerOf, test } from "./game.js";
+
+const boardOf = (file) => file.split("\n\n")[1];
+const entries = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test("a reload resumes each game, in mid-guess too, with its history and marks", async ({ game, page }) => {
+  await game.open("P.1.E\n.....");
+  await game.keys("s c d d 0");
+  await game.open("PM\n0E");
+  await game.keys("d");
+  await page.reload();
+  await expect(game.button("Guess 3")).toBeVisible();
+  await game.button("Delve").click();
+  await expect(game.tile("c2")).toHaveAccessibleName(/pencilled/);
+  await game.keys("u");
+  await game.isOn("a1");
+});
+
+test("opening a link never destroys a game in play", async ({ game }) => {
+  for (const file of ["P..G", "P....G", "P......G"]) {
+    await game.open(file);
+    await game.keys("d");
+  }
+  await game.button("Menu").click();
+  await game.dialog.getByRole("button", { name: "Battle for Gold, 1 turn" }).last().click();
+  expect(await game.download()).toContain("actions: E\n\nP..G\n");
+});
+
+test("links to the board and to the replay carry the game itself", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("actions: E\n\nP..G");
+  const copied = async (name) => {
+    await game.menu(name);
+    await expect(game.dialog).toContainText("Link copied.");
+    return fromLink(await page.evaluate(() => navigator.clipboard.readText()));
+  };
+  expect(await copied("Copy link to board")).toBe("format: 1\nmode: gold\n\nP..G\n");
+  expect(await copied("Copy link to replay")).toBe("format: 1\nmode: gold\nactions: E\n\nP..G\n");
+});
+
+test("with no clipboard, the result appears selected", async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await game.open("PG");
+  await game.keys("d");
+  await game.button("Share result").click();
+  const selected = await page.getByRole("textbox").evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
+  expect(selected).toMatch(/^Goldmaze: Battle for Gold\nWon in 1 turn.*no hints, no undos\nhttp/s);
+});
+
+test("a damaged link gets a clear message over the game that was in play", async ({ game, page, address }) => {
+  await game.open("P..G");
+  await page.goto(`${address}#game=S8svyk0s.abc`);
+  await expect(game.dialog).toContainText("This link is damaged or cut short");
+  await game.keys("Escape");
+  await game.isOn("a1");
+});
+
+test("a game file opens by picker, drop or paste, and its text stays text", async ({ game, page }) => {
+  await game.open();
+  await game.upload("Open a game file", Buffer.from("\ufeff.;P;G", "utf16le"));
+  await game.isOn("b1");
+  const deliver = (type, text) =>
+    page.evaluate(
+      ([type, text]) => {
+        const data = new DataTransfer();
+        data.items.add(...(type === "drop" ? [new File([text], "a.csv")] : [text, "text/plain"]));
+        const options = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
+        document.body.dispatchEvent(type === "drop" ? new DragEvent(type, options) : new ClipboardEvent(type, options));
+      },
+      [type, text],
+    );
+  await deliver("drop", ",,P,G");
+  await game.isOn("c1");
+  await deliver("paste", "[ [ '0', 'E' ], [ 'P', '0' ] ]");
+  await game.isOn("a2");
+  await deliver("paste", "mode: <img src=x>\n\nPG");
+  await expect(game.dialog).toContainText('Line 1: There is no game "<img src=x>"');
+});
+
+test("with storage blocked the game plays, and says that it is not saving", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await game.open("P.G");
+  await expect(page.getByRole("alert")).toContainText("Not saving");
+  await game.keys("d d");
+  await expect(game.dialog).toHaveAccessibleName("You win!");
+});
+
+test("with storage full the last good save survives", async ({ game, page }) => {
+  await game.open("P......G");
+  await game.keys("d");
+  await page.evaluate(() => {
+    for (let size = 1 << 22, nth = 0; size > 0; ) {
+      try {
+        localStorage.setItem(`${nth++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await game.keys("d a d a d a d a d d");
+  await expect(page.getByRole("alert")).toContainText("Not saving");
+  await page.reload();
+  await expect(game.status).toContainText(/Turn [1-4]$/);
+});
+
+test("an unreadable save is set aside, and a bad import changes nothing", async ({ game, page }) => {
+  await game.open("P..G");
+  const backup = await game.download("Export");
+  await page.evaluate(() => localStorage.setItem("goldmaze:game-cut", '{"version":1,"fi'));
+  await game.open();
+  await expect(page.getByRole("alert")).toContainText("1 unreadable save set aside");
+  const before = await entries(page);
+  expect(before["goldmaze:aside-game-cut"]).toBe('{"version":1,"fi');
+  await game.upload("Import", backup.slice(0, -20));
+  await expect(game.dialog).toContainText("Nothing was imported");
+  expect(await entries(page)).toEqual(before);
+});
+
+test("an export carries progress to another browser", async ({ game, browser, address }) => {
+  await game.open("P..G");
+  await game.keys("d");
+  const other = playerOf(await browser.newPage(), address);
+  await other.open();
+  await other.upload("Import", await game.download("Export"));
+  await other.menu("Battle for Gold, 1 turn");
+  await other.isOn("b1");
+});
+
+test("a result recorded in one tab survives another", async ({ game, context, address }) => {
+  await game.open("P.G\n...");
+  const other = playerOf(await context.newPage(), address);
+  await other.open();
+  await game.keys("d d");
+  await other.keys("s d d w");
+  await other.dialog.waitFor();
+  await other.keys("Escape");
+  await other.button("Menu").click();
+  await other.menu("Statistics");
+  await expect(other.dialog).toContainText(/Battle for GoldFinished2Won2/);
+});
+
+test.describe("the daily", () => {
+  const dailyAt = async (browser, address, timezoneId, time) => {
+    const page = await browser.newPage({ timezoneId });
+    await page.clock.setFixedTime(time);
+    const game = playerOf(page, address);
+    await game.open();
+    await game.button("Daily Delve").click();
+    await expect(game.button("Daily Delve")).toHaveAttribute("aria-current", "true");
+    return game;
+  };
+
+  test("is one board for each local date, whatever the zone or the clocks do", async ({ browser, address }) => {
+    for (const [zone, time, date] of [
+      ["Europe/London", "2027-03-28T00:10:00Z", "2027-03-28"],
+      ["Europe/London", "2027-03-28T23:10:00Z", "2027-03-29"],
+      ["America/New_York", "2027-11-08T04:50:00Z", "2027-11-07"],
+      ["Pacific/Auckland", "2027-03-27T12:00:00Z", "2027-03-28"],
+    ]) {
+      const file = await (await dailyAt(browser, address, zone, time)).download();
+      expect(file).toContain(`daily: ${date}`);
+      expect(boardOf(file)).toBe(boardOf(writeGame(newGame("delve", { seed: `daily-${date}` }))));
+    }
+  });
+
+  test("is left alone at midnight, and its win starts a streak", async ({ browser, address }) => {
+    const game = await dailyAt(browser, address, "UTC", "2027-05-01T23:59:00Z");
+    const solved = readGame(await game.download());
+    await game.page.clock.setFixedTime("2027-05-02T00:01:00Z");
+    await game.page.reload();
+    for (const action of solve(solved).actions) {
+      const [letter, called] = action.split(":");
+      const cell = called && game.tile(called);
+      await cell?.click();
+      await game.keys({ N: "w", E: "d", S: "s", W: "a", L: "1", R: "2" }[letter]);
+    }
+    await expect(game.dialog).toContainText("Daily streak: 1 day");
+  });
+});

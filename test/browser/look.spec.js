@@ -1,0 +1,145 @@
+import AxeBuilder from "@axe-core/playwright";
+import { newGame, writeGame } from "../../dist/index.js";
+import { expect, PHONE, playerOf, test } from "./game.js";
+
+const DEFAULTS = [newGame("maze", { seed: "1" }), newGame("gold", { seed: "1" }), newGame("delve", { seed: "1", settings: { difficulty: "hard" } })].map(writeGame);
+
+for (const [width, height, what] of [
+  [360, 640, "a phone"],
+  [844, 390, "a phone on its side"],
+  [1440, 900, "a desktop"],
+  [720, 450, "a desktop at 200% zoom"],
+]) {
+  test(`on ${what}, each default board and every control is in sight with no scrolling`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const file of DEFAULTS) {
+      await game.open(file);
+      const cells = page.getByRole("gridcell");
+      for (const each of [cells.first(), cells.last(), game.status, ...(await page.getByRole("button").all())]) {
+        await expect(each).toBeInViewport({ ratio: 0.99 });
+      }
+      expect(await page.locator(".app").evaluate((app) => app.scrollHeight - app.clientHeight)).toBe(0);
+    }
+  });
+}
+
+test("a large world follows the hero", async ({ game }) => {
+  await game.open([`P${".".repeat(98)}`, ...Array(97).fill(".".repeat(99)), `${".".repeat(98)}G`].join("\n"));
+  await game.keys("d ".repeat(50).trim());
+  await expect(game.tile("ay1")).toBeInViewport();
+  await expect(game.tile("a1")).not.toBeInViewport();
+});
+
+for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
+  test(`at a pixel ratio of ${deviceScaleFactor} the art is sharp and taps land`, async ({ browser, address }) => {
+    const page = await browser.newPage({ ...PHONE, deviceScaleFactor, reducedMotion: "reduce" });
+    const game = playerOf(page, address);
+    await game.open(`P${".".repeat(10)}\n${`${".".repeat(11)}\n`.repeat(7)}........#S.\n........GR.\n${".".repeat(11)}`);
+
+    // Far from the torchlight, a sharp picture holds no colour between those of the palette.
+    const { x, y, width } = await game.tile("i9").boundingBox();
+    const picture = await page.screenshot({ clip: { x, y, width: width * 2, height: width * 2 } });
+    const colours = await page.evaluate(async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+    }, [...picture]);
+    expect(colours).toBeGreaterThan(6);
+    expect(colours).toBeLessThanOrEqual(18);
+
+    for (const name of ["k1", "a11", "f6"]) {
+      const box = await game.tile(name).boundingBox();
+      await page.touchscreen.tap(box.x + box.width - 2, box.y + box.height - 2);
+      await game.isOn(name);
+    }
+  });
+}
+
+test("events are animated and then all is still; with reduced motion nothing moves", async ({ game, page }) => {
+  const animationsAfter = (key) =>
+    page.evaluate((key) => {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      return document.getAnimations().length;
+    }, key);
+  await game.open("P.R");
+  expect(await animationsAfter("d")).toBeGreaterThan(3);
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animationsAfter("d")).toBe(0);
+});
+
+test("sound plays until it is muted", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => undefined;
+  });
+  await game.open("P...G");
+  await game.keys("d");
+  await game.menu("Sound: on");
+  await game.keys("Escape");
+  await expect(game.dialog).toBeHidden();
+  await game.keys("d");
+  await game.isOn("c1");
+  expect(await page.evaluate(() => window.notes)).toBe(1);
+});
+
+for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE, "forced colours": { forcedColors: "active" } })) {
+  test(`axe reports nothing on any screen: ${name}`, async ({ browser, address }) => {
+    const context = await browser.newContext({ ...options, reducedMotion: "reduce" });
+    const game = playerOf(await context.newPage(), address);
+    const dialog = async (open) => {
+      await game.keys("Escape");
+      await open();
+      await game.dialog.waitFor();
+    };
+    const screens = {
+      "first visit": () => game.open(),
+      lesson: () => game.button("Teach me").click(),
+      "call menu": () => game.tile("d1").click(),
+      hint: () => game.keys("Escape h h"),
+      question: () => game.keys("d d"),
+      gold: () => game.open("actions: E\n\nP.R"),
+      rules: () => dialog(() => game.button("Rules").click()),
+      settings: () => dialog(() => game.button("Settings").click()),
+      menu: () => dialog(() => game.button("Menu").click()),
+      "text to copy": () => game.menu("Copy link to board"),
+      statistics: () => dialog(() => game.menu("Statistics")),
+      problem: () => game.open("PP"),
+      maze: () => game.open("PM\n0E"),
+      fight: () => game.keys("d"),
+      "typed guess": () => game.open("guess-range: 20\nactions: E\n\nPM\n0E"),
+      result: () => game.open("health: 25\nactions: E\n\nP.R").then(() => game.dialog.waitFor()),
+      review: () => game.button("Review").click(),
+    };
+    for (const [screen, reach] of Object.entries(screens)) {
+      await reach();
+      await game.page.waitForTimeout(200);
+      const { violations } = await new AxeBuilder({ page: game.page }).analyze();
+      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
+    }
+  });
+}
+
+test("each game can be finished from the accessibility tree alone", async ({ game, page }) => {
+  const activate = (role, name) => page.getByRole(role, { name }).evaluate((element) => element.click());
+  const WINS = {
+    "P.L.E": [["gridcell", "dark, gold"], ["button", "Little"], ["gridcell", "sleeping little"], ["gridcell", "gold, 0"], ["gridcell", "exit"]],
+    "P.L": [["gridcell", "b1, floor"], ["gridcell", "little monster"], ["gridcell", "gold"]],
+    "P0M\n000\n00E": [["button", "Go south-east"], ["gridcell", "exit"]],
+  };
+  for (const [file, steps] of Object.entries(WINS)) {
+    await game.open(file);
+    for (const [role, name] of steps) await activate(role, name);
+    await expect(page.getByRole("log", { includeHidden: true })).toContainText("You win!");
+    await expect(game.dialog.getByRole("heading")).toBeFocused();
+  }
+});
+
+test("a screen reader follows the hero and the cursor", async ({ game, page }) => {
+  await game.open("P..L.E");
+  await game.keys("d c d");
+  await expect(page.getByRole("status").filter({ hasText: "Health" })).toHaveText("b1, you, 0. Health 100.");
+  await expect(page.locator(`#${await game.board.getAttribute("aria-activedescendant")}`)).toHaveAccessibleName("c1, 10");
+});

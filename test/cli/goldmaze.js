@@ -1,0 +1,22 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { CLI } from "../../scripts/serve.js";
+
+/** A folder for one test, with these files in it, and a `goldmaze` that works and keeps its saves there. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "goldmaze-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const home = join(folder, "home");
+  const env = { ...process.env, GOLDMAZE_HOME: home };
+
+  function shell(command, input = "") {
+    const defined = `goldmaze() { "${process.execPath}" "${CLI}" "$@"; }; set -o pipefail; ${command}`;
+    const { status, stdout, stderr } = spawnSync("bash", ["-c", defined], { cwd: folder, env, input, encoding: "utf8", maxBuffer: 1e8 });
+    return { status, stdout, stderr, json: () => stdout.trim().split("\n").map((line) => JSON.parse(line)) };
+  }
+  return { folder, home, env, shell, goldmaze: (words, input) => shell(`goldmaze ${words}`, input) };
+}

@@ -1,0 +1,39 @@
+import { execSync } from "node:child_process";
+import { cpSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { serve } from "../../scripts/serve.js";
+import { scratch } from "./goldmaze.js";
+
+const PROGRAM = `
+import { createMaze, type Game, makeMove, newGame, readGame, solve } from "goldmaze";
+const game: Game = readGame("P.L");
+for (const action of solve(game).actions ?? []) game.play(action);
+const over: boolean = makeMove([["P", "E"], ["0", "0"]], [5, 2], { ask: () => 1, direction: [1, 0] }).gameOver;
+export const said: string = [game.view.status, over, createMaze(3, 1).length, newGame("delve").view.mode].join();
+`;
+
+/** Packing builds, so it is done in a copy: other tests are running what is in dist. */
+function copyOfProject(folder) {
+  const files = execSync("git ls-files --cached --others --exclude-standard -z", { encoding: "utf8" }).split("\0");
+  for (const file of files.filter(Boolean)) cpSync(file, join(folder, "source", file));
+}
+
+test.each([
+  ["npm pack", `cd source && ln -s "${resolve("node_modules")}" . && npm pack --pack-destination .. && cd .. && FROM=$(ls ./*.tgz)`],
+  ["a git URL", 'cd source && git init -q && git add . && git -c user.name=test -c user.email=test@example.test commit -qm test && cd .. && FROM="git+file://$PWD/source"'],
+])("installed from %s, it plays, serves and imports with types", async (_, pack) => {
+  const { folder, shell } = scratch({ "package.json": '{"type":"module"}', "use.ts": PROGRAM });
+  copyOfProject(folder);
+  const installed = shell(`${pack} && npm install --no-audit --no-fund --prefer-offline "$FROM"`);
+  expect(installed.status, installed.stderr).toBe(0);
+
+  expect(shell("npx goldmaze play node_modules/goldmaze/lessons/2-a-call.txt", "L:d2 E E E E E E E\n").stdout).toContain("You win!");
+  const compiled = shell(`"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext use.ts && node -e 'import("./use.js").then(({ said }) => console.log(said))'`);
+  expect(compiled.stdout).toBe("won,true,3,delve\n");
+
+  const { address, stop } = await serve(undefined, join(folder, "node_modules/.bin/goldmaze"));
+  onTestFinished(stop);
+  const [, script] = /src="(.+?)"/.exec(await (await fetch(address)).text());
+  expect((await fetch(new URL(script, address))).status).toBe(200);
+}, 600_000);

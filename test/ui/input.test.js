@@ -1,0 +1,136 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { readGame } from "../../src/file/read.ts";
+import { solve } from "../../src/modes/experts.ts";
+import { adviceText } from "../../src/ui/hints.ts";
+import { secretsOf } from "../../src/ui/playback.ts";
+import { reviewLines } from "../../src/ui/review.ts";
+import { shareText } from "../../src/ui/share.ts";
+import { sumsOf } from "../../src/ui/tile-words.ts";
+import { play } from "../play.js";
+import { sit } from "./table.js";
+
+describe("keys", () => {
+  test("in Delve a step onto a number asks first, and a no costs nothing", async () => {
+    const { keys } = sit(play("delve", "P.R.E"));
+    expect((await keys("d")).question.text).toBe("Step onto b1 and take 25 damage?");
+    expect((await keys("d n")).view).toMatchObject({ turns: 0, health: 100 });
+    expect((await keys("d y")).view).toMatchObject({ turns: 1, health: 75 });
+  });
+
+  test("the cursor calls and pencils, and the hero stays put", async () => {
+    const session = await sit(play("delve", "P.R.E / .....")).keys("c d d s 0 w 2");
+    expect([session.game.actions, [...session.game.marks], session.view.hero]).toEqual([["R:c1"], [7], 0]);
+  });
+
+  test("a held key stops at a hit, and never answers a question", async () => {
+    expect((await sit(play("gold", "P....R")).keys("d d d d d d d d", true)).view).toMatchObject({ x: 4, health: 75, turns: 4 });
+    expect((await sit(play("delve", "P.R.E")).keys("d y enter n", true)).question).not.toBeNull();
+  });
+
+  test("a guess of two digits waits for its second, and one out of range is asked again", async () => {
+    const { keys } = sit(play("maze", "PM / 0E", "E", { "guess-range": 12 }));
+    expect((await keys("1")).typed).toBe("1");
+    expect((await keys("3")).log.at(-1).text).toBe("13 is not from 1 to 12. Guess again.");
+    expect((await keys("1 2")).game.actions).toEqual(["E", "12"]);
+  });
+
+  test("a new game asks before it gives up one under way", async () => {
+    const { keys } = sit(play("gold", "P..G", "E"));
+    expect((await keys("n n")).view.width).toBe(4);
+    expect((await keys("n y")).view.width).toBe(21);
+  });
+});
+
+describe("a tap", () => {
+  test("walks round numbers and an unspent station", async () => {
+    expect((await sit(play("delve", "PS.E / ....")).tap("c1")).game.actions).toEqual(["S", "E", "E", "N"]);
+    const blocked = await sit(play("delve", "PS.E")).tap("c1");
+    expect([blocked.view.turns, blocked.log.at(-1).text]).toEqual([0, "No free path leads to c1."]);
+  });
+
+  test("on a number walks up to it and asks", async () => {
+    const session = await sit(play("delve", "P...L.E")).tap("d1");
+    expect([session.view.x, session.question.at]).toEqual([2, 3]);
+  });
+
+  test("from afar stops short of a fight, which takes a tap of its own", async () => {
+    const { tap } = sit(play("delve", "P..R.E", "R:d1"));
+    expect((await tap("d1")).view).toMatchObject({ x: 2, health: 100 });
+    expect((await tap("d1")).view.health).toBe(75);
+  });
+
+  test("stops when the fog lifts on a monster", async () => {
+    const session = await sit(play("maze", "P0M0 / 0000 / 0000 / 000E", "", { fog: true })).tap("c1");
+    expect(session.view).toMatchObject({ x: 1, fight: null });
+  });
+
+  test("on gold in Battle for Gold leads to the last safe tile, and any hit ends a walk", async () => {
+    expect((await sit(play("gold", "P.....R")).tap("g1")).view).toMatchObject({ x: 4, health: 100 });
+    expect((await sit(play("gold", "P........G / ####1#####")).tap("h1")).view).toMatchObject({ x: 3, health: 90 });
+  });
+
+  test("on a dark tile only chooses it", async () => {
+    expect(await sit(play("delve", "P.L.E")).tap("c1")).toMatchObject({ chosen: 2, beat: 1 });
+  });
+});
+
+describe("hints", () => {
+  test("come in stages, count once, and are played only when asked once more", async () => {
+    const { keys } = sit(play("delve", "P.L.E"));
+    expect(adviceText((await keys("h")).advice)).not.toMatch(/little/);
+    expect(adviceText((await keys("h")).advice)).toMatch(/little/);
+    expect(adviceText((await keys("h")).advice)).toMatch(/Call c1 a little monster\.$/);
+    expect((await keys("h")).game).toMatchObject({ actions: ["L:c1"], hints: 1 });
+  });
+
+  test("offer to go back to before the last risk once the win is gone", async () => {
+    const { keys } = sit(play("delve", "P.R.R.R.E", "R:c1 E E E E L:e1 E"));
+    expect((await keys("h")).question.text).toMatch(/Go back to before your last risk/);
+    expect((await keys("y")).game.undos).toBe(1);
+  });
+});
+
+describe("the review", () => {
+  const lost = () => sit(play("gold", "P.R.. / ....L", "E W E W E W E"));
+
+  test("is not there until the game is over", async () => {
+    const { keys, lobby } = sit(play("gold", "P.R"));
+    await keys("d v b");
+    expect([lobby.review, lobby.playback]).toEqual([null, null]);
+  });
+
+  test("names the action that lost the win, and retries from just before it", async () => {
+    const { keys, lobby } = lost();
+    const { game } = await keys("x");
+    expect(reviewLines(game, lobby.review).slice(0, 2)).toEqual([
+      "7 turns against par 8; no hints, no undos.",
+      "The win slipped away at action 4: go west.",
+    ]);
+    await keys("t");
+    expect([game.actions, solve(game.state).winnable]).toEqual([["E", "W", "E"], true]);
+  });
+
+  test("plays back both lines, uncovers the secrets, and leaves the game alone", async () => {
+    const { keys, lobby } = lost();
+    const { game } = await keys("x");
+    expect([...secretsOf(game.state).values()]).toMatchObject([{ name: "e2", monster: { kind: "little" } }]);
+    await keys("v home d");
+    expect(lobby.playback.caption).toMatch(/^Go east\. A really bad monster appears/);
+    await keys("b end");
+    expect([lobby.playback.game.view.status, game.view.status, game.undos]).toEqual(["won", "lost", 0]);
+  });
+});
+
+test("a shared result tells of hints and undos, and of no tile", () => {
+  const game = Object.assign(play("delve", "P.R.E", "R:c1 E E E E E E"), { hints: 1, daily: "2026-01-15" });
+  expect(shareText(game, 6)).toBe("Goldmaze: Delve, daily 2026-01-15\nWon in 6 turns (par 6)\n▰▰▰▰▰▰▰▰▱▱ 75 health, 1/1 gold\nWith 1 hint, no undos");
+});
+
+test("a number is shown as each sum that makes it", () => {
+  expect([35, 50].map(sumsOf)).toEqual([["25+10"], ["25+25", "10+10+10+10+10"]]);
+});
+
+test.each(readdirSync("lessons"))("the lesson %s is an ordinary game file that needs no guess", (name) => {
+  expect(solve(readGame(readFileSync(`lessons/${name}`)).state)).toMatchObject({ fair: true });
+});

@@ -1,0 +1,43 @@
+import { advisor } from "../../src/ui/advisor.ts";
+import { press } from "../../src/ui/keys.ts";
+import { Lobby } from "../../src/ui/lobby.ts";
+import { kept } from "../../src/ui/openings.ts";
+import { Progress } from "../../src/ui/progress/progress.ts";
+
+/** A store in memory, whose faults a test can turn on. */
+export class MemoryStore {
+  entries = new Map();
+  full = false;
+  keys = () => [...this.entries.keys()];
+  read = (key) => this.entries.get(key) ?? null;
+  remove = (key) => this.entries.delete(key);
+  write(key, text) {
+    if (this.full) throw new Error("full");
+    this.entries.set(key, text);
+  }
+  rename(key, to) {
+    this.write(to, this.read(key));
+    this.remove(key);
+  }
+}
+
+let time = Date.UTC(2026, 0, 15, 12);
+
+export const dealerOn = (store) => ({ advisor, progress: new Progress(store, () => new Date(time++)), redraw() {} });
+
+/** A game at a front end that draws nothing. */
+export function sit(game, dealer = dealerOn(new MemoryStore()), opening = kept(dealer, game)) {
+  const lobby = new Lobby(dealer, opening);
+  return {
+    lobby,
+    async keys(names, held = false) {
+      for (const name of names.split(" ")) await press(lobby, [name], held);
+      await lobby.run(() => new Promise(setImmediate));
+      return lobby.session;
+    },
+    async tap(name) {
+      await lobby.run((session) => session.pick(session.grid.named(name)));
+      return lobby.session;
+    },
+  };
+}
