@@ -49,7 +49,6 @@ function parAtTenCaches() {
     figure: "Exact par at 10 caches",
     value: `${exact.length} of ${runs.length} exact, ${quick.length} within 1 s; median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`,
     aim: "exact in 1 s",
-    met: true,
   };
 }
 
@@ -93,7 +92,7 @@ function botLoopAgainstPeer() {
 function dealing() {
   const count = 500;
   const time = bestTime(() => worlds(count));
-  return { figure: "Dealing and proving a default world", value: `${(time / count).toFixed(2)} ms`, met: true };
+  return { figure: "Dealing and proving a default world", value: `${(time / count).toFixed(2)} ms` };
 }
 
 export default async function classic() {

@@ -1,10 +1,10 @@
+import { Budget } from "../dist/core/budget.js";
 import { pick, rollFor } from "../dist/core/dice.js";
 import { replay, step } from "../dist/core/turn.js";
 import { viewOf } from "../dist/core/view.js";
 import { CALLABLE, spellCall } from "../dist/modes/delve/calls.js";
 import { expert } from "../dist/modes/delve/expert.js";
 import { delve } from "../dist/modes/delve/mode.js";
-import { Budget } from "../dist/modes/delve/solver/budget.js";
 import { cluesOf, mixesOf } from "../dist/modes/delve/solver/clues.js";
 import { playFairly } from "../dist/modes/delve/solver/line.js";
 import { LAST_RESORTS, plainTactics } from "../dist/modes/delve/solver/tactics.js";
@@ -124,7 +124,6 @@ function measure(difficulty, count) {
   const row = (figure, value, target = {}) => ({
     figure: `Delve, ${difficulty}: ${figure}`,
     value,
-    met: true,
     ...target,
   });
   const unlessEasy = (target) => (easy ? {} : target);

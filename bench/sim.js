@@ -40,7 +40,7 @@ function memory() {
 
 function winRate([game, games]) {
   const { wins } = sim(game, "expert", games).report;
-  return { figure: `Wins of the \`expert\` bot in \`${game}\``, value: `${wins} of ${games}`, met: true };
+  return { figure: `Wins of the \`expert\` bot in \`${game}\``, value: `${wins} of ${games}` };
 }
 
 export default async function simulation() {

@@ -15,6 +15,8 @@ const browser = await puppeteer.launch({ browser: "firefox", executablePath });
 const page = await browser.newPage();
 await page.evaluate(await libraryBundle());
 const same = (await page.evaluate(`(${catalogue})(goldmaze)`)) === readFileSync("test/released/seeds.txt", "utf8");
-console.log(`${await browser.version()} deals ${same ? "the same boards as" : "OTHER boards than"} test/released/seeds.txt.`);
+console.log(
+  `${await browser.version()} deals ${same ? "the same boards as" : "OTHER boards than"} test/released/seeds.txt.`,
+);
 await browser.close();
 process.exitCode = same ? 0 : 1;

@@ -31,13 +31,13 @@ async function shoot(name, game, [width, height, deviceScaleFactor], keys = "") 
 
 async function drawIcons() {
   const { SPRITES } = (await runnerImport("./src/web/art/sprites.ts")).module;
-  const { svgOf, PALETTE } = (await runnerImport("./src/web/art/svg.ts")).module;
+  const { svgOf } = (await runnerImport("./src/web/art/svg.ts")).module;
   const icon = svgOf(SPRITES["hero-won"]).replace(">", "><title>Goldmaze</title>");
   writeFileSync("src/web/public/icon.svg", `${icon}\n`);
   for (const side of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: side, height: side } });
     const art = Math.floor(side / 14) * 10;
-    const centred = `margin:0;height:100vh;display:grid;place-items:center;background:${PALETTE.n}`;
+    const centred = `margin:0;height:100vh;display:grid;place-items:center;background:#181428`;
     await page.setContent(`<body style="${centred}"><div style="width:${art}px;display:grid">${icon}</div>`);
     await page.screenshot({ path: `src/web/public/icon-${side}.png` });
   }

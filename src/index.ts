@@ -16,6 +16,8 @@ import * as moving from "./modes/maze/make-move.ts";
 
 export type { Bot } from "./bots/bot.ts";
 export { BOTS } from "./bots/built-in.ts";
+export type { Report } from "./bots/tally.ts";
+export { Tally } from "./bots/tally.ts";
 export type { GameEvent } from "./core/events.ts";
 export type { Hint } from "./core/expert.ts";
 export type { Tile } from "./core/tile.ts";

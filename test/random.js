@@ -41,13 +41,17 @@ export function someAction(game, roll) {
   return pick(roll, mode === MODES.delve && roll(20) > 0 ? mode.directions : choices);
 }
 
-
 /** Games part-way through, with undos, restarts and pencil marks in their history. */
 export const games = (modeName) =>
   fc.tuple(fc.nat(), fc.nat(120)).map(([seed, length]) => {
     const roll = rollFor("test", `${seed}`);
     const game = new Game(someLevel(modeName, roll));
-    const extras = [() => game.undo(1 + roll(3)), () => game.redo(), () => game.restart(), () => game.marks.add(roll(9))];
+    const extras = [
+      () => game.undo(1 + roll(3)),
+      () => game.redo(),
+      () => game.restart(),
+      () => game.marks.add(roll(9)),
+    ];
     for (let count = 0; count < length; count++) {
       if (roll(10) === 0) pick(roll, extras)();
       else game.play(someAction(game, roll));

@@ -20,7 +20,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-const program = new Command("goldmaze").description(description).version(version).exitOverride().configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) });
+const program = new Command("goldmaze")
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) });
 for (const add of [addWeb, addPlay, addNew, addRun, addSolve, addHint, addSim, addProgress]) add(program);
 
 try {

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
 import { freshSeed } from "../chance.ts";
+import { nthSeed } from "../core/dice.ts";
 import { writeLevel } from "../file/write.ts";
 import { deal } from "../modes/experts.ts";
 import { MODES, modeNamed, wishedSettings } from "../modes/index.ts";
@@ -17,7 +18,7 @@ export function addNew(program: Command): void {
       const changes = wishedSettings(mode, wishesOf(options));
       const first = options.seed ?? freshSeed();
       for (let nth = 1; nth <= options.count; nth++) {
-        const seed = nth === 1 ? first : `${first}/${nth}`;
+        const seed = nthSeed(first, nth);
         const level = writeLevel(deal(mode, seed, changes));
         if (options.json) printJson({ seed, level });
         else print(nth < options.count ? level : level.trimEnd());

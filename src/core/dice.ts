@@ -41,3 +41,8 @@ export function rollFor(purpose: string, seed: string): Roll {
 export function pick<T>(roll: Roll, items: readonly T[]): T {
   return sure(items[roll(items.length)]);
 }
+
+/** The seeds of a series of games. Each can be given alone to deal that game again. */
+export function nthSeed(seed: string, nth: number): string {
+  return nth === 1 ? seed : `${seed}/${nth}`;
+}

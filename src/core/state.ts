@@ -17,7 +17,7 @@ export interface Level<S extends Settings = Settings> {
 }
 
 /** What never changes in a game. All its states share one. */
-export interface Board<S extends Settings = Settings> extends Level<S> {
+interface Board<S extends Settings = Settings> extends Level<S> {
   readonly grid: Grid;
   /** Secret: every tile as it really is at the start. */
   readonly truth: readonly Tile[];

@@ -17,7 +17,7 @@ const VALUE = new RegExp(
   "i",
 );
 
-export interface Entry {
+interface Entry {
   readonly number: number;
   readonly value: string;
   /** How many spreadsheet columns the line fills. */

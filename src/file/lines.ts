@@ -39,7 +39,10 @@ export function linesOf(source: string | Uint8Array): Line[] {
   const text = typeof source === "string" ? source : decode(source);
   if (text.includes("\0")) throw new InputError("This is not a text file. From a spreadsheet, save it as CSV.");
   const lines: Line[] = [];
-  const texts = text.replace(/[\ufeff\u200b]/g, "").replace(/\p{Zs}/gu, " ").split(/\r\n|[\r\n]/);
+  const texts = text
+    .replace(/[\ufeff\u200b]/g, "")
+    .replace(/\p{Zs}/gu, " ")
+    .split(/\r\n|[\r\n]/);
   for (const [above, line] of texts.entries()) {
     if (line !== "" && lines.push({ number: above + 1, text: line }) > MOST_LINES) {
       throw lineError({ number: above + 1 }, "No game needs so many lines. Keep one game a file.");

@@ -5,7 +5,7 @@ import type { Lobby } from "./lobby.ts";
 import type { Session } from "./session.ts";
 
 /** Keys are named as a browser names them, in lower case. */
-export interface Binding {
+interface Binding {
   readonly keys: readonly string[];
   /** For the key list: the keys as shown, and what they do. */
   readonly help?: readonly [shown: string, does: string];
@@ -48,7 +48,7 @@ function bind(keys: string, does: string, when: Binding["when"], run: Binding["r
 }
 
 /** Every key of both front ends. The first binding that applies takes the key. */
-export const BINDINGS: readonly Binding[] = [
+const BINDINGS: readonly Binding[] = [
   bind("y enter", "yes", asking, ({ session }) => session.answer(true)),
   bind("n escape", "no", asking, ({ session }) => session.answer(false)),
 

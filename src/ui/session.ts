@@ -121,9 +121,13 @@ export class Session {
     else if (!this.game.marks.delete(at)) this.game.marks.add(at);
   }
 
-  /** Shows one more stage of the hint in hand, and after the last plays it. */
+  /** Shows one more stage of the hint in hand, and after the last plays it: all the way, if it is a free walk. */
   takeAdvice({ hint, stage }: Advice): void {
+    const [target] = hint.targets;
+    const isWalk =
+      target !== undefined && isDirection(hint.action ?? "") && routeTo(this.mode, this.view, target).length > 1;
     if (nextStage({ hint, stage: stage + 1 })) this.advice = { hint, stage: stage + 1 };
+    else if (isWalk) this.#walkTo(target);
     else if (hint.action) this.act(hint.action);
   }
 

@@ -24,7 +24,13 @@ test("boards that differ only in secrets give the same page", async ({ browser, 
     const game = playerOf(page, address);
     const seen = [];
     await game.open(file);
-    for (const act of [() => game.keys("s"), () => game.tile("b1").hover(), () => game.tile("c1").click(), () => game.keys("Escape h"), () => game.keys("d")]) {
+    for (const act of [
+      () => game.keys("s"),
+      () => game.tile("b1").hover(),
+      () => game.tile("c1").click(),
+      () => game.keys("Escape h"),
+      () => game.keys("d"),
+    ]) {
       await act();
       await page.waitForTimeout(500);
       seen.push(await page.locator("body").innerHTML());
@@ -93,14 +99,18 @@ test.describe("by touch", () => {
       const touchPoints = fingers.map(([dx, dy], id) => ({ id, x: 150 + id * 40 + dx * share, y: 250 + dy * share }));
       return cdp.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : touchPoints });
     };
-    for (const [type, share] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1], ["touchEnd"]]) await send(type, share);
+    for (const [type, share] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1], ["touchEnd"]])
+      await send(type, share);
   }
 
   test("a tap, a swipe and a press of the pad are one action each, and a pinch is none", async ({ game, page }) => {
     await game.open(FIELD);
     await game.tile("e3").tap();
     await drag(page, [[5, -70]]);
-    await drag(page, [[-60, 0], [60, 0]]);
+    await drag(page, [
+      [-60, 0],
+      [60, 0],
+    ]);
     await game.button("Go west").tap();
     expect(await game.download()).toContain("actions: E N W\n");
     expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);

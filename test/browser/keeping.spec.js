@@ -5,7 +5,7 @@ const boardOf = (file) => file.split("\n\n")[1];
 const entries = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test("a reload resumes each game, in mid-guess too, with its history and marks", async ({ game, page }) => {
-  await game.open("P.1.E\n.....");
+  await game.open("P.L.E\n.....");
   await game.keys("s c d d 0");
   await game.open("PM\n0E");
   await game.keys("d");
@@ -44,7 +44,9 @@ test("with no clipboard, the result appears selected", async ({ game, page }) =>
   await game.open("PG");
   await game.keys("d");
   await game.button("Share result").click();
-  const selected = await page.getByRole("textbox").evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
+  const selected = await page
+    .getByRole("textbox")
+    .evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
   expect(selected).toMatch(/^Goldmaze: Battle for Gold\nWon in 1 turn.*no hints, no undos\nhttp/s);
 });
 

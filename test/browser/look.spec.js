@@ -2,7 +2,11 @@ import AxeBuilder from "@axe-core/playwright";
 import { newGame, writeGame } from "../../dist/index.js";
 import { expect, PHONE, playerOf, test } from "./game.js";
 
-const DEFAULTS = [newGame("maze", { seed: "1" }), newGame("gold", { seed: "1" }), newGame("delve", { seed: "1", settings: { difficulty: "hard" } })].map(writeGame);
+const DEFAULTS = [
+  newGame("maze", { seed: "1" }),
+  newGame("gold", { seed: "1" }),
+  newGame("delve", { seed: "1", settings: { difficulty: "hard" } }),
+].map(writeGame);
 
 for (const [width, height, what] of [
   [360, 640, "a phone"],
@@ -34,17 +38,22 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
   test(`at a pixel ratio of ${deviceScaleFactor} the art is sharp and taps land`, async ({ browser, address }) => {
     const page = await browser.newPage({ ...PHONE, deviceScaleFactor, reducedMotion: "reduce" });
     const game = playerOf(page, address);
-    await game.open(`P${".".repeat(10)}\n${`${".".repeat(11)}\n`.repeat(7)}........#S.\n........GR.\n${".".repeat(11)}`);
+    await game.open(
+      `P${".".repeat(10)}\n${`${".".repeat(11)}\n`.repeat(7)}........#S.\n........GR.\n${".".repeat(11)}`,
+    );
 
     // Far from the torchlight, a sharp picture holds no colour between those of the palette.
     const { x, y, width } = await game.tile("i9").boundingBox();
     const picture = await page.screenshot({ clip: { x, y, width: width * 2, height: width * 2 } });
-    const colours = await page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
-    }, [...picture]);
+    const colours = await page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+      },
+      [...picture],
+    );
     expect(colours).toBeGreaterThan(6);
     expect(colours).toBeLessThanOrEqual(18);
 
@@ -85,7 +94,11 @@ test("sound plays until it is muted", async ({ game, page }) => {
   expect(await page.evaluate(() => window.notes)).toBe(1);
 });
 
-for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE, "forced colours": { forcedColors: "active" } })) {
+for (const [name, options] of Object.entries({
+  desktop: {},
+  phone: PHONE,
+  "forced colours": { forcedColors: "active" },
+})) {
   test(`axe reports nothing on any screen: ${name}`, async ({ browser, address }) => {
     const context = await browser.newContext({ ...options, reducedMotion: "reduce" });
     const game = playerOf(await context.newPage(), address);
@@ -117,7 +130,12 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE, "force
       await reach();
       await game.page.waitForTimeout(200);
       const { violations } = await new AxeBuilder({ page: game.page }).analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          screen,
+        )
+        .toEqual([]);
     }
   });
 }
@@ -125,9 +143,22 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE, "force
 test("each game can be finished from the accessibility tree alone", async ({ game, page }) => {
   const activate = (role, name) => page.getByRole(role, { name }).evaluate((element) => element.click());
   const WINS = {
-    "P.L.E": [["gridcell", "dark, gold"], ["button", "Little"], ["gridcell", "sleeping little"], ["gridcell", "gold, 0"], ["gridcell", "exit"]],
-    "P.L": [["gridcell", "b1, floor"], ["gridcell", "little monster"], ["gridcell", "gold"]],
-    "P0M\n000\n00E": [["button", "Go south-east"], ["gridcell", "exit"]],
+    "P.L.E": [
+      ["gridcell", "dark, gold"],
+      ["button", "Little"],
+      ["gridcell", "sleeping little"],
+      ["gridcell", "gold, 0"],
+      ["gridcell", "exit"],
+    ],
+    "P.L": [
+      ["gridcell", "b1, floor"],
+      ["gridcell", "little monster"],
+      ["gridcell", "gold"],
+    ],
+    "P0M\n000\n00E": [
+      ["button", "Go south-east"],
+      ["gridcell", "exit"],
+    ],
   };
   for (const [file, steps] of Object.entries(WINS)) {
     await game.open(file);
@@ -141,5 +172,7 @@ test("a screen reader follows the hero and the cursor", async ({ game, page }) =
   await game.open("P..L.E");
   await game.keys("d c d");
   await expect(page.getByRole("status").filter({ hasText: "Health" })).toHaveText("b1, you, 0. Health 100.");
-  await expect(page.locator(`#${await game.board.getAttribute("aria-activedescendant")}`)).toHaveAccessibleName("c1, 10");
+  await expect(page.locator(`#${await game.board.getAttribute("aria-activedescendant")}`)).toHaveAccessibleName(
+    "c1, 10",
+  );
 });

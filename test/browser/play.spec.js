@@ -54,7 +54,10 @@ test("settings deal a new board, and impossible ones are explained", async ({ ga
   expect(await game.download()).toContain("seed: wasd\nsize: 4\n\n");
 });
 
-test("a maze fight shows its odds first, then two health bars, and a loss fills the board with L", async ({ game, page }) => {
+test("a maze fight shows its odds first, then two health bars, and a loss fills the board with L", async ({
+  game,
+  page,
+}) => {
   await game.open("monster-health: 9\nmonster-damage: 3\n\nPM\n0E");
   await expect(game.messages).toContainText("chance to survive a fight: 0%");
   await game.keys("d");
@@ -64,7 +67,7 @@ test("a maze fight shows its odds first, then two health bars, and a loss fills 
 });
 
 test("pointing at a number shows its sum and the tiles that it counts", async ({ game, page }) => {
-  await game.open("P.1E\n..2.");
+  await game.open("P.LE\n..2.");
   await game.tile("b1").hover();
   await expect(page.getByText("35 = 25+10")).toBeVisible();
   await expect(page.locator(".counted")).toHaveCount(2);
@@ -94,7 +97,10 @@ test("the review scrubs both lines and retries from the slip", async ({ game, pa
   await expect(game.dialog).toHaveAccessibleName("You win!");
 });
 
-test("a first visit offers the lessons, which lead to a real board and are not offered again", async ({ game, page }) => {
+test("a first visit offers the lessons, which lead to a real board and are not offered again", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.button("Teach me").click();
   for (const name of readdirSync("lessons")) {

@@ -24,7 +24,9 @@ async function host(folder) {
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
-test("from a sub-path it asks nothing of other hosts, is installable, and plays offline", async ({ page, context }, { outputDir }) => {
+test("from a sub-path it asks nothing of other hosts, is installable, and plays offline", async ({ page, context }, {
+  outputDir,
+}) => {
   const site = await host(outputDir);
   const asked = [];
   context.on("request", (request) => asked.push(request.url()));

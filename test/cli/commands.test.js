@@ -16,7 +16,9 @@ describe("new", () => {
 
   test("0, 7, 007 and no text at all are four seeds", () => {
     const { goldmaze } = scratch();
-    const boards = ["0", "7", "007", "''", "0"].map((seed) => goldmaze(`new maze --seed ${seed}`).stdout.split("\n\n")[1]);
+    const boards = ["0", "7", "007", "''", "0"].map(
+      (seed) => goldmaze(`new maze --seed ${seed}`).stdout.split("\n\n")[1],
+    );
     expect([new Set(boards).size, boards[0]]).toEqual([4, boards[4]]);
   });
 });
@@ -34,12 +36,20 @@ describe("run", () => {
     const { goldmaze } = scratch();
     const link = `https://example.test/${toLink("actions: E\n\nP.G")}`;
     const results = goldmaze(`run - '${link}' --set fatigue=3 --json`, "actions: E E\n\nP.G").json();
-    expect(results).toMatchObject([{ status: "won", health: 94 }, { status: "playing", health: 97 }]);
+    expect(results).toMatchObject([
+      { status: "won", health: 94 },
+      { status: "playing", health: 97 },
+    ]);
   });
 
   test("names a bad file and still runs the rest", () => {
-    const { status, stdout, stderr } = scratch({ "bad.txt": "P.G\nP..", "good.txt": "PG" }).goldmaze("run bad.txt gone.txt good.txt --actions E");
-    expect([status, stderr]).toEqual([2, "goldmaze: bad.txt: Line 2: The board has a second hero. Keep one P.\ngoldmaze: gone.txt: There is no such file or folder.\n"]);
+    const { status, stdout, stderr } = scratch({ "bad.txt": "P.G\nP..", "good.txt": "PG" }).goldmaze(
+      "run bad.txt gone.txt good.txt --actions E",
+    );
+    expect([status, stderr]).toEqual([
+      2,
+      "goldmaze: bad.txt: Line 2: The board has a second hero. Keep one P.\ngoldmaze: gone.txt: There is no such file or folder.\n",
+    ]);
     expect(stdout).toContain("You win!");
   });
 });
@@ -51,7 +61,9 @@ test("solve and hint answer for each game", () => {
     { winnable: false, actions: null, par: null },
     { winnable: true, actions: "SE", par: 1, optimal: true, rollChance: expect.closeTo(0.634897, 5) },
   ]);
-  expect(goldmaze("hint ./delve --json").json()).toMatchObject([{ action: "L:c1", reason: expect.stringContaining("b1") }]);
+  expect(goldmaze("hint ./delve --json").json()).toMatchObject([
+    { action: "L:c1", reason: expect.stringContaining("b1") },
+  ]);
 });
 
 test.each([
@@ -81,7 +93,9 @@ test.each([
 
 test("no escape code from a file, a seed or a flag reaches the terminal", () => {
   const { shell } = scratch({ "a.txt": "mode: \x1b[2J\n\nPG" });
-  const { stdout, stderr } = shell(`E=$'\\e[2J\\u009b'; goldmaze run a.txt "$E"; goldmaze new maze --json --seed "$E"; goldmaze new maze --count "$E"`);
+  const { stdout, stderr } = shell(
+    `E=$'\\e[2J\\u009b'; goldmaze run a.txt "$E"; goldmaze new maze --json --seed "$E"; goldmaze new maze --count "$E"`,
+  );
   expect(stderr).toContain("\\u001b[2J");
   expect(stdout + stderr).not.toMatch(/[^\n\P{Cc}]/u);
 });
@@ -95,8 +109,14 @@ describe("play, line by line", () => {
 
   test("asks again for a guess, but a script's unknown word is an error that plays nothing of its line", () => {
     const { goldmaze } = scratch({ "a.txt": "PM\n0E" });
-    expect(goldmaze("play a.txt", "E\nbanana\n7\n")).toMatchObject({ status: 0, stdout: expect.stringMatching(/(Guess its number.*){3}/s) });
-    expect(goldmaze("play a.txt", "SE banana\n")).toMatchObject({ status: 2, stdout: expect.not.stringContaining("You win") });
+    expect(goldmaze("play a.txt", "E\nbanana\n7\n")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/(Guess its number.*){3}/s),
+    });
+    expect(goldmaze("play a.txt", "SE banana\n")).toMatchObject({
+      status: 2,
+      stdout: expect.not.stringContaining("You win"),
+    });
   });
 
   test("the daily is the same board for everyone, and resumes", () => {
@@ -110,13 +130,21 @@ describe("play, line by line", () => {
     expect(scratch({ "a.txt": "P.L" }).goldmaze("play a.txt --bot expert").stdout).toMatch(/> E.*You win!/s);
   });
 
-  test.each(["goldmaze new gold --count 100000 | head -1", "yes ROLL | goldmaze play maze | head -1", "yes ROLL | goldmaze play maze --set monsters=0 | tail -1"])("%s ends quietly", (command) => {
+  test.each([
+    "goldmaze new gold --count 100000 | head -1",
+    "yes ROLL | goldmaze play maze | head -1",
+    "yes ROLL | goldmaze play maze --set monsters=0 | tail -1",
+  ])("%s ends quietly", (command) => {
     expect(scratch().shell(command)).toMatchObject({ stderr: "", stdout: expect.stringMatching(/^.+\n$/) });
   });
 
   test("with nowhere to save, it plays and says so", () => {
     const { status, stdout, stderr } = scratch({ "a.txt": "PG", home: "not a folder" }).goldmaze("play a.txt", "E\n");
-    expect([status, stdout, stderr]).toEqual([0, expect.stringContaining("You win!"), expect.stringMatching(/^Not saving: /)]);
+    expect([status, stdout, stderr]).toEqual([
+      0,
+      expect.stringContaining("You win!"),
+      expect.stringMatching(/^Not saving: /),
+    ]);
   });
 });
 
@@ -127,7 +155,10 @@ test("export and import move games and statistics to another machine", () => {
   expect(to.goldmaze("import -", from.goldmaze("export").stdout).stdout).toBe("Imported 3 items.\n");
   expect(to.goldmaze("stats --json").json()).toMatchObject([{ gold: { played: 1, won: 1, unaided: 1 } }]);
   expect(to.goldmaze("play maze").stdout).toContain("1 turn,");
-  expect(to.goldmaze("import -", "{")).toMatchObject({ status: 2, stderr: expect.stringContaining("Nothing was imported") });
+  expect(to.goldmaze("import -", "{")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Nothing was imported"),
+  });
 });
 
 test("web serves on loopback, and finds another port when the default is taken", async () => {
@@ -139,5 +170,8 @@ test("web serves on loopback, and finds another port when the default is taken",
   onTestFinished(stop);
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:(?!7457)\d+\/$/);
   expect(await (await fetch(address)).text()).toContain("<title>Goldmaze</title>");
-  expect(scratch().goldmaze("web --port 7457 --no-open")).toMatchObject({ status: 2, stderr: expect.stringContaining("Port 7457") });
+  expect(scratch().goldmaze("web --port 7457 --no-open")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Port 7457"),
+  });
 });

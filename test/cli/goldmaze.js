@@ -15,8 +15,23 @@ export function scratch(files = {}) {
 
   function shell(command, input = "") {
     const defined = `goldmaze() { "${process.execPath}" "${CLI}" "$@"; }; set -o pipefail; ${command}`;
-    const { status, stdout, stderr } = spawnSync("bash", ["-c", defined], { cwd: folder, env, input, encoding: "utf8", maxBuffer: 1e8 });
-    return { status, stdout, stderr, json: () => stdout.trim().split("\n").map((line) => JSON.parse(line)) };
+    const { status, stdout, stderr } = spawnSync("bash", ["-c", defined], {
+      cwd: folder,
+      env,
+      input,
+      encoding: "utf8",
+      maxBuffer: 1e8,
+    });
+    return {
+      status,
+      stdout,
+      stderr,
+      json: () =>
+        stdout
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line)),
+    };
   }
   return { folder, home, env, shell, goldmaze: (words, input) => shell(`goldmaze ${words}`, input) };
 }

@@ -4,15 +4,20 @@ import { diceFor } from "../../src/core/dice.ts";
 import { scratch } from "./goldmaze.js";
 
 const small = (files, words) => scratch(files).shell(`NODE_OPTIONS=--max-old-space-size=256 goldmaze ${words}`);
-const board = (first, fill, last) => [first.padEnd(99, fill), ...Array(97).fill(fill.repeat(99)), last.padStart(99, fill)].join("\n");
+const board = (first, fill, last) =>
+  [first.padEnd(99, fill), ...Array(97).fill(fill.repeat(99)), last.padStart(99, fill)].join("\n");
 /** Row by row down the board and back up, short of the last rows. `each` is the actions that a tile takes. */
 const sweep = (each = 1) => {
-  const rows = (turn) => `${"E ".repeat(98 * each)}${turn.repeat(each)}${"W ".repeat(98 * each)}${turn.repeat(each)}`.repeat(48);
+  const rows = (turn) =>
+    `${"E ".repeat(98 * each)}${turn.repeat(each)}${"W ".repeat(98 * each)}${turn.repeat(each)}`.repeat(48);
   return (rows("S ") + rows("N ")).repeat(6).slice(0, 200_000);
 };
 
 test.each([
-  ["a world full of monsters", `little-damage: 0\nlittle-strikes: 10\nactions: ${sweep(11)}\n\n${board("P", "L", "L")}`],
+  [
+    "a world full of monsters",
+    `little-damage: 0\nlittle-strikes: 10\nactions: ${sweep(11)}\n\n${board("P", "L", "L")}`,
+  ],
   ["a maze in fog", `fog: on\nactions: ${sweep()}\n\n${board("P", "0", "E")}`],
   ["a delve", `mode: delve\nactions: ${sweep()}\n\n${board("P", ".", "E")}`],
 ])("%s, 99×99 with 100,000 actions, opens under a 256 MB heap", (_, file) => {
@@ -25,12 +30,17 @@ test("a link that unpacks to gigabytes is refused", () => {
   const packed = Buffer.concat(Array(2).fill(megabytes)).toString("base64url");
   const huge = Buffer.concat(Array(300).fill(megabytes)).toString("base64url");
   const link = (text) => `#game=${text}.${(diceFor("link", text)[0] >>> 0).toString(36)}`;
-  expect(small({}, `run '${link(packed)}'`)).toMatchObject({ status: 2, stderr: expect.stringContaining("over the limit of 1 MB") });
+  expect(small({}, `run '${link(packed)}'`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("over the limit of 1 MB"),
+  });
 
   // Three gigabytes make too long a link for a command line, so that one goes through the library.
   const library = new URL("../../dist/index.js", import.meta.url);
   const script = `import { readFileSync } from "node:fs"; import { fromLink } from "${library}"; fromLink(readFileSync("link", "utf8"));`;
-  const { stderr } = scratch({ link: link(huge), "a.mjs": script }).shell(`"${process.execPath}" --max-old-space-size=256 a.mjs`);
+  const { stderr } = scratch({ link: link(huge), "a.mjs": script }).shell(
+    `"${process.execPath}" --max-old-space-size=256 a.mjs`,
+  );
   expect(stderr).toContain("InputError: The unpacked link is over the limit of 1 MB");
 });
 

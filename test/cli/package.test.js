@@ -20,20 +20,34 @@ function copyOfProject(folder) {
 }
 
 test.each([
-  ["npm pack", `cd source && ln -s "${resolve("node_modules")}" . && npm pack --pack-destination .. && cd .. && FROM=$(ls ./*.tgz)`],
-  ["a git URL", 'cd source && git init -q && git add . && git -c user.name=test -c user.email=test@example.test commit -qm test && cd .. && FROM="git+file://$PWD/source"'],
-])("installed from %s, it plays, serves and imports with types", async (_, pack) => {
-  const { folder, shell } = scratch({ "package.json": '{"type":"module"}', "use.ts": PROGRAM });
-  copyOfProject(folder);
-  const installed = shell(`${pack} && npm install --no-audit --no-fund --prefer-offline "$FROM"`);
-  expect(installed.status, installed.stderr).toBe(0);
+  [
+    "npm pack",
+    `cd source && ln -s "${resolve("node_modules")}" . && npm pack --pack-destination .. && cd .. && FROM=$(ls ./*.tgz)`,
+  ],
+  [
+    "a git URL",
+    'cd source && git init -q && git add . && git -c user.name=test -c user.email=test@example.test commit -qm test && cd .. && FROM="git+file://$PWD/source"',
+  ],
+])(
+  "installed from %s, it plays, serves and imports with types",
+  async (_, pack) => {
+    const { folder, shell } = scratch({ "package.json": '{"type":"module"}', "use.ts": PROGRAM });
+    copyOfProject(folder);
+    const installed = shell(`${pack} && npm install --no-audit --no-fund --prefer-offline "$FROM"`);
+    expect(installed.status, installed.stderr).toBe(0);
 
-  expect(shell("npx goldmaze play node_modules/goldmaze/lessons/2-a-call.txt", "L:d2 E E E E E E E\n").stdout).toContain("You win!");
-  const compiled = shell(`"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext use.ts && node -e 'import("./use.js").then(({ said }) => console.log(said))'`);
-  expect(compiled.stdout).toBe("won,true,3,delve\n");
+    expect(
+      shell("npx goldmaze play node_modules/goldmaze/lessons/2-a-call.txt", "L:d2 E E E E E E E\n").stdout,
+    ).toContain("You win!");
+    const compiled = shell(
+      `"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext use.ts && node -e 'import("./use.js").then(({ said }) => console.log(said))'`,
+    );
+    expect(compiled.stdout).toBe("won,true,3,delve\n");
 
-  const { address, stop } = await serve(undefined, join(folder, "node_modules/.bin/goldmaze"));
-  onTestFinished(stop);
-  const [, script] = /src="(.+?)"/.exec(await (await fetch(address)).text());
-  expect((await fetch(new URL(script, address))).status).toBe(200);
-}, 600_000);
+    const { address, stop } = await serve(undefined, join(folder, "node_modules/.bin/goldmaze"));
+    onTestFinished(stop);
+    const [, script] = /src="(.+?)"/.exec(await (await fetch(address)).text());
+    expect((await fetch(new URL(script, address))).status).toBe(200);
+  },
+  600_000,
+);

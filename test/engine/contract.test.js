@@ -60,12 +60,15 @@ test.each([
   ["maze", "P000 / 0000 / 000M / 000E", "P000 / 0000 / 0000 / E0MM", "E W", { fog: true }, "SE SE"],
   ["gold", "P...R / ..... / 1...S", "P...L / ..... / ..2.S", "E", {}, "E E"],
   ["delve", "P.1.RE / ....1.", "P...LE / ..1.2.", "S N", {}, "L:c1"],
-])("two %s boards that differ only in secrets look the same until one is revealed", (name, one, other, quiet, settings, telling) => {
-  const all = (board, actions) => {
-    const { view, level, state } = play(name, board, actions, settings);
-    const previews = view.tiles.map(({ at }) => [routeTo(level.mode, view, at), level.mode.warning?.(view, at)]);
-    return [viewOf(state), hint(view), level.mode.choices(view), level.mode.notice?.(view), previews];
-  };
-  expect(all(one, quiet)).toEqual(all(other, quiet));
-  expect(all(one, `${quiet} ${telling}`)).not.toEqual(all(other, `${quiet} ${telling}`));
-});
+])(
+  "two %s boards that differ only in secrets look the same until one is revealed",
+  (name, one, other, quiet, settings, telling) => {
+    const all = (board, actions) => {
+      const { view, level, state } = play(name, board, actions, settings);
+      const previews = view.tiles.map(({ at }) => [routeTo(level.mode, view, at), level.mode.warning?.(view, at)]);
+      return [viewOf(state), hint(view), level.mode.choices(view), level.mode.notice?.(view), previews];
+    };
+    expect(all(one, quiet)).toEqual(all(other, quiet));
+    expect(all(one, `${quiet} ${telling}`)).not.toEqual(all(other, `${quiet} ${telling}`));
+  },
+);

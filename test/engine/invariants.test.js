@@ -9,7 +9,8 @@ const ACTIONS = 20_000 * SCALE;
 function* broken(before, { board, tiles, hero, health, gold, turns, status, hidden }, events) {
   const { grid, truth } = board;
   const isHidden = (at) => truth[at].monster && !tiles[at].monster && tiles[at].ground === "floor";
-  const threat = (at) => (isHidden(at) ? truth[at].monster.damage : tiles[at].monster?.asleep === false ? tiles[at].monster.damage : 0);
+  const threat = (at) =>
+    isHidden(at) ? truth[at].monster.damage : tiles[at].monster?.asleep === false ? tiles[at].monster.damage : 0;
 
   if (health < 0 || health > board.maxHealth) yield "health is within its bounds";
   if ((health === 0) !== (status === "lost")) yield "0 health is the one way to lose";
@@ -19,7 +20,8 @@ function* broken(before, { board, tiles, hero, health, gold, turns, status, hidd
   if (gold + tiles.filter((tile) => tile.gold).length !== board.caches) yield "gold is neither made nor lost";
   if (status === "won" && gold < board.caches) yield "a win needs all the gold";
   if ((status !== "playing") !== (events.at(-1)?.type === "end")) yield "the end is told last";
-  if (tiles.some((tile, at) => tile.monster && tile.monster.kind !== truth[at].monster?.kind)) yield "monsters never move";
+  if (tiles.some((tile, at) => tile.monster && tile.monster.kind !== truth[at].monster?.kind))
+    yield "monsters never move";
   if (tiles.some((tile, at) => tile.dark && !before.tiles[at].dark)) yield "lit tiles stay lit";
   if (tiles.some((tile, at) => tile.monster?.strikes > before.tiles[at].monster?.strikes)) yield "wounds never heal";
   if (!hidden) return;

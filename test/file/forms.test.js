@@ -70,8 +70,16 @@ describe("the same maze is read from", () => {
       "console.log": inspect(MAZE),
       "JSON on one line": JSON.stringify(MAZE),
       "indented JSON": JSON.stringify(MAZE, null, 2),
-      "JavaScript source": `const maze = [\n${each((tile) => `"${tile}"`, ", ", (row) => `  [${row}],`)}\n];`,
-      NumPy: `[${each((tile) => `'${tile}'`, " ", (row) => ` [${row}]`).trim()}]`,
+      "JavaScript source": `const maze = [\n${each(
+        (tile) => `"${tile}"`,
+        ", ",
+        (row) => `  [${row}],`,
+      )}\n];`,
+      NumPy: `[${each(
+        (tile) => `'${tile}'`,
+        " ",
+        (row) => ` [${row}]`,
+      ).trim()}]`,
       "a list a line": each(String, ", ", (row) => `[${row}]`),
       "MATLAB's string array": `maze = \n\n  7×7 string array\n\n${each((tile) => `"${tile}"`, "    ", indent)}\n`,
       "MATLAB's cell array": `maze =\n\n  7×7 cell array\n\n${each((tile) => `{'${tile}'}`, "    ", indent)}\n`,

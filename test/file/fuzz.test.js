@@ -10,7 +10,17 @@ import { play } from "../play.js";
 import { check, games, MODE_NAMES } from "../random.js";
 
 const anyGame = fc.oneof(...MODE_NAMES.map(games));
-const whole = ({ view, level, earlier, actions, undone, undos, hints, marks, daily }) => ({ view, seed: level.seed, earlier, actions, undone, undos, hints, marks, daily });
+const whole = ({ view, level, earlier, actions, undone, undos, hints, marks, daily }) => ({
+  view,
+  seed: level.seed,
+  earlier,
+  actions,
+  undone,
+  undos,
+  hints,
+  marks,
+  daily,
+});
 
 /** What is read must also be stable: written and read again, it is the same game. */
 function expectGameOrClearError(read) {
@@ -25,11 +35,29 @@ function expectGameOrClearError(read) {
   expect(whole(readGame(writeGame(game)))).toEqual(whole(game));
 }
 
-const PIECES = [..."P.0EM#SLRG12 \t,;\"'[]{}:=\n\n\r-x", "mode: ", "gold", "maze", "actions: ", "seed: ", "redo: RESTART ", "L:a1", "health", "\ufeff", "ß", "😀"];
+const PIECES = [
+  ..."P.0EM#SLRG12 \t,;\"'[]{}:=\n\n\r-x",
+  "mode: ",
+  "gold",
+  "maze",
+  "actions: ",
+  "seed: ",
+  "redo: RESTART ",
+  "L:a1",
+  "health",
+  "\ufeff",
+  "ß",
+  "😀",
+];
 const scraps = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: "max" }).map((pieces) => pieces.join(""));
 
 test("any bytes give a game or a clear error", () => {
-  check(fc.property(fc.oneof(fc.uint8Array({ size: "medium" }), scraps), (source) => expectGameOrClearError(() => readGame(source))), 3000);
+  check(
+    fc.property(fc.oneof(fc.uint8Array({ size: "medium" }), scraps), (source) =>
+      expectGameOrClearError(() => readGame(source)),
+    ),
+    3000,
+  );
 });
 
 test("a real file with any part changed gives a game or a clear error", () => {
@@ -62,8 +90,14 @@ function sealed(bytes) {
 }
 
 test("any link gives a game or a clear error", () => {
-  const links = fc.oneof(fc.string().map((text) => `#game=${text}`), fc.uint8Array({ size: "medium" }).map(sealed));
-  check(fc.property(links, (link) => expectGameOrClearError(() => readGame(fromLink(link)))), 1000);
+  const links = fc.oneof(
+    fc.string().map((text) => `#game=${text}`),
+    fc.uint8Array({ size: "medium" }).map(sealed),
+  );
+  check(
+    fc.property(links, (link) => expectGameOrClearError(() => readGame(fromLink(link)))),
+    1000,
+  );
 });
 
 test("a link that is cut short, or has a letter changed, is refused", () => {
@@ -78,8 +112,11 @@ test("a link that unpacks past the limit is refused", () => {
   expect(() => fromLink(sealed(deflateSync(new Uint8Array(5_000_000))))).toThrow(/over the limit of 1 MB/);
 });
 
-test.each([..." \t,;\"'[]{\n.", "a ", "[0],", "a,", '"a', "mode ", "x\n"])("a megabyte of %j ends in a clear error", (filler) => {
-  for (const start of ["", "P.G\n", "health: ", "[["]) {
-    expect(() => readGame(`${start}${filler.repeat(1_000_000 / filler.length)}?`)).toThrow(InputError);
-  }
-});
+test.each([..." \t,;\"'[]{\n.", "a ", "[0],", "a,", '"a', "mode ", "x\n"])(
+  "a megabyte of %j ends in a clear error",
+  (filler) => {
+    for (const start of ["", "P.G\n", "health: ", "[["]) {
+      expect(() => readGame(`${start}${filler.repeat(1_000_000 / filler.length)}?`)).toThrow(InputError);
+    }
+  },
+);

@@ -18,7 +18,9 @@ test.each(Object.entries(RESULTS))("%s opens whole", (name, result) => {
   const game = library.readGame(name.endsWith(".link") ? library.fromLink(text) : text);
   const { status, turns, health, gold, x, y, fight } = game.view;
   const { undos, hints, daily, marks, earlier, undone } = game;
-  expect({ status, turns, health, gold, x, y, fight, undos, hints, daily, marks: [...marks], earlier, undone }).toEqual(result);
+  expect({ status, turns, health, gold, x, y, fight, undos, hints, daily, marks: [...marks], earlier, undone }).toEqual(
+    result,
+  );
 });
 
 test("a released export imports, and a released folder of saves resumes", () => {
@@ -34,20 +36,39 @@ test("a released export imports, and a released folder of saves resumes", () => 
 test("the library's names, the commands' flags and the JSON fields are all still there", async () => {
   const { goldmaze } = scratch({ maze: "P0\n0E", delve: "P.L.E" });
   const flagsOf = (command) => goldmaze(`${command} --help`).stdout.match(/(?<=^ {2}(-\w, )?)(--[\w-]+|[\w-]+(?==))/gm);
-  const commands = goldmaze("--help").stdout.split("Commands:")[1].match(/(?<=^ {2})(?!help)\w+/gm);
+  const commands = goldmaze("--help")
+    .stdout.split("Commands:")[1]
+    .match(/(?<=^ {2})(?!help)\w+/gm);
   const fieldsOf = (words) => Object.keys(goldmaze(`${words} --json`).json()[0]);
   const { view } = library.readGame("P.L");
   const names = {
     library: Object.keys(library),
-    types: read("../../src/index.ts").match(/(?<=export type )(\{.*?\}|\w+)/g).join().match(/\w+/g),
+    types: read("../../src/index.ts")
+      .match(/(?<=export type )(\{.*?\}|\w+)/g)
+      .join()
+      .match(/\w+/g),
     view: Object.keys(view),
     tile: Object.keys(view.tiles[0]),
     ...Object.fromEntries(commands.map((command) => [`goldmaze ${command}`, flagsOf(command)])),
     ...Object.fromEntries(
-      ["new maze", "run ./maze", "solve ./maze", "solve ./delve", "hint ./delve", "sim maze --bot random --games 1", "stats"].map((words) => [`${words} --json`, fieldsOf(words)]),
+      [
+        "new maze",
+        "run ./maze",
+        "solve ./maze",
+        "solve ./delve",
+        "hint ./delve",
+        "sim maze --bot random --games 1",
+        "stats",
+      ].map((words) => [`${words} --json`, fieldsOf(words)]),
     ),
   };
-  const listing = Object.entries(names).map(([heading, each]) => `${heading}\n${[...new Set(each)].sort().map((name) => `  ${name}\n`).join("")}`);
+  const listing = Object.entries(names).map(
+    ([heading, each]) =>
+      `${heading}\n${[...new Set(each)]
+        .sort()
+        .map((name) => `  ${name}\n`)
+        .join("")}`,
+  );
   await expect(listing.join("")).toMatchFileSnapshot("names.txt");
 });
 

@@ -51,7 +51,14 @@ describe("Battle for Gold", () => {
 describe("Delve", () => {
   test("walls, gold, the station and the exit show in the dark; hidden monsters only as a count", () => {
     const game = play("delve", "P.1#LS2E");
-    expect(shown(game).slice(2)).toEqual(["c1, dark", "d1, wall", "e1, dark, gold", "f1, dark, Power Station", "g1, dark", "h1, dark, exit"]);
+    expect(shown(game).slice(2)).toEqual([
+      "c1, dark",
+      "d1, wall",
+      "e1, dark, gold",
+      "f1, dark, Power Station",
+      "g1, dark",
+      "h1, dark, exit",
+    ]);
     expect(game.view.hidden).toEqual({ little: 2, bad: 1 });
   });
 

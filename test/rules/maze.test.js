@@ -5,7 +5,10 @@ import { play, said, tile } from "../play.js";
 
 const grid = (drawn) => drawn.split(" / ").map((row) => [...row]);
 /** Dice that give these numbers in turn. */
-const rigged = (...rolls) => () => rolls.shift();
+const rigged =
+  (...rolls) =>
+  () =>
+    rolls.shift();
 const countOf = (maze, symbol) => maze.flat().filter((each) => each === symbol).length;
 
 describe("making a maze", () => {
@@ -46,7 +49,10 @@ describe("makeMove", () => {
   const move = (drawn, io, player = [5, 2]) => {
     const messages = [];
     const maze = Object.freeze(grid(drawn).map(Object.freeze));
-    return { ...makeMove(maze, Object.freeze(player), { ask: () => 1, say: (text) => messages.push(text), ...io }), messages };
+    return {
+      ...makeMove(maze, Object.freeze(player), { ask: () => 1, say: (text) => messages.push(text), ...io }),
+      messages,
+    };
   };
   const EAST = [1, 0];
 
@@ -72,7 +78,11 @@ describe("makeMove", () => {
   });
 
   test("the exit wins, and every element becomes W", () => {
-    expect(move("PE / M0", { direction: EAST })).toMatchObject({ maze: grid("WW / WW"), gameOver: true, messages: ["You win!"] });
+    expect(move("PE / M0", { direction: EAST })).toMatchObject({
+      maze: grid("WW / WW"),
+      gameOver: true,
+      messages: ["You win!"],
+    });
   });
 
   test("a right guess attacks first, and 5 health falls to the third blow of 2", () => {
@@ -101,14 +111,21 @@ describe("makeMove", () => {
   });
 
   test("an answer that is no number in range is asked again, at no cost, up to 100 times", () => {
-    expect(move("PM / 0E", { direction: EAST, roll: rigged(0, 2, 0), ask: rigged(0, 4, 1.5, Number.NaN, "x", 1) }).player).toEqual([5, 2]);
+    expect(
+      move("PM / 0E", { direction: EAST, roll: rigged(0, 2, 0), ask: rigged(0, 4, 1.5, Number.NaN, "x", 1) }).player,
+    ).toEqual([5, 2]);
     let asked = 0;
     expect(() => move("PM / 0E", { direction: EAST, ask: () => -++asked })).toThrow(/100 answers/);
     expect(asked).toBe(100);
   });
 
   test("a finished maze stays as it is", () => {
-    expect(move("LL / LL", {}, [0, 2])).toEqual({ maze: grid("LL / LL"), player: [0, 2], gameOver: true, messages: [] });
+    expect(move("LL / LL", {}, [0, 2])).toEqual({
+      maze: grid("LL / LL"),
+      player: [0, 2],
+      gameOver: true,
+      messages: [],
+    });
   });
 
   test.each([
@@ -132,7 +149,11 @@ describe("the playable maze", () => {
   const WEAK = { "monster-health": 4, "monster-damage": 1, "guess-range": 1 };
 
   test("steers in eight directions, and STAY is a turn", () => {
-    expect(play("maze", "000 / 0P0 / 00E", "NW SE NE SW SW NE N S W E STAY").view).toMatchObject({ turns: 11, x: 1, y: 1 });
+    expect(play("maze", "000 / 0P0 / 00E", "NW SE NE SW SW NE N S W E STAY").view).toMatchObject({
+      turns: 11,
+      x: 1,
+      y: 1,
+    });
   });
 
   test("steering off the board is no turn", () => {
@@ -152,7 +173,10 @@ describe("the playable maze", () => {
   });
 
   test("monsters are drawn from the whole of both ranges", () => {
-    const drawn = Array.from({ length: 300 }, (_, seed) => play("maze", "PM / 0E", "E", { seed: `${seed}` }).view.fight);
+    const drawn = Array.from(
+      { length: 300 },
+      (_, seed) => play("maze", "PM / 0E", "E", { seed: `${seed}` }).view.fight,
+    );
     expect(new Set(drawn.map(({ health, damage }) => `${health} ${damage}`)).size).toBe(15);
   });
 
@@ -174,10 +198,15 @@ describe("the playable maze", () => {
 
   test("fog shows only visited tiles and their neighbours", () => {
     const game = play("maze", "P0M0 / 0000 / 0000 / 000E", "", { fog: true });
-    expect([tile(game, "c1"), tile(game, "d4")]).toMatchObject(Array(2).fill({ dark: true, monster: null, ground: "floor" }));
+    expect([tile(game, "c1"), tile(game, "d4")]).toMatchObject(
+      Array(2).fill({ dark: true, monster: null, ground: "floor" }),
+    );
     expect(said(game, "SE")).toEqual(["You are on b2 (x=1, y=1)."]);
     game.play("NW");
-    expect([tile(game, "c1"), tile(game, "d4")]).toMatchObject([{ dark: false, monster: { kind: "maze" } }, { dark: true }]);
+    expect([tile(game, "c1"), tile(game, "d4")]).toMatchObject([
+      { dark: false, monster: { kind: "maze" } },
+      { dark: true },
+    ]);
   });
 
   test("the chance to survive is shown beside a monster", () => {

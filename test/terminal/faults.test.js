@@ -4,7 +4,10 @@ import { describe, expect, test } from "vitest";
 import { scratch } from "../cli/goldmaze.js";
 import { terminal } from "./tmux.js";
 
-const FILES = { "a.txt": "P...G\n.....", "crash.cjs": 'process.on("SIGUSR2", () => { throw new Error("injected"); });' };
+const FILES = {
+  "a.txt": "P...G\n.....",
+  "crash.cjs": 'process.on("SIGUSR2", () => { throw new Error("injected"); });',
+};
 
 describe("the terminal is restored after", () => {
   test.each([

@@ -14,7 +14,12 @@ describe("by key presses", () => {
     ["Battle for Gold is won", "P.R", "Right d l D", /Health.* 50\/100.*You win!.*against par 4/s],
     ["Battle for Gold is lost", "P.R\n...", "d s w k", /Health.* 0\/100.*You lose!/s],
     ["Monster Maze is won", "monster-health: 1\nguess-range: 1\n\nPM\n0E", "d 1 Down", /W +W.*\n.*W +W.*You win!/s],
-    ["Monster Maze is lost", "monster-health: 9\nmonster-damage: 3\n\nPM\n0E", "d 2", /L +L.*\n.*L +L.*you have 2 left.*You lose!/s],
+    [
+      "Monster Maze is lost",
+      "monster-health: 9\nmonster-damage: 3\n\nPM\n0E",
+      "d 2",
+      /L +L.*\n.*L +L.*you have 2 left.*You lose!/s,
+    ],
     ["Delve is won", "P.R.E", "c d d 2 c d d d d d d", /Health.* 75\/100.*You win!/s],
     ["Delve is lost", "P.2.E\n..2..\n..R..", "s d y s y", /You lose!/],
   ])("%s", async (_, file, keys, result) => {
@@ -61,19 +66,22 @@ test("a held key stops at the first hit", async () => {
 });
 
 describe("the screen", () => {
-  test.each(["maze", "gold --preset extras", "delve --set difficulty=hard"])("of %s fits 80×24 in colour, with its legend, keys and a whole hint", async (words) => {
-    const place = scratch();
-    const game = terminal(place);
-    const { reason } = place.shell(`goldmaze new ${words} --seed 1 | goldmaze hint - --json`).json()[0];
-    await game.play(`${words} --seed 1`);
-    game.keys("h h");
-    await game.shows(/Tell\s+me\)|\(h: Tell/);
-    const screen = game.screen();
-    expect(screen.match(/\+-+\+/g)).toHaveLength(2);
-    expect(screen).toMatch(/Health.* you .*x quit/s);
-    expect(screen.replace(/^ *(\d+\|.*\||\+-+\+)/gm, "").replace(/\s+/g, " ")).toContain(reason);
-    expect(game.screen("-e")).toContain("\x1b[9");
-  });
+  test.each(["maze", "gold --preset extras", "delve --set difficulty=hard"])(
+    "of %s fits 80×24 in colour, with its legend, keys and a whole hint",
+    async (words) => {
+      const place = scratch();
+      const game = terminal(place);
+      const { reason } = place.shell(`goldmaze new ${words} --seed 1 | goldmaze hint - --json`).json()[0];
+      await game.play(`${words} --seed 1`);
+      game.keys("h h");
+      await game.shows(/Tell\s+me\)|\(h: Tell/);
+      const screen = game.screen();
+      expect(screen.match(/\+-+\+/g)).toHaveLength(2);
+      expect(screen).toMatch(/Health.* you .*x quit/s);
+      expect(screen.replace(/^ *(\d+\|.*\||\+-+\+)/gm, "").replace(/\s+/g, " ")).toContain(reason);
+      expect(game.screen("-e")).toContain("\x1b[9");
+    },
+  );
 
   test("redraws on a resize, and follows the hero on a board that does not fit", async () => {
     const game = await playing(`P${".".repeat(60)}G`);

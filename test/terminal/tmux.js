@@ -3,14 +3,19 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { CLI } from "../../scripts/serve.js";
 
-export const PATIENCE = { timeout: 30_000 };
+const PATIENCE = { timeout: 30_000 };
 let opened = 0;
 
 /** A real 80×24 terminal with a shell in it, in a scratch folder. */
 export function terminal({ folder, env }) {
   const { NO_COLOR, FORCE_COLOR, TMUX, ...inherited } = env;
   const socket = join(folder, `tmux-${opened++}`);
-  const tmux = (...words) => execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", socket, ...words], { cwd: folder, env: inherited, encoding: "utf8" });
+  const tmux = (...words) =>
+    execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", socket, ...words], {
+      cwd: folder,
+      env: inherited,
+      encoding: "utf8",
+    });
   tmux("new", "-d", "-x", "80", "-y", "24", "PS1='$ ' HISTFILE= exec bash --norc");
   onTestFinished(() => tmux("kill-server"));
 
@@ -31,7 +36,9 @@ export function terminal({ folder, env }) {
     },
     gameId: () => Number(execFileSync("pgrep", ["-P", ask("#{pane_pid}")], { encoding: "utf8" })),
     async isRestored() {
-      await expect.poll(() => ask("#{alternate_on} #{cursor_flag} #{wrap_flag} #{pane_current_command}"), PATIENCE).toBe("0 1 1 bash");
+      await expect
+        .poll(() => ask("#{alternate_on} #{cursor_flag} #{wrap_flag} #{pane_current_command}"), PATIENCE)
+        .toBe("0 1 1 bash");
       type("echo status=$? $(stty -a | grep -oE -- '-?\\b(icanon|echo)\\b')");
       await shows(/status=\d+ icanon echo\n/);
       return Number([...screen().matchAll(/status=(\d+)/g)].at(-1)[1]);

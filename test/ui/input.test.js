@@ -24,7 +24,11 @@ describe("keys", () => {
   });
 
   test("a held key stops at a hit, and never answers a question", async () => {
-    expect((await sit(play("gold", "P....R")).keys("d d d d d d d d", true)).view).toMatchObject({ x: 4, health: 75, turns: 4 });
+    expect((await sit(play("gold", "P....R")).keys("d d d d d d d d", true)).view).toMatchObject({
+      x: 4,
+      health: 75,
+      turns: 4,
+    });
     expect((await sit(play("delve", "P.R.E")).keys("d y enter n", true)).question).not.toBeNull();
   });
 
@@ -124,7 +128,9 @@ describe("the review", () => {
 
 test("a shared result tells of hints and undos, and of no tile", () => {
   const game = Object.assign(play("delve", "P.R.E", "R:c1 E E E E E E"), { hints: 1, daily: "2026-01-15" });
-  expect(shareText(game, 6)).toBe("Goldmaze: Delve, daily 2026-01-15\nWon in 6 turns (par 6)\n▰▰▰▰▰▰▰▰▱▱ 75 health, 1/1 gold\nWith 1 hint, no undos");
+  expect(shareText(game, 6)).toBe(
+    "Goldmaze: Delve, daily 2026-01-15\nWon in 6 turns (par 6)\n▰▰▰▰▰▰▰▰▱▱ 75 health, 1/1 gold\nWith 1 hint, no undos",
+  );
 });
 
 test("a number is shown as each sum that makes it", () => {

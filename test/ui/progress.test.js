@@ -95,8 +95,15 @@ describe("results", () => {
   });
 
   test("a streak counts days in a row, over a change of the clocks, and lasts until a day is missed", () => {
-    const results = ["03-01", "03-02", "03-03", "03-04", "03-28", "03-29", "03-30"].map((day) => ({ daily: `2026-${day}`, won: true }));
-    expect(["03-30", "03-31", "04-01"].map((day) => streak([...results, { daily: "2026-03-31", won: false }], `2026-${day}`))).toEqual([
+    const results = ["03-01", "03-02", "03-03", "03-04", "03-28", "03-29", "03-30"].map((day) => ({
+      daily: `2026-${day}`,
+      won: true,
+    }));
+    expect(
+      ["03-30", "03-31", "04-01"].map((day) =>
+        streak([...results, { daily: "2026-03-31", won: false }], `2026-${day}`),
+      ),
+    ).toEqual([
       { current: 3, best: 4, wonToday: true },
       { current: 3, best: 4, wonToday: false },
       { current: 0, best: 4, wonToday: false },

@@ -43,8 +43,3 @@ export type News =
   /** The job cannot go on, and this is why. */
   | { readonly type: "refusal"; readonly cause: string }
   | { readonly type: "done" };
-
-/** The same seeds as `goldmaze new --count`, so that any game of a run can be dealt again alone. */
-export function nthSeed(seed: string, nth: number): string {
-  return nth === 1 ? seed : `${seed}/${nth}`;
-}

@@ -5,14 +5,14 @@ import { Writable } from "node:stream";
 import { parentPort, workerData } from "node:worker_threads";
 import { type Bot, seat } from "../../bots/bot.ts";
 import { playOut } from "../../bots/play-out.ts";
-import { rollFor } from "../../core/dice.ts";
+import { nthSeed, rollFor } from "../../core/dice.ts";
 import { InputError, sure } from "../../core/errors.ts";
 import type { View } from "../../core/view.ts";
 import { writeLevel } from "../../file/write.ts";
 import { deal } from "../../modes/experts.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { builtInBot, describeFault, importBot } from "./load.ts";
-import { type News, nthSeed, type Orders, type Series } from "./messages.ts";
+import type { News, Orders, Series } from "./messages.ts";
 import { Pulse } from "./pulse.ts";
 
 const port = sure(parentPort);

@@ -1,3 +1,4 @@
+import { Budget } from "../../core/budget.ts";
 import type { Solution } from "../../core/expert.ts";
 import { isDirection } from "../../core/grid.ts";
 import type { Action } from "../../core/mode.ts";
@@ -9,14 +10,11 @@ import { viewOf } from "../../core/view.ts";
 import { hiddenAt } from "../dungeon.ts";
 import { CALLABLE, canCall, spellCall } from "./calls.ts";
 import { explain } from "./hints/errands.ts";
-import { Budget } from "./solver/budget.ts";
 import { cutsOff } from "./solver/fights.ts";
 import { imagineSleepers } from "./solver/imagine.ts";
 import { playFairly } from "./solver/line.ts";
 import { isWon, search } from "./solver/search.ts";
-
-/** For the fair player, and as much again for the search that knows the secrets. */
-const SOLVE_WORK = 5_000_000;
+import { SOLVE_WORK } from "./solver/work.ts";
 
 export function solve(state: State): Solution {
   const budget = new Budget(SOLVE_WORK);

@@ -1,3 +1,4 @@
+import { Budget } from "../../core/budget.ts";
 import { pick, rollFor } from "../../core/dice.ts";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -10,7 +11,6 @@ import { hitOf } from "./chart.ts";
 import { gold } from "./mode.ts";
 import { steadyWin } from "./quests.ts";
 import { start, strengthOf } from "./rules.ts";
-import type { Budget } from "./search.ts";
 import type { GoldSettings } from "./settings.ts";
 import { trueChart } from "./solve.ts";
 import { leastHits } from "./stops.ts";
@@ -38,7 +38,7 @@ export function deal(settings: GoldSettings, seed: string): string[] {
   const firstToss = toss();
 
   for (const { nearStation, tossAgain } of ROUNDS) {
-    for (const budget = { left: WORK }; budget.left > 0; budget.left -= (settings.width * settings.height) >> 1) {
+    for (const budget = new Budget(WORK); !budget.isSpent; budget.spend((settings.width * settings.height) >> 1)) {
       const kinds = tossAgain ? toss() : firstToss;
       const ranges = kinds.map((kind) => (nearStation ? roundTrip(kind, settings) : Infinity));
       const rows = drawWorld(settings, kinds, ranges, roll);

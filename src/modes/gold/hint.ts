@@ -1,6 +1,7 @@
 // Hints plan on a chart where each unopened cache has an imagined guard. The guess depends on the tiles alone, so
 // the rest of a plan is still the best plan after its first step, and following hints never goes in circles.
 
+import { Budget } from "../../core/budget.ts";
 import { sure } from "../../core/errors.ts";
 import { type Hint, noHint } from "../../core/expert.ts";
 import { isDirection, type Place } from "../../core/grid.ts";
@@ -11,7 +12,6 @@ import type { View } from "../../core/view.ts";
 import { Chart, hitOf, reachesAllGold, type Spot } from "./chart.ts";
 import { canRecharge, fastestWin, nextErrand } from "./quests.ts";
 import { strengthOf } from "./rules.ts";
-import type { Budget } from "./search.ts";
 import type { GoldSettings } from "./settings.ts";
 
 /** For each search. */
@@ -31,19 +31,19 @@ function imagine(view: GoldView, guard: Strength | null): Chart {
 
 /** A careful errand, or else a whole win. With neither, and some of `budget` left, there is surely no win. */
 function safePlan(chart: Chart, budget: Budget): Spot | undefined {
-  return nextErrand(chart, chart.start, true, { left: WORK }) ?? fastestWin(chart, chart.start, budget);
+  return nextErrand(chart, chart.start, true, new Budget(WORK)) ?? fastestWin(chart, chart.start, budget);
 }
 
 export function hint(view: GoldView): Hint {
   if (!reachesAllGold(view)) return noHint("The win is gone: walls shut some of the gold away.");
   for (const [rank, guard] of guesses(view).entries()) {
     const chart = imagine(view, guard);
-    const budget = { left: WORK };
+    const budget = new Budget(WORK);
     const plan = safePlan(chart, budget);
     if (plan) return explain(view, chart, plan, rank > 0);
     if (guard) continue;
-    if (budget.left > 0) return noHint("The win is gone: even if no more monsters hide, some gold is out of reach.");
-    const lastResort = nextErrand(chart, chart.start, false, { left: WORK });
+    if (!budget.isSpent) return noHint("The win is gone: even if no more monsters hide, some gold is out of reach.");
+    const lastResort = nextErrand(chart, chart.start, false, new Budget(WORK));
     if (lastResort) return explain(view, chart, lastResort, true);
   }
   return noHint("No way to more gold is in sight.");
@@ -91,12 +91,12 @@ export function isRisky(view: GoldView, action: Action): boolean {
   const to = isDirection(action) ? grid.toward(view.hero, action) : undefined;
   if (to === undefined || !grid.sides(view.hero).includes(to) || !chart.isOpen(to)) return false;
 
-  const plan = safePlan(chart, { left: WORK });
+  const plan = safePlan(chart, new Budget(WORK));
   if (plan && chart.line(plan)[0] === action) return false;
   const after = chart.move(start, to);
   if (!after) return true;
   if (after.goldLeft === 0) return false;
   const isFacing = grid.sides(after.at).some((at) => tileAt(view, at).monster || tileAt(view, at).gold);
   if (after.hits > 0 && !isFacing) return true;
-  return canRecharge(chart, start, { left: WORK }) && !canRecharge(chart, after, { left: WORK });
+  return canRecharge(chart, start, new Budget(WORK)) && !canRecharge(chart, after, new Budget(WORK));
 }

@@ -1,7 +1,8 @@
 // What a search may be asked for. Solver, dealer and hints are all made of these.
 
+import type { Budget } from "../../core/budget.ts";
 import { type Chart, hasGold, type Spot, strikesLeft } from "./chart.ts";
-import { type Budget, type Estimate, lend, type Quest, search } from "./search.ts";
+import { type Estimate, type Quest, search } from "./search.ts";
 import { leastHits } from "./stops.ts";
 import { tourBound } from "./tours.ts";
 
@@ -49,7 +50,7 @@ export function nextErrand(chart: Chart, from: Spot, careful: boolean, budget: B
       // A hero who is beside the guard has had the first of them.
       return steps + HIT_PRICE * Math.max(0, steps === 1 ? hits - 1 : hits);
     });
-  budget.left -= chart.sites.length >> 6;
+  budget.spend(chart.sites.length >> 6);
 
   const quest: Quest = {
     isGoal: ({ todo }) => todo !== from.todo && isDone(todo),
@@ -64,12 +65,12 @@ export function nextErrand(chart: Chart, from: Spot, careful: boolean, budget: B
 export function steadyWin(chart: Chart, budget: Budget): Spot | undefined {
   const late = runErrands(chart, chart.start, FEW_CACHES, budget);
   if (!late) return undefined;
-  return lend(budget, budget.left >> 2, (loan) => fastestWin(chart, late, loan)) ?? runErrands(chart, late, 0, budget);
+  return budget.lend(budget.left >> 2, (loan) => fastestWin(chart, late, loan)) ?? runErrands(chart, late, 0, budget);
 }
 
 function runErrands(chart: Chart, start: Spot, goldLeft: number, budget: Budget): Spot | undefined {
   const run = (from: Spot, careful: boolean): Spot | undefined =>
-    lend(budget, WORK_A_TILE * chart.grid.places.length, (loan) => nextErrand(chart, from, careful, loan));
+    budget.lend(WORK_A_TILE * chart.grid.places.length, (loan) => nextErrand(chart, from, careful, loan));
   let spot: Spot | undefined = start;
   while (spot && spot.goldLeft > goldLeft) spot = run(spot, true) ?? run(spot, false);
   return spot;

@@ -1,20 +1,7 @@
+import type { Budget } from "../../core/budget.ts";
 import type { Place } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Chart, Spot } from "./chart.ts";
-
-/** Work still allowed. A unit is about what it takes to keep one spot, in time and in memory. */
-export interface Budget {
-  left: number;
-}
-
-/** Lends no more than `most` of a budget, so that a search that fails leaves some for the next. */
-export function lend<T>(budget: Budget, most: number, work: (loan: Budget) => T): T {
-  const lent = Math.min(most, budget.left);
-  const loan = { left: lent };
-  const result = work(loan);
-  budget.left -= lent - loan.left;
-  return result;
-}
 
 /** Never more than the true cost from a spot to the goal; Infinity if there is surely no way. */
 export type Estimate = (spot: Spot) => number;
@@ -40,7 +27,10 @@ interface Stage {
   readonly visits: Map<Place, Visit>;
 }
 
-/** A* search for the cheapest line to a goal. With no line and some budget left, it is proved that none exists. */
+/**
+ * A* search for the cheapest line to a goal. With no line and some budget left, it is proved that none exists.
+ * A unit of work is about what it takes to keep one spot, in time and in memory.
+ */
 export function search(chart: Chart, from: Spot, quest: Quest, budget: Budget): Spot | undefined {
   const stages = new Map<string, Stage>();
   // Costs are small whole numbers, so a stack for each does the job of a heap. Stacks try the deepest line first.
@@ -53,7 +43,7 @@ export function search(chart: Chart, from: Spot, quest: Quest, budget: Budget): 
     if (!stage) {
       stage = { estimate: quest.estimateFor(todo), visits: new Map() };
       stages.set(todo, stage);
-      budget.left -= 4 + (todo.length >> 7);
+      budget.spend(4 + (todo.length >> 7));
     }
     return stage;
   }
@@ -65,7 +55,7 @@ export function search(chart: Chart, from: Spot, quest: Quest, budget: Budget): 
       if (visit.cost <= cost && visit.health >= spot.health) return;
     }
     visits.set(spot.at, { cost, health: spot.health, earlier });
-    budget.left--;
+    budget.spend(1);
     const least = Math.max(floor, cost + estimate(spot));
     if (least === Infinity) return;
     if (stacks.length === 0) floor = least;
@@ -73,7 +63,7 @@ export function search(chart: Chart, from: Spot, quest: Quest, budget: Budget): 
     stacks[least].push(spot);
   }
 
-  for (offer(from, stageOf(from.todo)); floor < stacks.length && budget.left > 0; ) {
+  for (offer(from, stageOf(from.todo)); floor < stacks.length && !budget.isSpent; ) {
     const spot = stacks[floor]?.pop();
     if (!spot) {
       floor++;
@@ -81,7 +71,7 @@ export function search(chart: Chart, from: Spot, quest: Quest, budget: Budget): 
     }
     if (quest.isGoal(spot)) return spot;
     // No game holds a longer line, but the rules allow one, so this proves nothing.
-    if (spot.turns >= LIMITS.actions) budget.left = 0;
+    if (spot.turns >= LIMITS.actions) budget.spend(budget.left);
     const stage = stageOf(spot.todo);
     for (const to of chart.grid.sides(spot.at)) {
       const next = chart.move(spot, to);

@@ -1,3 +1,4 @@
+import { Budget } from "../../core/budget.ts";
 import type { Solution } from "../../core/expert.ts";
 import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
 import type { State } from "../../core/state.ts";
@@ -21,10 +22,10 @@ export function trueChart(state: State<GoldSettings>): Chart {
 export function solve(state: State<GoldSettings>): Solution {
   if (state.status === "lost" || !reachesAllGold(viewOf(state))) return NO_WIN;
   const chart = trueChart(state);
-  const budget = { left: chart.start.goldLeft > MANY_CACHES ? WORK / 5 : WORK };
+  const budget = new Budget(chart.start.goldLeft > MANY_CACHES ? WORK / 5 : WORK);
   const fastest = fastestWin(chart, chart.start, budget);
   if (fastest) return winBy(state, chart.line(fastest), true);
-  if (budget.left > 0) return NO_WIN;
-  const steady = steadyWin(chart, { left: WORK });
+  if (!budget.isSpent) return NO_WIN;
+  const steady = steadyWin(chart, new Budget(WORK));
   return steady ? winBy(state, chart.line(steady), false) : UNDECIDED;
 }

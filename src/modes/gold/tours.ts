@@ -1,8 +1,9 @@
 // The best tours of the easier game in stops.ts. They know when the hero must go back to recharge, which is what makes
 // them a close bound: on most worlds the search has only to follow the best one.
 
+import type { Budget } from "../../core/budget.ts";
 import { type Chart, hasGold, type Spot, strikesLeft } from "./chart.ts";
-import type { Budget, Estimate } from "./search.ts";
+import type { Estimate } from "./search.ts";
 import { FAR, type Stop, stepsTo, stopsOf } from "./stops.ts";
 
 /** One way to do a set of chores. */
@@ -29,7 +30,7 @@ export function tourBound(chart: Chart, from: Spot, budget: Budget): (todo: stri
   const fundsOf = ({ at, health, todo }: Spot): number => health + chart.danger(at, todo);
   const mostFunds = Math.max(maxHealth, fundsOf(from));
   const known = new Map<number, Tour[]>();
-  budget.left -= (stops.length * chart.grid.places.length) >> 5;
+  budget.spend((stops.length * chart.grid.places.length) >> 5);
 
   function toursOf(chores: number): Tour[] {
     let tours = known.get(chores);
@@ -46,7 +47,7 @@ export function tourBound(chart: Chart, from: Spot, budget: Budget): (todo: stri
     // The station heals before the last step's fatigue can kill.
     if (steps < FAR) tours.push({ first: station, need: 0 - fatigue, steps });
     known.set(chores, tours);
-    budget.left -= 1 + (tours.length >> 2);
+    budget.spend(1 + (tours.length >> 2));
     return tours;
   }
 
@@ -80,7 +81,7 @@ export function tourBound(chart: Chart, from: Spot, budget: Budget): (todo: stri
     const chores = choresIn(todo);
     const tours = toursOf(chores);
     const strikes = caches.reduce((sum, site) => sum + strikesLeft(site, todo), 0);
-    budget.left -= caches.length >> 4;
+    budget.spend(caches.length >> 4);
 
     return (spot) => {
       const funds = fundsOf(spot);

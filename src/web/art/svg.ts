@@ -1,5 +1,5 @@
 /** The one palette. Sprites are text, one letter a pixel; "." is clear. */
-export const PALETTE: Readonly<Record<string, string>> = {
+const PALETTE: Readonly<Record<string, string>> = {
   k: "#0e0b16", // ink
   n: "#181428", // night
   u: "#2b2544", // dusk

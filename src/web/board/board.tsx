@@ -8,7 +8,7 @@ import { sumsOf } from "../../ui/tile-words.ts";
 import { painted } from "../art/sprite.tsx";
 import type { Scene } from "../scene.ts";
 import { CallMenu } from "./call-menu.tsx";
-import { cameraOn, type Fit, fitBoard, type Size } from "./fit.ts";
+import { type Box, cameraOn, type Fit, fitBoard } from "./fit.ts";
 import { tileId, useGestures } from "./gestures.ts";
 import { Counted, Hero, HintMarks, Marker, Secrets } from "./markers.tsx";
 import { Rows } from "./rows.tsx";
@@ -16,14 +16,15 @@ import { Rows } from "./rows.tsx";
 /** The room that a popup needs above its tile. */
 const HEADROOM = 76;
 
-function useSize(element: RefObject<HTMLElement | null>): Size {
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+function useBox(element: RefObject<HTMLElement | null>): Box {
+  const [box, setBox] = useState<Box>(new DOMRect());
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
-    if (element.current) observer.observe(element.current);
+    const observer = new ResizeObserver(() => setBox(element.current?.getBoundingClientRect() ?? box));
+    // The stage can move without changing size, but only when the page does.
+    for (const watched of [element.current, document.querySelector(".app")]) if (watched) observer.observe(watched);
     return () => observer.disconnect();
   }, []);
-  return size;
+  return box;
 }
 
 /** The ARIA grid pattern: one stop for Tab, with the screen reader's attention on one tile. */
@@ -47,7 +48,7 @@ export function Board({ lobby, scene: { view, game, events } }: { lobby: Lobby; 
   const { session } = lobby;
   const { cursor, chosen, question, advice, mode } = session;
   const stage = useRef<HTMLDivElement>(null);
-  const fit = fitBoard(view, useSize(stage), devicePixelRatio);
+  const fit = fitBoard(view, useBox(stage), devicePixelRatio);
   // What the pointer was over counts only until the position changes.
   const [[hovered, hoveredIn], setHovered] = useState<[Place | null, unknown]>([null, null]);
   const gestures = useGestures({

@@ -1,27 +1,30 @@
 import type { View } from "../../core/view.ts";
 
-export interface Size {
+interface Size {
   readonly width: number;
   readonly height: number;
 }
 
+export interface Box extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
 /** How a board sits in its stage, in CSS pixels that are all whole device pixels. */
-export interface Fit extends Size {
+export interface Fit extends Box {
   readonly tile: number;
   /** One pixel of a number. */
   readonly dot: number;
   readonly badgeDot: number;
   /** The wall round the board, which carries the coordinates. */
   readonly frame: number;
-  readonly left: number;
-  readonly top: number;
 }
 
 /** A board of up to this many tiles a side is always shown whole. */
 const WHOLE = 21;
 const TILE = { smallest: 16, following: 30, largest: 100 };
 
-export function fitBoard(board: Size, stage: Size, ratio: number): Fit {
+export function fitBoard(board: Size, stage: Box, ratio: number): Fit {
   const snap = (length: number): number => Math.max(1, Math.floor(length * ratio + 0.001)) / ratio;
   const frame = snap(Math.min(stage.width, stage.height) > 500 ? 24 : 12);
   const [across, down] = [stage.width - 2 * frame, stage.height - 2 * frame];
@@ -35,6 +38,8 @@ export function fitBoard(board: Size, stage: Size, ratio: number): Fit {
   const shown = (tiles: number, room: number): number =>
     Math.min(tiles, Math.max(1, Math.floor(room / tile + 0.001))) * tile;
   const [width, height] = [shown(board.width, across), shown(board.height, down)];
+  // On the screen, not just in the stage. Four CSS pixels are whole device pixels at every usual ratio.
+  const centred = (from: number, spare: number): number => Math.round((from + spare / 2) / 4) * 4 - from;
   return {
     tile,
     dot: snap(tile / 14.5),
@@ -42,8 +47,8 @@ export function fitBoard(board: Size, stage: Size, ratio: number): Fit {
     frame,
     width,
     height,
-    left: snap((stage.width - width) / 2),
-    top: snap((stage.height - height) / 2),
+    left: centred(stage.left, stage.width - width),
+    top: centred(stage.top, stage.height - height),
   };
 }
 

@@ -45,6 +45,8 @@ export function useGestures({ ways, tap, swipe, point }: Listener): DOMAttribute
       // A screen reader's click comes with no gesture before it.
       if (at !== null && (gesture.isTap || event.detail === 0)) tap(at);
     },
+    // Left to the browser, a swipe would start a fling, and the next tap would only stop it.
+    onTouchMove: (event) => event.preventDefault(),
     onPointerOver: (event) => point(placeOf(event)),
     onPointerLeave: ({ pointerType }) => pointerType === "mouse" && point(null),
   };

@@ -14,7 +14,7 @@ function grain({ x, y }: Tile): number {
   return Math.imul((x + 3) * 7919 + y * 104729, (x ^ (y + 11)) * 2 + 0x9e3779b1) >>> 20;
 }
 
-export function monsterLayers({ kind, asleep, wounded }: Monster): SpriteName[] {
+function monsterLayers({ kind, asleep, wounded }: Monster): SpriteName[] {
   if (asleep && (kind === "little" || kind === "bad")) return [`${kind}-asleep`];
   return wounded ? ["bandage", kind] : [kind];
 }

@@ -1,5 +1,6 @@
 // A random board is almost never fair, so a draft is repaired, one monster at a time, until it is.
 
+import { Budget } from "../../../core/budget.ts";
 import { pick, type Roll, rollFor } from "../../../core/dice.ts";
 import { InputError, sure } from "../../../core/errors.ts";
 import { gridOf, type Place } from "../../../core/grid.ts";
@@ -9,10 +10,10 @@ import { tileAt } from "../../../core/tile.ts";
 import { canCall } from "../calls.ts";
 import { delve } from "../mode.ts";
 import type { DelveSettings } from "../settings.ts";
-import { Budget, HINT_WORK } from "../solver/budget.ts";
 import { type Line, playFairly } from "../solver/line.ts";
 import { isWon } from "../solver/search.ts";
 import { LAST_RESORTS, plainTactics, type Tactic } from "../solver/tactics.ts";
+import { HINT_WORK } from "../solver/work.ts";
 import { DIFFICULTIES } from "./difficulty.ts";
 import { faultsOf } from "./faults.ts";
 import { draft, type Layout, vacancies } from "./layout.ts";
@@ -30,7 +31,7 @@ interface Trial {
 }
 
 export function deal(settings: DelveSettings, seed: string): string[] {
-  const difficulty = sure(DIFFICULTIES[settings.difficulty]);
+  const difficulty = DIFFICULTIES[settings.difficulty];
   const grid = gridOf(difficulty);
   const roll = rollFor("delve", seed);
   const tactics = plainTactics(difficulty.mostClues);

@@ -1,4 +1,5 @@
 import type { Range } from "../../../core/settings.ts";
+import type { DelveSettings } from "../settings.ts";
 
 export interface Difficulty {
   readonly width: number;
@@ -20,7 +21,7 @@ export interface Difficulty {
   readonly fights: Range;
 }
 
-export const DIFFICULTIES: Readonly<Record<string, Difficulty>> = {
+export const DIFFICULTIES: Readonly<Record<DelveSettings["difficulty"], Difficulty>> = {
   easy: {
     width: 9,
     height: 9,

@@ -1,10 +1,11 @@
+import { Budget } from "../../../core/budget.ts";
 import { type Hint, noHint } from "../../../core/expert.ts";
 import type { View } from "../../../core/view.ts";
-import { Budget, HINT_WORK } from "../solver/budget.ts";
 import { cutsOff } from "../solver/fights.ts";
 import { imagineBest } from "../solver/imagine.ts";
 import { isWon, search } from "../solver/search.ts";
 import { advise } from "../solver/tactics.ts";
+import { HINT_WORK } from "../solver/work.ts";
 import { explain } from "./errands.ts";
 
 export function hint(view: View): Hint {

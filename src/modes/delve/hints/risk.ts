@@ -1,14 +1,15 @@
+import { Budget } from "../../../core/budget.ts";
 import { gridOf, STRAIGHT } from "../../../core/grid.ts";
 import type { Action } from "../../../core/mode.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { type Call, canCall, readCall } from "../calls.ts";
-import { Budget, HINT_WORK } from "../solver/budget.ts";
 import { deduce, MOST_CLUES } from "../solver/deduce.ts";
 import { isCutFromStation, isNeeded } from "../solver/fights.ts";
 import { BLOW, isStation, isUnderAttack, sleeps } from "../solver/ground.ts";
 import { advise } from "../solver/tactics.ts";
 import { finishingBlow, survey } from "../solver/walks.ts";
+import { HINT_WORK } from "../solver/work.ts";
 
 export function isRisky(view: View, action: Action): boolean {
   if (view.status !== "playing") return false;

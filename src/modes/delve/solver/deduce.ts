@@ -1,8 +1,8 @@
+import type { Budget } from "../../../core/budget.ts";
 import { sure } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { CALLABLE, type DelveKind } from "../calls.ts";
-import type { Budget } from "./budget.ts";
 import { type Clue, clueAt, cluesOf, mixesOf } from "./clues.ts";
 import { fillingsOf, patchesOf } from "./fillings.ts";
 

@@ -1,10 +1,10 @@
 // Which fights cannot be avoided, and when it is safe to have them.
 
+import type { Budget } from "../../../core/budget.ts";
 import { type Grid, gridOf, type Place } from "../../../core/grid.ts";
 import { reach } from "../../../core/paths.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import type { Budget } from "./budget.ts";
 import { awakeDamage, isGoal, isRefill, isStation } from "./ground.ts";
 
 /** Each side of a tile, with the corner and the side that follow it clockwise. */

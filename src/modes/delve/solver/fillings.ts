@@ -1,6 +1,6 @@
+import { Budget } from "../../../core/budget.ts";
 import { sure } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
-import { Budget } from "./budget.ts";
 import { type Clue, damageOf, type Mix } from "./clues.ts";
 
 /** Dark tiles that a group of clues cannot tell apart. Counting monsters by patch saves trying every arrangement. */

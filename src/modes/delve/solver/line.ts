@@ -1,7 +1,7 @@
+import type { Budget } from "../../../core/budget.ts";
 import type { State } from "../../../core/state.ts";
 import { replay } from "../../../core/turn.ts";
 import { viewOf } from "../../../core/view.ts";
-import type { Budget } from "./budget.ts";
 import { type Advice, advise, type Tactic } from "./tactics.ts";
 
 export interface Line {

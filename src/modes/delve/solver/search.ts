@@ -1,12 +1,12 @@
 // Chooses among fights, refills and steps onto numbers, in a position that has no secrets.
 
+import type { Budget } from "../../../core/budget.ts";
 import { sure } from "../../../core/errors.ts";
 import { gridOf } from "../../../core/grid.ts";
 import type { State } from "../../../core/state.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import { replay } from "../../../core/turn.ts";
 import { type View, viewOf } from "../../../core/view.ts";
-import type { Budget } from "./budget.ts";
 import { BLOW, isFree, isPrize, isStation, sleeps } from "./ground.ts";
 import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 

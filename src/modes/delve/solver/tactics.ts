@@ -1,11 +1,11 @@
 // The fair player: a list of tactics, of which it uses the first that applies. It sees views and nothing else.
 
+import type { Budget } from "../../../core/budget.ts";
 import type { Action } from "../../../core/mode.ts";
 import type { State } from "../../../core/state.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { spellCall } from "../calls.ts";
-import type { Budget } from "./budget.ts";
 import { type Deduction, deduce, MOST_CLUES } from "./deduce.ts";
 import { cutsOff, isCutFromStation, isNeeded } from "./fights.ts";
 import { awakeDamage, BLOW, isBeside, isGoal, isKnown, isPrize, isRefill, isUnderAttack, sleeps } from "./ground.ts";

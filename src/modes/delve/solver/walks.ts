@@ -1,10 +1,10 @@
+import type { Budget } from "../../../core/budget.ts";
 import { sure } from "../../../core/errors.ts";
 import { gridOf } from "../../../core/grid.ts";
 import type { Action } from "../../../core/mode.ts";
 import { reach } from "../../../core/paths.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import type { Budget } from "./budget.ts";
 import { awakeDamage, isFree } from "./ground.ts";
 
 /** A walk that ends with a step onto a tile, or with a strike at the monster there. */
