@@ -45,7 +45,7 @@ const offline = VitePWA({
     icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" })),
   },
   workbox: {
-    globPatterns: ["**/*.{html,js,css,svg}"],
+    globPatterns: ["**/*.{html,js,css,png}"],
     skipWaiting: true,
     clientsClaim: true,
     inlineWorkboxRuntime: true,

@@ -1,6 +1,5 @@
 // Makes the README's screenshots and the site's icons from the built game: npm run pictures
 
-import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { runnerImport } from "vite";
 import { newGame, solve, toLink, writeGame } from "../dist/index.js";
@@ -31,14 +30,13 @@ async function shoot(name, game, [width, height, deviceScaleFactor], keys = "") 
 
 async function drawIcons() {
   const { SPRITES } = (await runnerImport("./src/web/art/sprites.ts")).module;
-  const { svgOf } = (await runnerImport("./src/web/art/svg.ts")).module;
-  const icon = svgOf(SPRITES["hero-won"]).replace(">", "><title>Goldmaze</title>");
-  writeFileSync("src/web/public/icon.svg", `${icon}\n`);
-  for (const side of [192, 512]) {
+  const { imageOf } = (await runnerImport("./src/web/art/pixels.ts")).module;
+  for (const side of [32, 192, 512]) {
     const page = await browser.newPage({ viewport: { width: side, height: side } });
-    const art = Math.floor(side / 14) * 10;
-    const centred = `margin:0;height:100vh;display:grid;place-items:center;background:#181428`;
-    await page.setContent(`<body style="${centred}"><div style="width:${art}px;display:grid">${icon}</div>`);
+    // A launcher may round the corners off a large icon.
+    const art = side === 32 ? 30 : Math.floor(side / 14) * 10;
+    const image = `url(${imageOf(SPRITES["hero-won"])}) center / ${art}px no-repeat #181428`;
+    await page.setContent(`<body style="margin:0;height:100vh;image-rendering:pixelated;background:${image}">`);
     await page.screenshot({ path: `src/web/public/icon-${side}.png` });
   }
 }

@@ -1,6 +1,7 @@
 import { columnName, gridOf, type Place } from "../core/grid.ts";
 import { type Tile, tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
+import { inSight } from "../ui/camera.ts";
 import { type Advice, markAt } from "../ui/hints.ts";
 import { glyphOf } from "./glyphs.ts";
 import { type Line, type Span, widthOf } from "./text.ts";
@@ -27,8 +28,8 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
   const roomy = view.hidden !== null || view.width * 4 + FRAME <= Math.min(columns, 48);
   const pitch = roomy ? 4 : 2;
   const focus = cursor ?? view.hero;
-  const xs = windowOn(grid.x(focus), view.width, Math.floor((columns - FRAME) / pitch));
-  const ys = windowOn(grid.y(focus), view.height, rows - 3);
+  const xs = inSight(grid.x(focus), view.width, Math.floor((columns - FRAME) / pitch));
+  const ys = inSight(grid.y(focus), view.height, rows - 3);
 
   const bracket = (at: Place | undefined, side: 0 | 1): Span | undefined => {
     const mark = at === undefined ? undefined : at === cursor ? "cursor" : markAt(advice, at);
@@ -63,11 +64,4 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
     (pitch === 2 && x >= 26 && x % 2 ? "" : columnName(x)).padStart(pitch / 2 + 1).padEnd(pitch),
   );
   return [[[`   ${letters.join("")}`, "gray"]], border, ...ys.map(row), border];
-}
-
-/** As many of 0 to size - 1 as fit, centred on `focus`. */
-function windowOn(focus: number, size: number, room: number): number[] {
-  const length = Math.max(1, Math.min(size, room));
-  const first = Math.max(0, Math.min(size - length, focus - (length >> 1)));
-  return Array.from({ length }, (_, offset) => first + offset);
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { AfterPaint } from "./after-paint.ts";
 import { Board } from "./board/board.tsx";
 import type * as Extras from "./extras.ts";
 import type { Page } from "./page.ts";
@@ -13,29 +13,27 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
   const { lobby } = page;
   const { playback, host } = lobby;
   const scene = sceneOf(lobby);
-
-  // Whenever what had the focus has gone, the board takes it.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) document.getElementById("board")?.focus({ preventScroll: true });
-  });
-
+  const { mode, width, height } = scene.view;
   return (
-    <div
-      class={`app ${scene.view.mode}`}
-      style={{ "--shape": Math.max(0.85, scene.view.width / scene.view.height) + 0.05 }}
-    >
-      <Header page={page} />
+    <div class={`app ${mode}`} style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}>
+      <AfterPaint>
+        <Header page={page} />
+      </AfterPaint>
       <main>
-        <Hud view={scene.view} />
+        <AfterPaint>
+          <Hud view={scene.view} />
+        </AfterPaint>
         <Board lobby={lobby} scene={scene} />
-        {playback && extras ? (
-          <extras.ReviewPanel lobby={lobby} playback={playback} />
-        ) : (
-          <>
-            <Messages page={page} />
-            <Controls page={page} />
-          </>
-        )}
+        <AfterPaint>
+          {playback && extras ? (
+            <extras.ReviewPanel lobby={lobby} playback={playback} />
+          ) : (
+            <>
+              <Messages page={page} />
+              <Controls page={page} />
+            </>
+          )}
+        </AfterPaint>
         <p class="warning" role="alert">
           {host.progress.warning}
         </p>

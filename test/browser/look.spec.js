@@ -31,7 +31,7 @@ test("a large world follows the hero", async ({ game }) => {
   await game.open([`P${".".repeat(98)}`, ...Array(97).fill(".".repeat(99)), `${".".repeat(98)}G`].join("\n"));
   await game.keys("d ".repeat(50).trim());
   await expect(game.tile("ay1")).toBeInViewport();
-  await expect(game.tile("a1")).not.toBeInViewport();
+  await expect(game.tile("a1")).toHaveCount(0);
 });
 
 for (const deviceScaleFactor of [1, 1.25, 2, 3]) {

@@ -1,5 +1,5 @@
 import type { Breed } from "../../core/monsters.ts";
-import { type Pixels, sheet } from "./svg.ts";
+import { type Pixels, sheet } from "./pixels.ts";
 
 export const HERO = sheet(
   ["hero-S", "hero-E", "hero-N", "hero-won", "hero-lost"],
@@ -46,3 +46,21 @@ export const MOODS = sheet(
   ..GggggG..  rRrwRRwrRr  .ww.......  .w........
   ..kkkkkk..  kkRRRRRRkk  ..........  ..........`,
 );
+
+const { ring } = sheet(
+  ["ring"],
+  `
+  ....w.....
+  .w......w.
+  ..........
+  ..........
+  .........w
+  w.........
+  ..........
+  ..........
+  .w......w.
+  .....w....`,
+);
+const ringOf = (letter: string): Pixels => ring.map((row) => row.replaceAll("w", letter));
+
+export const BURSTS = { dust: ring, glitter: ringOf("y"), sparks: ringOf("c") };

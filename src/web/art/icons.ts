@@ -1,4 +1,4 @@
-import { sheet } from "./svg.ts";
+import { sheet } from "./pixels.ts";
 
 export const TOOLS = sheet(
   ["heart", "undo", "restart", "hint", "dice", "sliders"],

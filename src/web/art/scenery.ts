@@ -1,4 +1,4 @@
-import { type Pixels, sheet, turned } from "./svg.ts";
+import { type Pixels, sheet, turned } from "./pixels.ts";
 
 export const FLOORS = sheet(
   ["floor-0", "floor-1", "floor-2", "floor-3", "dark", "bones"],

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
+import { imageOf, stacked } from "./pixels.ts";
 import { SPRITES, type SpriteName } from "./sprites.ts";
-import { svgOf } from "./svg.ts";
 
 const styles = new CSSStyleSheet();
 const known = new Set<string>();
 document.adoptedStyleSheets = [styles];
 
-/** The class that paints these sprites, first on top. Ten thousand tiles then share a few dozen rules. */
+/** The class that paints these sprites, first on top. A board's tiles then share a few dozen rules. */
 export function painted(...layers: readonly SpriteName[]): string {
   const name = `art_${layers.join("_")}`;
   if (!known.has(name)) {
-    const images = layers.map((layer) => `url("data:image/svg+xml,${encodeURIComponent(svgOf(SPRITES[layer]))}")`);
-    styles.insertRule(`.${name}{background-image:${images.join()}}`);
+    const image = imageOf(stacked(layers.map((layer) => SPRITES[layer])));
+    styles.insertRule(`.${name}{background-image:url(${image})}`);
     known.add(name);
   }
   return name;

@@ -1,4 +1,4 @@
-import { BREEDS, HERO, MOODS } from "./creatures.ts";
+import { BREEDS, BURSTS, HERO, MOODS } from "./creatures.ts";
 import { SIGNS, TOOLS } from "./icons.ts";
 import { EDGES, FLOORS, SLABS, THINGS, WALLS } from "./scenery.ts";
 
@@ -6,6 +6,7 @@ export const SPRITES = {
   ...HERO,
   ...BREEDS,
   ...MOODS,
+  ...BURSTS,
   ...FLOORS,
   ...WALLS,
   ...THINGS,

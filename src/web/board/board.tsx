@@ -2,13 +2,15 @@ import type { HTMLAttributes, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { columnName, type Place } from "../../core/grid.ts";
 import { tileAt } from "../../core/tile.ts";
+import { inSight } from "../../ui/camera.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { secretsOf } from "../../ui/playback.ts";
 import { sumsOf } from "../../ui/tile-words.ts";
+import { AfterPaint } from "../after-paint.ts";
 import { painted } from "../art/sprite.tsx";
 import type { Scene } from "../scene.ts";
 import { CallMenu } from "./call-menu.tsx";
-import { type Box, cameraOn, type Fit, fitBoard } from "./fit.ts";
+import { type Box, fitBoard } from "./fit.ts";
 import { tileId, useGestures } from "./gestures.ts";
 import { Counted, Hero, HintMarks, Marker, Secrets } from "./markers.tsx";
 import { Rows } from "./rows.tsx";
@@ -33,13 +35,19 @@ function asGrid(label: string, active: Place): HTMLAttributes<HTMLTableElement> 
 }
 
 /** The wall round the board, with the names of the columns and rows in sight. */
-function Frame({ fit, firstX, firstY }: { fit: Fit; firstX: number; firstY: number }): JSX.Element {
-  const ruler = (length: number, name: (offset: number) => string): JSX.Element[] =>
-    Array.from({ length: Math.round(length / fit.tile) }, (_, offset) => <span key={offset}>{name(offset)}</span>);
+function Frame({ xs, ys }: { xs: readonly number[]; ys: readonly number[] }): JSX.Element {
   return (
     <div class={`frame ${painted("bricks")}`} aria-hidden="true">
-      <div class="columns">{ruler(fit.width, (offset) => columnName(firstX + offset))}</div>
-      <div class="rows">{ruler(fit.height, (offset) => String(firstY + offset + 1))}</div>
+      <div class="columns">
+        {xs.map((x) => (
+          <span key={x}>{columnName(x)}</span>
+        ))}
+      </div>
+      <div class="rows">
+        {ys.map((y) => (
+          <span key={y}>{y + 1}</span>
+        ))}
+      </div>
     </div>
   );
 }
@@ -61,20 +69,34 @@ export function Board({ lobby, scene: { view, game, events } }: { lobby: Lobby; 
   const inHand = question?.at ?? chosen ?? cursor;
   const pointed = view.tiles[inHand ?? (hoveredIn === events ? hovered : null) ?? -1];
   const followed = tileAt(view, cursor ?? view.hero);
-  const [firstX, firstY] = cameraOn(followed.x, followed.y, view, fit);
-  const isCropped = view.width * fit.tile > fit.width + 1 || view.height * fit.tile > fit.height + 1;
+  const xs = inSight(followed.x, view.width, Math.round(fit.width / fit.tile));
+  const ys = inSight(followed.y, view.height, Math.round(fit.height / fit.tile));
+  const [firstX = 0, firstY = 0] = [xs[0], ys[0]];
+  const isCropped = xs.length < view.width || ys.length < view.height;
   const lengths = Object.entries(fit).map(([name, length]) => [`--${name}`, `${length}px`]);
 
   return (
-    <div class="stage" ref={stage} style={Object.fromEntries(lengths)}>
-      <Frame fit={fit} firstX={firstX} firstY={firstY} />
+    <div
+      class="stage"
+      ref={stage}
+      style={{ ...Object.fromEntries(lengths), "--across": view.width, "--down": view.height }}
+    >
+      <AfterPaint>
+        <Frame xs={xs} ys={ys} />
+      </AfterPaint>
       <div class="window">
         <div
           class={isCropped ? "world cropped" : "world"}
-          style={{ translate: `${-firstX * fit.tile}px ${-firstY * fit.tile}px` }}
+          style={{ transform: `translate(${-firstX * fit.tile}px, ${-firstY * fit.tile}px)` }}
         >
-          <table id="board" {...asGrid(`${mode.title} board`, followed.at)} {...gestures}>
-            <Rows key={`${view.mode} ${view.width} ${view.height}`} view={view} marks={game.marks} />
+          <table
+            id="board"
+            aria-rowcount={view.height}
+            aria-colcount={view.width}
+            {...asGrid(`${mode.title} board`, followed.at)}
+            {...gestures}
+          >
+            <Rows key={`${view.mode} ${view.width} ${view.height}`} view={view} marks={game.marks} xs={xs} ys={ys} />
           </table>
           <div class="markers" aria-hidden="true">
             {session.isOver && <Secrets secrets={secretsOf(game.state)} />}

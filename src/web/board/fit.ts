@@ -1,5 +1,3 @@
-import type { View } from "../../core/view.ts";
-
 interface Size {
   readonly width: number;
   readonly height: number;
@@ -22,7 +20,7 @@ export interface Fit extends Box {
 
 /** A board of up to this many tiles a side is always shown whole. */
 const WHOLE = 21;
-const TILE = { smallest: 16, following: 30, largest: 100 };
+const TILE = { smallest: 16, inSight: 15, largest: 100 };
 
 export function fitBoard(board: Size, stage: Box, ratio: number): Fit {
   const snap = (length: number): number => Math.max(1, Math.floor(length * ratio + 0.001)) / ratio;
@@ -30,7 +28,7 @@ export function fitBoard(board: Size, stage: Box, ratio: number): Fit {
   const [across, down] = [stage.width - 2 * frame, stage.height - 2 * frame];
   const fitting = Math.min(across / board.width, down / board.height, TILE.largest);
   const follows = fitting < TILE.smallest && Math.max(board.width, board.height) > WHOLE;
-  const wanted = follows ? TILE.following : fitting;
+  const wanted = follows ? Math.max(TILE.smallest, Math.min(across, down) / TILE.inSight) : fitting;
 
   // Art is at its best when each of its pixels is the same size, which is worth a slightly smaller board.
   const even = snap(wanted / 10) * 10;
@@ -50,13 +48,4 @@ export function fitBoard(board: Size, stage: Box, ratio: number): Fit {
     left: centred(stage.left, stage.width - width),
     top: centred(stage.top, stage.height - height),
   };
-}
-
-/** The first column and row in sight, with (x, y) as near the middle as the edges allow. */
-export function cameraOn(x: number, y: number, view: View, fit: Fit): [x: number, y: number] {
-  const first = (focus: number, tiles: number, length: number): number => {
-    const shown = Math.round(length / fit.tile);
-    return Math.max(0, Math.min(tiles - shown, focus - (shown >> 1)));
-  };
-  return [first(x, view.width, fit.width), first(y, view.height, fit.height)];
 }

@@ -10,8 +10,8 @@ import { showsHero } from "../../ui/tile-words.ts";
 import { painted, Sprite } from "../art/sprite.tsx";
 import { Clue } from "./rows.tsx";
 
-export function placed({ x, y }: Tile): { translate: string } {
-  return { translate: `${x * 100}% ${y * 100}%` };
+export function placed({ x, y }: Tile): { transform: string } {
+  return { transform: `translate(${x * 100}%, ${y * 100}%)` };
 }
 
 export function Marker({

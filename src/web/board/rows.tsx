@@ -1,8 +1,9 @@
 import { Component, type JSX } from "preact";
-import { gridOf, type Place } from "../../core/grid.ts";
-import type { Tile } from "../../core/tile.ts";
+import type { Place } from "../../core/grid.ts";
+import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { showsHero, tileWords } from "../../ui/tile-words.ts";
+import { useAfterPaint } from "../after-paint.ts";
 import { Lettering } from "../art/lettering.tsx";
 import { painted } from "../art/sprite.tsx";
 import { tileId } from "./gestures.ts";
@@ -14,56 +15,75 @@ export function Clue({ number, badge }: { number: number; badge: boolean }): JSX
   return <Lettering text={String(number)} class={`clue ${heat} ${badge || number > 99 ? "badge" : ""}`} />;
 }
 
-function Cell({ view, tile, pencilled }: { view: View; tile: Tile; pencilled: boolean }): JSX.Element {
-  const { number } = tile;
-  return (
-    <td
-      id={tileId(tile.at)}
-      class={painted(...layersOf(view, tile, pencilled))}
-      aria-label={tileWords(view, tile, pencilled)}
-    >
-      {number && !showsHero(view, tile) ? <Clue number={number} badge={isFurnished(tile)} /> : null}
-    </td>
-  );
-}
-
-interface RowProps {
+/** All that the tiles are drawn from. */
+interface Picture {
   readonly view: View;
-  readonly y: number;
-  readonly marks: readonly Place[];
+  readonly marks: ReadonlySet<Place>;
 }
 
-/** Tiles are shared between views until they change, so a row can tell at a glance that it need not be drawn. */
-class Row extends Component<RowProps> {
-  override shouldComponentUpdate({ view, y, marks }: RowProps): boolean {
-    const old = this.props.view;
-    if (view.hero !== old.hero && (view.y === y || old.y === y)) return true;
-    if (marks.join() !== this.props.marks.join()) return true;
-    // Walls and the dark take their edges from the rows above and below.
-    for (let at = (y - 1) * view.width; at < (y + 2) * view.width; at++)
-      if (view.tiles[at] !== old.tiles[at]) return true;
-    return false;
+/** Views share a tile until it changes, so this takes a glance. Walls and the dark take their edges from their sides. */
+function looksDifferent(at: Place, before: Picture, now: Picture): boolean {
+  const [old, { tiles, width, hero }] = [before.view, now.view];
+  const changed = (place: Place): boolean => tiles[place] !== old.tiles[place];
+  if ((at === hero) !== (at === old.hero) || before.marks.has(at) !== now.marks.has(at)) return true;
+  return changed(at) || changed(at - 1) || changed(at + 1) || changed(at - width) || changed(at + width);
+}
+
+class Cell extends Component<{ picture: Picture; at: Place }> {
+  override shouldComponentUpdate({ picture, at }: this["props"]): boolean {
+    return looksDifferent(at, this.props.picture, picture);
   }
 
-  override render(): JSX.Element {
-    const { view, y, marks } = this.props;
-    const tiles = view.tiles.slice(y * view.width, (y + 1) * view.width);
+  override render({ picture: { view, marks }, at }: this["props"]): JSX.Element {
+    const tile = tileAt(view, at);
     return (
-      <tr>
-        {tiles.map((tile) => (
-          <Cell key={tile.at} view={view} tile={tile} pencilled={marks.includes(tile.at)} />
+      <td
+        aria-colindex={tile.x + 1}
+        style={{ gridColumn: tile.x + 1 }}
+        id={tileId(at)}
+        class={painted(...layersOf(view, tile, marks.has(at)))}
+        aria-label={tileWords(view, tile, marks.has(at))}
+      >
+        {tile.number && !showsHero(view, tile) ? <Clue number={tile.number} badge={isFurnished(tile)} /> : null}
+      </td>
+    );
+  }
+}
+
+class Row extends Component<{ picture: Picture; xs: readonly number[]; y: number }> {
+  override shouldComponentUpdate({ picture, xs, y }: this["props"]): boolean {
+    const before = this.props;
+    if (xs[0] !== before.xs[0] || xs.length !== before.xs.length) return true;
+    return xs.some((x) => looksDifferent(y * picture.view.width + x, before.picture, picture));
+  }
+
+  override render({ picture, xs, y }: this["props"]): JSX.Element {
+    return (
+      <tr aria-rowindex={y + 1} style={{ top: `calc(var(--tile) * ${y})` }}>
+        {xs.map((x) => (
+          <Cell key={x} picture={picture} at={y * picture.view.width + x} />
         ))}
       </tr>
     );
   }
 }
 
-export function Rows({ view, marks }: { view: View; marks: ReadonlySet<Place> }): JSX.Element {
-  const grid = gridOf(view);
+/** Those in sight and one more each way, so that a step finds its new tiles drawn and only has to slide the board. */
+function useDrawn(sight: readonly number[], size: number): readonly number[] {
+  const [first = 0, last = 0] = [sight[0], sight.at(-1)];
+  const wanted = [first - 1, ...sight, last + 1].filter((index) => index >= 0 && index < size);
+  const drawn = useAfterPaint(wanted, [first, last]);
+  return drawn.includes(first) && drawn.includes(last) ? drawn : wanted;
+}
+
+/** Only the columns and rows in sight: ten thousand tiles would slow every key. */
+export function Rows({ view, marks, xs, ys }: Picture & Record<"xs" | "ys", readonly number[]>): JSX.Element {
+  const picture = { view, marks: new Set(marks) };
+  const [columns, rows] = [useDrawn(xs, view.width), useDrawn(ys, view.height)];
   return (
     <tbody>
-      {Array.from({ length: view.height }, (_, y) => (
-        <Row key={y} view={view} y={y} marks={[...marks].filter((at) => grid.y(at) === y)} />
+      {rows.map((y) => (
+        <Row key={y} picture={picture} xs={columns} y={y} />
       ))}
     </tbody>
   );

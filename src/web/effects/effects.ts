@@ -14,9 +14,13 @@ export function Effects({ page, scene }: { page: Page; scene: Scene }): null {
   const { session } = lobby;
 
   useLayoutEffect(() => {
-    const cues = cuesOf(scene.events);
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) animate(cues, scene.view);
-    if (!page.muted) playSounds(cues);
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return isStill ? undefined : animate(cuesOf(scene.events), scene.view);
+  }, [scene.events]);
+
+  // After the paint, which should not wait for the audio.
+  useEffect(() => {
+    if (!page.muted) playSounds(cuesOf(scene.events));
   }, [scene.events]);
 
   useEffect(() => {

@@ -9,7 +9,7 @@ import type { Page } from "../page.ts";
 import { Duel } from "./duel.tsx";
 import { Scrolls } from "./scrolls.tsx";
 
-const SHOWN = 40;
+const SHOWN = 24;
 
 /** The one thing that most needs the player's attention. */
 function promptOf(page: Page): [kind: string, text: string] | undefined {

@@ -1,0 +1,6 @@
+/** Of `size` columns or rows, as many as there is `room` for, with `focus` as near the middle as the edges allow. */
+export function inSight(focus: number, size: number, room: number): number[] {
+  const length = Math.max(1, Math.min(size, room));
+  const first = Math.max(0, Math.min(size - length, focus - (length >> 1)));
+  return Array.from({ length }, (_, offset) => first + offset);
+}

@@ -1,0 +1,72 @@
+import { h, render } from "preact";
+import { type Grid, gridOf, type Place } from "../../core/grid.ts";
+import type { View } from "../../core/view.ts";
+import { Lettering } from "../art/lettering.tsx";
+import { painted } from "../art/sprite.tsx";
+import type { SpriteName } from "../art/sprites.ts";
+
+type Frames = Keyframe[] | PropertyIndexedKeyframes;
+
+/** Light over more tiles than this is not worth a veil on each. */
+const MOST_VEILS = 450;
+
+/** The few kinds of motion that every animation is made of. Each starts `now` milliseconds into the scene. */
+export class Troupe {
+  readonly view: View;
+  readonly grid: Grid;
+  now = 0;
+  readonly #running: Animation[] = [];
+  readonly #layer = document.getElementById("effects");
+
+  constructor(view: View) {
+    this.view = view;
+    this.grid = gridOf(view);
+  }
+
+  stop(): void {
+    for (const animation of this.#running) animation.cancel();
+    if (this.#layer?.firstChild) this.#layer.replaceChildren();
+  }
+
+  /** Moves something that is on the page already. */
+  move(what: string | Element, frames: Frames, duration: number, timing?: KeyframeAnimationOptions): void {
+    const element = typeof what === "string" ? document.querySelector(what) : what;
+    if (element) this.#running.push(element.animate(frames, { duration, delay: this.now, ...timing }));
+  }
+
+  /** Shows something over a tile. It is unseen but for its animation, and goes when the next scene starts. */
+  flash(at: Place, kind: string, frames: Frames, duration: number, timing?: KeyframeAnimationOptions): HTMLElement {
+    const element = document.createElement("div");
+    element.className = `marker effect ${kind}`;
+    // Placed by `translate`, which leaves `transform` to the animation.
+    element.style.translate = `${this.grid.x(at) * 100}% ${this.grid.y(at) * 100}%`;
+    this.#layer?.append(element);
+    this.move(element, frames, duration, timing);
+    return element;
+  }
+
+  float(at: Place, text: string, kind: string): void {
+    const transform = ["translateY(-20%)", `translateY(${this.grid.y(at) === 0 ? 30 : -90}%)`];
+    render(h(Lettering, { text }), this.flash(at, `floating ${kind}`, { transform, opacity: [1, 1, 1, 0] }, 800));
+  }
+
+  /** A ring of sparks. `reach` is in hundredths of a tile. */
+  burst(at: Place, art: SpriteName, reach: number): void {
+    const transform = ["scale(0.3)", `scale(${reach / 50}) rotate(20deg)`];
+    this.flash(at, painted(art), { transform, opacity: [1, 1, 0] }, 300 + reach);
+  }
+
+  /** Covers tiles with how they looked before, and uncovers them outward from one place. */
+  veil(places: readonly Place[], from: Place, art: string): void {
+    if (places.length > MOST_VEILS) return;
+    for (const at of places) {
+      const delay = this.now + Math.min(700, this.grid.distance(from, at) * 45);
+      this.flash(at, art, { opacity: [1, 0] }, 200, { delay, fill: "backwards" });
+    }
+  }
+
+  lunge(from: Place, to: Place): string[] {
+    const { grid } = this;
+    return ["none", `translate(${(grid.x(to) - grid.x(from)) * 45}%, ${(grid.y(to) - grid.y(from)) * 45}%)`, "none"];
+  }
+}
