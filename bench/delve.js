@@ -9,6 +9,7 @@ import { cluesOf, mixesOf } from "../dist/modes/delve/solver/clues.js";
 import { playFairly } from "../dist/modes/delve/solver/line.js";
 import { LAST_RESORTS, plainTactics } from "../dist/modes/delve/solver/tactics.js";
 import { isCertain } from "../test/delve/certain.js";
+import { cpuTime } from "./measure.js";
 
 /** Following hints thinks afresh at every step, so it is measured on the first boards only. */
 const HINTED_BOARDS = 100;
@@ -20,10 +21,11 @@ const NO_CALLS = ONE_CLUE.map((tactic) => (view, budget) => {
 });
 
 function timed(work) {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return [result, (user + system) / 1000];
+  let result;
+  const time = cpuTime(() => {
+    result = work();
+  });
+  return [result, time];
 }
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -71,8 +73,9 @@ function followHints(start) {
   const times = [];
   let state = start;
   while (state.status === "playing" && times.length < 1000) {
-    const [{ action }, time] = timed(() => expert.hint(viewOf(state)));
-    times.push(time);
+    // The lesser of two, since one may be charged for collecting this benchmark's own thousands of boards.
+    const [[{ action }, time], [, again]] = [1, 2].map(() => timed(() => expert.hint(viewOf(state))));
+    times.push(Math.min(time, again));
     if (!action) break;
     state = step(state, action).state;
   }

@@ -5,8 +5,9 @@ import { type Played, playOut } from "./bots/play-out.ts";
 import { freshSeed, realRoll } from "./chance.ts";
 import type { Roll } from "./core/dice.ts";
 import { InputError } from "./core/errors.ts";
-import type { Solution } from "./core/expert.ts";
+import type { Hint, Solution } from "./core/expert.ts";
 import { Game as Engine } from "./core/game.ts";
+import type { View } from "./core/view.ts";
 import * as reader from "./file/read.ts";
 import * as writer from "./file/write.ts";
 import * as experts from "./modes/experts.ts";
@@ -19,12 +20,9 @@ export { BOTS } from "./bots/built-in.ts";
 export type { Report } from "./bots/tally.ts";
 export { Tally } from "./bots/tally.ts";
 export type { GameEvent } from "./core/events.ts";
-export type { Hint } from "./core/expert.ts";
 export type { Tile } from "./core/tile.ts";
-export type { View } from "./core/view.ts";
 export { fromLink, toLink } from "./file/link.ts";
-export { hint } from "./modes/experts.ts";
-export type { ModeName, Played, Roll, Solution, Wishes };
+export type { Hint, ModeName, Played, Roll, Solution, View, Wishes };
 export { InputError };
 
 /** A game in play. Its secrets are no part of this type. */
@@ -37,11 +35,14 @@ function engineOf(game: Game): Engine {
 
 /** Deals a board. With no seed it is a different one each time. */
 export function newGame(mode: ModeName, wishes: Wishes = {}): Game {
-  const rules = modeNamed(mode);
+  const rules = modeNamed(String(mode));
   return new Engine(experts.deal(rules, String(wishes.seed ?? freshSeed()), wishedSettings(rules, wishes)));
 }
 
-export const readGame: (file: string | Uint8Array, wishes?: Wishes) => Game = reader.readGame;
+export function readGame(file: string | Uint8Array, wishes?: Wishes): Game {
+  if (typeof file === "string" || file instanceof Uint8Array) return reader.readGame(file, wishes);
+  throw new InputError("readGame takes a file's text or bytes. For an array of rows, pass JSON.stringify(rows).");
+}
 
 export function writeGame(game: Game): string {
   return writer.writeGame(engineOf(game));
@@ -50,6 +51,11 @@ export function writeGame(game: Game): string {
 /** Whether and how the position can be won. The solvers of the classic games know the secrets. */
 export function solve(game: Game): Solution {
   return experts.solve(engineOf(game).state);
+}
+
+export function hint(view: View): Hint {
+  if (Array.isArray(view?.tiles)) return experts.hint(view);
+  throw new InputError("hint takes a view, such as game.view.");
 }
 
 /** Has a bot play a game's board from its start. The game itself is left as it is. */

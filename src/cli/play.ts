@@ -9,7 +9,7 @@ import { playFullScreen } from "../terminal/full-screen.ts";
 import { LineByLine } from "../terminal/line-by-line.ts";
 import { advisor } from "../ui/advisor.ts";
 import type { Lobby } from "../ui/lobby.ts";
-import { type Dealer, daily, dealt, kept, type Opening, resumed } from "../ui/openings.ts";
+import { type Dealer, daily, dealt, type Opening, received, resumed } from "../ui/openings.ts";
 import { loadGame, modeArgument } from "./files.ts";
 import { type GameOptions, wholeNumber, wishesOf, withGameOptions } from "./options.ts";
 import { BAD_INPUT, complain } from "./output.ts";
@@ -49,7 +49,7 @@ async function openingFor(dealer: Dealer, source: string, options: PlayOptions):
   if (options.daily && mode !== MODES.delve)
     throw new InputError("Only Delve has a daily board. Use: play delve --daily");
   if (options.daily) return daily(dealer);
-  if (!mode) return kept(dealer, await loadGame(source, wishes));
+  if (!mode) return received(dealer, await loadGame(source, wishes));
   const wantsNew = options.new || Object.values(wishes).some((wish) => wish !== undefined);
   return wantsNew ? dealt(dealer, mode, wishedSettings(mode, wishes), options.seed) : resumed(dealer, mode);
 }

@@ -71,8 +71,8 @@ export class Game {
   }
 
   /** Plays an action, in any spelling. One that does nothing gives no events and stays out of the history. */
-  play(word: string): readonly GameEvent[] {
-    const action = readAction(this.level.mode, word);
+  play(word: string | number): readonly GameEvent[] {
+    const action = readAction(this.level.mode, String(word).trim());
     const { state, events } = step(this.#state, action);
     if (events.length > 0) this.#branch(action, state);
     return events;
@@ -87,7 +87,7 @@ export class Game {
 
   /** Takes back actions or restarts. However many, it counts as one undo. */
   undo(count = 1): boolean {
-    if (!this.canUndo || count < 1) return false;
+    if (!this.canUndo || !(count >= 1)) return false;
     this.#undone = this.#undone.concat(this.#past.splice(-count).reverse());
     this.#kept.length = Math.floor(this.#past.length / KEEP_EVERY) + 1;
     this.#state = this.#past

@@ -33,6 +33,11 @@ export function monsterName(kind: Breed): string {
   return kind === "maze" ? "monster" : MONSTERS[kind].name;
 }
 
+/** "little", "really bad" */
+export function shortName(kind: Breed): string {
+  return monsterName(kind).replace(" monster", "");
+}
+
 /** A monster as it starts: awake and unhurt. */
 export function spawn(kind: Breed, { damage, strikes }: Strength): Monster {
   return Object.freeze({ kind, damage, strikes, wounded: false, asleep: false });

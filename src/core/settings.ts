@@ -36,13 +36,13 @@ export function whole(initial: number, about: string, least = 1, most: number = 
 export function range(initial: Range, about: string): Setting<Range> {
   const end = whole(1, about);
   return {
-    initial,
+    initial: Object.freeze(initial),
     about,
     takes: `${end.takes}, or a range such as 2-6`,
     read(text): Range | undefined {
       const ends = text.split(/\s*[-–]\s*/).map(end.read);
       const [least, most] = [ends[0], ends.at(-1)];
-      return least && most && least <= most && ends.length <= 2 ? [least, most] : undefined;
+      return least && most && least <= most && ends.length <= 2 ? Object.freeze([least, most] as const) : undefined;
     },
   };
 }

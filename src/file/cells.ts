@@ -1,4 +1,6 @@
 const QUOTED = /"(?:[^"]|"")*"/g;
+/** One cell as MATLAB prints it: {'P'}, {["P"]} or {[0]}. */
+const MATLAB_CELL = /\{\[?("."|'.'|.)\]?\}/g;
 
 /** Cuts a line at its commas, else its semicolons, else its tabs, as a spreadsheet would. */
 export function cellsOf(text: string): string[] {
@@ -19,7 +21,7 @@ export function unquoted(cell: string): string {
 
 /** A line's tiles, however they are separated. An empty cell gives "". */
 export function tilesOf(text: string): string[] {
-  const cells = cellsOf(text);
+  const cells = cellsOf(text.replace(MATLAB_CELL, "$1"));
   const [only, ...others] = cells.filter(Boolean);
   if (only === undefined) return cells.length > 1 ? cells : [];
   if (others.length > 0 || only.length === 1) return cells;

@@ -42,6 +42,7 @@ export function linesOf(source: string | Uint8Array): Line[] {
   const texts = text
     .replace(/[\ufeff\u200b]/g, "")
     .replace(/\p{Zs}/gu, " ")
+    .replaceAll("…", "...")
     .split(/\r\n|[\r\n]/);
   for (const [above, line] of texts.entries()) {
     if (line !== "" && lines.push({ number: above + 1, text: line }) > MOST_LINES) {

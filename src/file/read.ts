@@ -5,15 +5,16 @@ import { Game, RESTART } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Mode } from "../core/mode.ts";
 import { readSetting, type Settings, settle, type Value, whole } from "../core/settings.ts";
-import { quote, suggestion } from "../core/text.ts";
+import { listed, nearest, quote, suggestion } from "../core/text.ts";
 import { MODES, modeNamed, type Wishes, wishedSettings } from "../modes/index.ts";
+import { withoutBrackets } from "./arrays.ts";
 import { FIELDS, type Header, readSeed, splitHeader } from "./header.ts";
 import { type Line, lineError, linesOf, onLine } from "./lines.ts";
 import { boardRows } from "./rows.ts";
 
 /** Reads a game file in any form that people save: it lays out the board and plays the actions. */
 export function readGame(source: string | Uint8Array, wishes: Wishes = {}): Game {
-  const { header, rest } = splitHeader(linesOf(source));
+  const { header, rest } = splitHeader(withoutBrackets(linesOf(source)));
   const field = <T>(name: string, read: (value: string) => T): T | undefined => {
     const entry = header.get(name);
     return entry?.value ? onLine(entry, () => read(entry.value)) : undefined;
@@ -47,10 +48,15 @@ function modeFor(lines: readonly Line[]): Mode {
 function settingsOf(mode: Mode, header: Header, wished: Settings): Settings {
   const settings: Record<string, Value> = { ...settle(mode.settings) };
   const names = Object.keys(mode.settings);
+  const known = [...names, ...FIELDS];
+  const fix = `Use ${listed(names)}; if this is a title, write it with no colon.`;
   for (const [name, entry] of header) {
     if (FIELDS.includes(name)) continue;
     if (!names.includes(name)) {
-      throw lineError(entry, `${mode.title} has no setting ${quote(name)}. ${suggestion(name, [...names, ...FIELDS])}`);
+      throw lineError(
+        entry,
+        `${mode.title} has no setting ${quote(name)}. ${nearest(name, known) ? suggestion(name, known) : fix}`,
+      );
     }
     // A label such as `width: 5` need not be a size that we would deal.
     const setting = mode.settings[name];

@@ -1,17 +1,18 @@
 import { quote } from "../core/text.ts";
-import { withoutBrackets } from "./arrays.ts";
 import { tilesOf } from "./cells.ts";
 import type { Header } from "./header.ts";
 import { type Line, lineError } from "./lines.ts";
 import { boardStart, isEmpty, type Row } from "./titles.ts";
 
+/** A Markdown fence, or MATLAB's prompt. */
+const WRAPPING = /^(```|>>\s*$)/;
 const FLOOR = /^[.0]$/;
 
 /** The board in the lines that are no header: a line a row, in upper case, with no separators. */
 export function boardRows(lines: readonly Line[], header: Header): Line[] {
-  const rows = withoutBrackets(lines.filter(({ text }) => !text.startsWith("```"))).map(
-    ({ number, text }): Row => ({ number, text, tiles: tilesOf(text).map(upperCase) }),
-  );
+  const rows = lines
+    .filter(({ text }) => !WRAPPING.test(text))
+    .map(({ number, text }): Row => ({ number, text, tiles: tilesOf(text).map(upperCase) }));
   const [start, end] = [boardStart(rows), rows.findLastIndex((row) => !isEmpty(row)) + 1];
   const drawn = rows.slice(start, end).filter((row) => !isEmpty(row));
   const trimmed = withoutMargins(drawn);
@@ -21,7 +22,7 @@ export function boardRows(lines: readonly Line[], header: Header): Line[] {
   if (!emptyIsFloor) return trimmed.map(joined);
 
   const board = rows.slice(start, end).filter(({ tiles }) => tiles.length > 0);
-  checkPadding(board, header);
+  checkPadding(board, header, rows.slice(0, start));
   return withEdges(board, rows, header).map(joined);
 }
 
@@ -37,10 +38,14 @@ function withoutMargins(rows: readonly Row[]): Row[] {
   return rows.map((row) => ({ ...row, tiles: row.tiles.slice(left, right + 1) }));
 }
 
-/** A spreadsheet pads every line to its longest. If that is a header line, the board's own width is lost. */
-function checkPadding(board: readonly Row[], header: Header): void {
+/** A spreadsheet pads every line to its longest. If that is a setting or a title, the board's own width is lost. */
+function checkPadding(board: readonly Row[], header: Header, titles: readonly Row[]): void {
   if (board.some(({ tiles }) => tiles.at(-1))) return;
-  const widest = [...header.values()].find(({ columns }) => columns === board[0]?.tiles.length);
+  const widths = [
+    ...header.values(),
+    ...titles.map(({ number, tiles }) => ({ number, columns: tiles.findLastIndex(Boolean) + 1 })),
+  ];
+  const widest = widths.find(({ columns }) => columns === board[0]?.tiles.length);
   if (!widest) return;
   throw lineError(
     widest,

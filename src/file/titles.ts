@@ -30,6 +30,12 @@ export function boardStart(rows: readonly Row[]): number {
     const fix = "Mend it if this is a row of the board; if it is a title, reword it or remove it.";
     throw lineError(row, `${quote(strays(row)[0] ?? "")} is no symbol of a board. ${fix}`);
   }
+  if (isHeading(rows.slice(start))) {
+    throw lineError(
+      first,
+      "This may be a row or a heading. Remove a heading; in a row, write floor as . and close the gap.",
+    );
+  }
   return start;
 }
 
@@ -38,12 +44,27 @@ function isMostlyFloor(row: Row): boolean {
   return ground && strays(row).length <= Math.max(1, row.tiles.length / 3);
 }
 
+/** Could this line above the board's `first` row be one more row, with a slip in it? */
 function couldBeRow(row: Row, first: Row): boolean {
+  const filled = row.tiles.filter(Boolean);
+  // `My first world` has words, where `LM,.,RBM` has tiles.
+  const hasWords =
+    /\p{Ll}{2}/u.test(row.text) &&
+    (row.tiles.join("") !== row.text.trim().toUpperCase() || /[\s,;]/.test(first.text.trim()));
+  const hasTiles = strays(row).length * 2 < filled.length || (!hasWords && filled.every((tile) => tile.length <= 3));
+  if (!hasTiles) return false;
+
   const touches = row.number >= first.number - 1;
   const misfit = Math.abs(row.tiles.length - first.tiles.length);
-  const filled = row.tiles.filter(Boolean);
-  const isWord = /^\W*\p{L}\p{Ll}+\W*$/u.test(row.text) && /[\s,;]/.test(first.text.trim());
-  const likeTiles = filled.every((tile) => tile.length === 1) || strays(row).length * 2 < filled.length;
-  if (misfit === 0 && likeTiles && !isWord && (touches || row.tiles.includes(""))) return true;
-  return isMostlyFloor(row) && likeTiles && (touches || misfit <= 1);
+  // `XXXXX` right above a board five wide, or `x,,` among rows of three cells
+  if (misfit === 0 && (touches || row.tiles.includes(""))) return true;
+  // `..x.`, but not a date
+  return isMostlyFloor(row) && (touches || misfit <= 1);
+}
+
+/** `2021` set off from the board, or a spreadsheet's `0,1,2`, is made of symbols and yet is likely a heading. */
+function isHeading([first, second, third]: readonly Row[]): boolean {
+  const symbols = first?.tiles.join("") ?? "";
+  const isSetOff = first && second && third && second.number - first.number > third.number - second.number;
+  return symbols === "012" || (/^[12]\d+$/.test(symbols) && isSetOff === true);
 }

@@ -1,6 +1,6 @@
 // What Battle for Gold and Delve have in common: walking among hidden monsters, strikes, hits, gold and stations.
 
-import { type Direction, gridOf, isDirection, type Place, STRAIGHT } from "../core/grid.ts";
+import { type Direction, gridOf, type Place, STRAIGHT } from "../core/grid.ts";
 import type { Action } from "../core/mode.ts";
 import { type Kind, MONSTERS, type Monster } from "../core/monsters.ts";
 import type { State } from "../core/state.ts";
@@ -51,7 +51,8 @@ function uncover(turn: Turn, at: Place): void {
 /** The first half of a turn: strike the monster that way, or else step there. An edge or a wall is no turn. */
 export function advance(turn: Turn, action: Action): "blocked" | "struck" | "stepped" {
   const { state } = turn;
-  const at = isDirection(action) && STRAIGHT.includes(action) ? state.board.grid.toward(state.hero, action) : undefined;
+  const way = STRAIGHT.find((each) => each === action);
+  const at = way && state.board.grid.toward(state.hero, way);
   if (at === undefined || tileAt(state, at).ground === "wall") return "blocked";
   state.turns++;
   const monster = livingAt(state, at);

@@ -1,6 +1,7 @@
 import { columnName, gridOf, type Place } from "../core/grid.ts";
 import { type Tile, tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
+import { hasCalls } from "../modes/delve/calls.ts";
 import { inSight } from "../ui/camera.ts";
 import { type Advice, markAt } from "../ui/hints.ts";
 import { glyphOf } from "./glyphs.ts";
@@ -19,13 +20,13 @@ export interface Overlay {
 /** Row numbers, two borders and the last gap. */
 const FRAME = 5;
 /** Brackets, not colour alone, so that marks show on any terminal. */
-const BRACKETS = { cursor: "[]", target: "<>", clue: "()" } as const;
+const BRACKETS = { cursor: "[]", target: "{}", clue: "()" } as const;
 
 /** The bordered board with its coordinates. One that is too big for the room follows the cursor or the hero. */
 export function boardLines(view: View, overlay: Overlay = {}): Line[] {
   const { columns = Infinity, rows = Infinity, cursor = null, advice = null, marks, secrets } = overlay;
   const grid = gridOf(view);
-  const roomy = view.hidden !== null || view.width * 4 + FRAME <= Math.min(columns, 48);
+  const roomy = hasCalls(view) || view.width * 4 + FRAME <= Math.min(columns, 48);
   const pitch = roomy ? 4 : 2;
   const focus = cursor ?? view.hero;
   const xs = inSight(grid.x(focus), view.width, Math.floor((columns - FRAME) / pitch));
@@ -43,7 +44,7 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
     return [[" ".repeat(Math.ceil(spare / 2))], ...glyph, [" ".repeat(Math.floor(spare / 2))]];
   };
   const gap = (before: Place | undefined, at: Place | undefined): Line => {
-    const mark = before === cursor ? bracket(before, 1) : (bracket(at, 0) ?? bracket(before, 1));
+    const mark = shared(bracket(before, 1), bracket(at, 0));
     const walls = [before, at].flatMap((each) =>
       each !== undefined && tileAt(view, each).ground === "wall" ? each : [],
     );
@@ -64,4 +65,10 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
     (pitch === 2 && x >= 26 && x % 2 ? "" : columnName(x)).padStart(pitch / 2 + 1).padEnd(pitch),
   );
   return [[[`   ${letters.join("")}`, "gray"]], border, ...ys.map(row), border];
+}
+
+/** Two marked tiles side by side have one gap for both brackets. */
+function shared(closing: Span | undefined, opening: Span | undefined): Span | undefined {
+  if (!closing || !opening) return closing ?? opening;
+  return [closing, opening].find(([bracket]) => BRACKETS.cursor.includes(bracket)) ?? ["|", "bold", "cyanBright"];
 }

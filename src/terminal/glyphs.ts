@@ -1,7 +1,8 @@
 import { PIECES } from "../core/board.ts";
-import { MONSTERS, type Monster, monsterName } from "../core/monsters.ts";
+import { MONSTERS, type Monster, shortName } from "../core/monsters.ts";
 import type { Ground, Tile } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
+import { hasCalls } from "../modes/delve/calls.ts";
 import { modeNamed } from "../modes/index.ts";
 import { showsGold, showsHero } from "../ui/tile-words.ts";
 import type { Line, Span } from "./text.ts";
@@ -54,7 +55,10 @@ export function glyphOf(view: View, tile: Tile, pencilled: boolean, secret?: Til
 
   if (showsHero(view, tile)) return [glyphs.hero, ...number];
   if (monster)
-    return [...(view.hidden ? gold : []), tile.monster ? monsterGlyph(monster) : [...monsterGlyph(monster), "inverse"]];
+    return [
+      ...(hasCalls(view) ? gold : []),
+      tile.monster ? monsterGlyph(monster) : [...monsterGlyph(monster), "inverse"],
+    ];
   const things = ground === "floor" || ground === "bones" ? gold : [glyphs[ground]];
   const known = [
     ...things,
@@ -76,12 +80,12 @@ export function legendOf(view: View): Line[] {
     has("station") && [glyphs.station, "station"],
     has("exit") && [glyphs.exit, "exit"],
     view.tiles.some(({ ground }) => ground === "wall") && [glyphs.wall, "wall"],
-    ...[...kinds].map((kind): [Span, string] => [monsterGlyph({ kind }), monsterName(kind).replace(" monster", "")]),
+    ...[...kinds].map((kind): [Span, string] => [monsterGlyph({ kind }), shortName(kind)]),
     kinds.has("bad") && [monsterGlyph({ kind: "bad", wounded: true }), "wounded"],
-    view.hidden !== null && [["z", "magentaBright"], "asleep"],
-    (view.hidden !== null || view.settings.fog === true) && [glyphs.dark, "dark"],
-    view.hidden !== null && [glyphs.pencil, "pencil"],
-    view.hidden !== null && [glyphs.spent, "spent"],
+    hasCalls(view) && [["z", "magentaBright"], "asleep"],
+    (hasCalls(view) || view.settings.fog === true) && [glyphs.dark, "dark"],
+    hasCalls(view) && [glyphs.pencil, "pencil"],
+    hasCalls(view) && [glyphs.spent, "spent"],
   ];
   return entries.flatMap((entry) => (entry ? [[entry[0], [` ${entry[1]}`]] satisfies Line] : []));
 }

@@ -6,7 +6,7 @@ import type { Lobby } from "../ui/lobby.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { reviewLines } from "../ui/review.ts";
 import type { Message } from "../ui/session.ts";
-import { sumsOf, tileWords } from "../ui/tile-words.ts";
+import { sumWords, tileWords } from "../ui/tile-words.ts";
 import { boardLines } from "./board.ts";
 import { legendOf } from "./glyphs.ts";
 import { statusItems } from "./status.ts";
@@ -54,7 +54,15 @@ export function layout(lobby: Lobby, columns: number, rows: number): Line[] {
       [` ${does}`, "gray"],
     ],
   );
-  const help = (room: number): Line[] => [...flow(legendOf(view), room), ...flow(keys, room)];
+  const marksLegend: Line[] = advice
+    ? [
+        [["( )", "cyanBright"], [" clue"]],
+        [["{ }", "cyanBright"], [" target"]],
+      ]
+    : secrets?.size
+      ? [[[" ", "inverse"], [" was hidden"]]]
+      : [];
+  const help = (room: number): Line[] => [...flow([...legendOf(view), ...marksLegend], room), ...flow(keys, room)];
   const below = board.length + help(columns).length <= rows ? help(columns) : [];
   const height = below.length > 0 ? Math.min(rows - below.length, Math.max(board.length, 20)) : rows;
 
@@ -67,23 +75,31 @@ export function layout(lobby: Lobby, columns: number, rows: number): Line[] {
   const prompts = paragraphs(promptsOf(lobby), width);
   const log = playback ? [] : session.log.slice(-height);
   const latest = paragraphs(log.filter(({ beat }) => beat === session.beat).map(toned), width);
-  const older = paragraphs(
-    log.filter(({ beat }) => beat !== session.beat).map(({ text }) => [text, "gray"]),
-    width,
-  );
+  const older = log.filter(({ beat }) => beat !== session.beat).map(({ text }) => wrap([text, "gray"], width));
 
   // What the game says now outranks the legend, which outranks what it said before.
   const spare = height - top.length - prompts.length;
   const fits = (lines: Line[]): boolean => lines.length + latest.length <= spare;
   const beside = below.length > 0 ? [] : ([[[], ...help(width)], flow(keys, width)].find(fits) ?? []);
   const room = Math.max(0, spare - beside.length);
-  const said = [...top, ...(room > 0 ? [...older, ...latest].slice(-room) : []), ...prompts];
+  const said = [
+    ...top,
+    ...lastWhole(older, room - latest.length),
+    ...latest.slice(Math.max(0, latest.length - room)),
+    ...prompts,
+  ];
   const panel = [
     ...said,
     ...Array.from({ length: Math.max(0, height - said.length - beside.length) }, () => []),
     ...beside,
   ];
   return [...sideBySide(board, panel.slice(-height), left), ...below];
+}
+
+/** The last few messages that fit without being cut. */
+function lastWhole(messages: readonly Line[][], room: number): Line[] {
+  const first = messages.findIndex((_, index) => messages.slice(index).flat().length <= room);
+  return first < 0 ? [] : messages.slice(first).flat();
 }
 
 function toned({ text, type }: Message): Span {
@@ -99,19 +115,17 @@ function promptsOf({ session, playback, review, host }: Lobby): Span[] {
     return [[`${whose}: ${playback.index} of ${playback.actions.length}`, "bold"], [playback.caption]];
   }
   const pointed = cursor === null ? undefined : tileAt(view, cursor);
-  const sums = pointed?.number
-    ? sumsOf(pointed.number)
-        .filter((sum) => sum.includes("+"))
-        .join(" or ")
-    : "";
   const next = advice && nextStage(advice);
   const { warning } = host.progress;
   const prompts: (Span | false | "" | null | undefined)[] = [
     warning && [printable(warning), "redBright"],
     ...(review ? reviewLines(game, review).map((line): Span => [line, "cyanBright"]) : []),
-    advice && !question && [`${adviceText(advice)}${next ? ` (h: ${next})` : ""}`, "cyanBright"],
+    advice && !question && [`Hint: ${adviceText(advice)}${next ? ` (h: ${next})` : ""}`, "cyanBright"],
     notice && [`${notice} ${typed}`, "yellowBright"],
-    pointed && [`Cursor: ${tileWords(view, pointed, game.marks.has(pointed.at))}${sums && ` = ${sums}`}`, "bold"],
+    pointed && [
+      `Cursor: ${tileWords(view, pointed, game.marks.has(pointed.at))}${pointed.number ? `. ${sumWords(view, pointed)}` : ""}`,
+      "bold",
+    ],
     question && [`${question.text} (y/n)`, "bold", "yellowBright"],
   ];
   return prompts.flatMap((prompt) => (prompt ? [prompt] : []));

@@ -1,4 +1,4 @@
-import { KINDS, monsterName } from "../core/monsters.ts";
+import { KINDS, shortName } from "../core/monsters.ts";
 import { counted } from "../core/text.ts";
 import type { View } from "../core/view.ts";
 import { duelIn } from "../ui/duel.ts";
@@ -16,9 +16,7 @@ function healthBar(label: string, health: number, most: number, colour: Style): 
 export function statusItems(view: View, duel = duelIn(view)): Line[] {
   const { health, maxHealth, hidden, settings } = view;
   const bar = healthBar("Health", health, maxHealth, health * 4 > maxHealth ? "greenBright" : "redBright");
-  const hiding = KINDS.flatMap((kind) =>
-    hidden?.[kind] === undefined ? [] : `${hidden[kind]} ${monsterName(kind).replace(" monster", "")}`,
-  );
+  const hiding = KINDS.flatMap((kind) => (hidden?.[kind] === undefined ? [] : `${hidden[kind]} ${shortName(kind)}`));
   const items: (Line | false | null)[] = [
     view.mode === "maze" ? [...bar, [`, damage ${settings.damage}`]] : bar,
     duel && [...healthBar("Monster", duel.left, duel.health, "redBright"), [`, damage ${duel.damage}`]],

@@ -1,5 +1,5 @@
 import type { Place } from "../core/grid.ts";
-import { canCall, type DelveKind, spellCall } from "../modes/delve/calls.ts";
+import { canCall, type DelveKind, spellCall, uncallable } from "../modes/delve/calls.ts";
 import type { Session } from "./session.ts";
 
 /** Puts the cursor where the pointer chose, or else on the hero. */
@@ -27,6 +27,6 @@ export function call(session: Session, kind: DelveKind): void {
   atCursor(session, (at) => {
     const tile = session.grid.name(at);
     if (canCall(session.view, session.grid, at)) session.play(spellCall({ kind, tile }));
-    else session.say(`${tile} cannot be called: choose a dark tile beside a lit one.`);
+    else session.say(uncallable(tile));
   });
 }

@@ -8,14 +8,14 @@ export interface Duel {
   readonly damage: number;
   /** The monster's health now. */
   readonly left: number;
-  readonly heroBefore: number;
 }
 
-export function duelIn({ fight, health }: View): Duel | null {
-  return fight && { health: fight.health, damage: fight.damage, left: fight.health, heroBefore: health };
+export function duelIn({ fight }: View): Duel | null {
+  return fight && { health: fight.health, damage: fight.damage, left: fight.health };
 }
 
-export function duelAfter(duel: Duel | null, events: readonly GameEvent[]): Duel | null {
+export function duelAfter(before: View, events: readonly GameEvent[]): Duel | null {
+  const duel = duelIn(before);
   if (!duel || events[0]?.type !== "guess") return null;
   const lefts = events.flatMap((event) => (event.type === "blow" && event.by === "hero" ? event.left : []));
   return { ...duel, left: lefts.at(-1) ?? duel.health };

@@ -26,6 +26,9 @@ export function nextStage({ hint, stage }: Advice): string | undefined {
 }
 
 export function markAt(advice: Advice | null, at: Place): "clue" | "target" | undefined {
-  if (advice?.stage && advice.hint.targets.includes(at)) return "target";
-  return advice?.hint.clues.includes(at) ? "clue" : undefined;
+  const { clues = [], targets = [] } = advice?.hint ?? {};
+  if (advice?.stage && targets.includes(at)) return "target";
+  // Clues that were the tiles to choose among have done their work once one is chosen.
+  const isChosen = advice?.stage && clues.some((clue) => targets.includes(clue));
+  return clues.includes(at) && !isChosen ? "clue" : undefined;
 }

@@ -1,5 +1,5 @@
-import type { Direction } from "../core/grid.ts";
-import { CALLABLE } from "../modes/delve/calls.ts";
+import { COMPASS, type Direction } from "../core/grid.ts";
+import { CALLABLE, hasCalls } from "../modes/delve/calls.ts";
 import { atCursor, call, dropCursor, raiseCursor } from "./cursor.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Session } from "./session.ts";
@@ -38,7 +38,7 @@ const playing = (lobby: Lobby): boolean => unasked(lobby) && !lobby.session.isOv
 const guessing = (lobby: Lobby): boolean => playing(lobby) && lobby.session.view.fight !== null;
 const walking = (lobby: Lobby): boolean => playing(lobby) && !guessing(lobby);
 const inMaze = (lobby: Lobby): boolean => walking(lobby) && lobby.session.mode.name === "maze";
-const inDelve = (lobby: Lobby): boolean => walking(lobby) && lobby.session.mode.name === "delve";
+const inDelve = (lobby: Lobby): boolean => walking(lobby) && hasCalls(lobby.session.view);
 const pointing = (lobby: Lobby): boolean => walking(lobby) && (lobby.session.cursor ?? lobby.session.chosen) !== null;
 
 function bind(keys: string, does: string, when: Binding["when"], run: Binding["run"], repeats = false): Binding {
@@ -49,7 +49,7 @@ function bind(keys: string, does: string, when: Binding["when"], run: Binding["r
 
 /** Every key of both front ends. The first binding that applies takes the key. */
 const BINDINGS: readonly Binding[] = [
-  bind("y enter", "yes", asking, ({ session }) => session.answer(true)),
+  bind("y", "yes", asking, ({ session }) => session.answer(true)),
   bind("n escape", "no", asking, ({ session }) => session.answer(false)),
 
   ...(Object.keys(WAYS) as Direction[]).map((way) => ({
@@ -130,15 +130,31 @@ const BINDINGS: readonly Binding[] = [
  * Handles a key, or gives undefined if it is not ours. `names` are its character and then the character that its
  * position has on a US keyboard, so that any layout can play. A `held` key is one that the keyboard is repeating.
  */
-export function press(lobby: Lobby, names: readonly string[], held = false): Promise<void> | undefined {
-  for (const key of names) {
-    const binding = BINDINGS.find(({ keys, when }) => keys.includes(key) && when(lobby));
-    if (!binding) continue;
-    const { isAlarmed, cursor } = lobby.session;
-    const mayRepeat = binding.repeats && (!isAlarmed || cursor !== null || lobby.playback !== null);
-    return held && !mayRepeat ? Promise.resolve() : lobby.run(() => binding.run(lobby, key));
-  }
-  return undefined;
+export function press(
+  lobby: Lobby,
+  [character = "", position = ""]: readonly string[],
+  held = false,
+): Promise<void> | undefined {
+  const key = isBound(lobby, character) ? character : position;
+  const binding = BINDINGS.find(({ keys, when }) => keys.includes(key) && when(lobby));
+  if (!binding) return undefined;
+  if (!held) lastPressed.set(lobby, binding);
+  return held && !mayRepeat(lobby, binding) ? Promise.resolve() : lobby.run(() => binding.run(lobby, key));
+}
+
+/** A diagonal's key is free in a game that has none: on a French keyboard, z and q stand where w and a do. */
+function isBound(lobby: Lobby, key: string): boolean {
+  const isSpare = COMPASS.some((way) => WAYS[way].includes(key) && !lobby.session.mode.directions.includes(way));
+  return BINDINGS.some(({ keys, when }) => keys.includes(key) && (!isSpare || when(lobby)));
+}
+
+const lastPressed = new WeakMap<Lobby, Binding>();
+
+/** A held key goes on doing only what it first did: a y that said yes must not turn into redo. */
+function mayRepeat(lobby: Lobby, binding: Binding): boolean {
+  const { isAlarmed, cursor } = lobby.session;
+  const isCalm = !isAlarmed || cursor !== null || lobby.playback !== null;
+  return binding.repeats === true && lastPressed.get(lobby) === binding && isCalm;
 }
 
 /** The keys that do something now. */

@@ -8,7 +8,7 @@ import type { Review } from "./advisor.ts";
 import { type Dealer, kept, type Opening } from "./openings.ts";
 import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
 import { Playback, type Whose } from "./playback.ts";
-import type { Save } from "./progress/saves.ts";
+import { isUnderWay, type Save } from "./progress/saves.ts";
 import { Session } from "./session.ts";
 
 /** What a front end lends the lobby. */
@@ -59,7 +59,11 @@ export class Lobby {
     const wish = JSON.stringify([mode.name, changes]);
     const ready = seed === undefined && this.#ahead?.wish === wish ? this.#ahead.level : undefined;
     this.#ahead = undefined;
-    this.open(kept(this.host, gameOn(await (ready ?? advisor.deal(mode.name, seed ?? freshSeed(), changes)))));
+    const { session } = this;
+    const level = await (ready ?? advisor.deal(mode.name, seed ?? freshSeed(), changes));
+    // The player may have opened something else while the board was being made.
+    if (this.session !== session) return;
+    this.open(kept(this.host, gameOn(level)));
     if (!dealsAhead) return;
     this.#ahead = { wish, level: advisor.deal(mode.name, freshSeed(), changes) };
     // A refusal is reported when the board is asked for.
@@ -69,13 +73,14 @@ export class Lobby {
   /** Another board like this one. It asks before giving up a game under way. */
   dealAgain(): void | Promise<void> {
     const { session } = this;
-    const abandoned = this.#save;
-    const again = async (): Promise<void> => {
-      await this.deal(session.mode, dealableChanges(session.game.level));
-      if (!session.isOver) abandoned?.discard();
+    const [abandoned, { beat, game }] = [this.#save, session];
+    const again = (): Promise<void> => this.deal(session.mode, dealableChanges(game.level));
+    const giveUp = async (): Promise<void> => {
+      await again();
+      if (session.beat === beat && !game.daily) abandoned?.discard();
     };
-    if (session.isOver || !session.game.canUndo) return again();
-    session.question = { text: "Give up this game for a new one?", yes: "New game", onYes: () => this.run(again) };
+    if (!isUnderWay(game)) return again();
+    session.question = { text: "Give up this game for a new one?", yes: "New game", onYes: () => this.run(giveUp) };
   }
 
   async hint(): Promise<void> {

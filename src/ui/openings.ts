@@ -8,7 +8,7 @@ import { MODES } from "../modes/index.ts";
 import type { Advisor } from "./advisor.ts";
 import { gameOn } from "./plain-level.ts";
 import type { Progress } from "./progress/progress.ts";
-import type { Save } from "./progress/saves.ts";
+import type { Save, Saved } from "./progress/saves.ts";
 
 /** A game that is not to be kept, such as a lesson, has no save. */
 export type Opening = readonly [game: Game, save?: Save | undefined];
@@ -23,16 +23,21 @@ export function kept({ progress }: Dealer, game: Game): Opening {
   return [game, progress.saves.add(game)];
 }
 
+/** A game from a file or a link. Whatever it says, it is not this player's daily. */
+export function received(dealer: Dealer, game: Game): Opening {
+  game.daily = null;
+  return kept(dealer, game);
+}
+
 export async function dealt(dealer: Dealer, mode: Mode, changes: Settings = {}, seed = freshSeed()): Promise<Opening> {
   return kept(dealer, gameOn(await dealer.advisor.deal(mode.name, seed, changes)));
 }
 
-/** The mode's latest game that is not over, or else a new one. The daily has a way in of its own. */
+/** The mode's latest game under way, else its untouched one, else a new one. The daily has a way in of its own. */
 export async function resumed(dealer: Dealer, mode: Mode): Promise<Opening> {
-  return (
-    dealer.progress.saves.open((saved) => saved.mode === mode.name && !saved.over && !saved.daily) ??
-    dealt(dealer, mode)
-  );
+  const latest = (fits: (saved: Saved) => boolean): Opening | undefined =>
+    dealer.progress.saves.open((saved) => saved.mode === mode.name && !saved.daily && fits(saved));
+  return latest(({ underWay }) => underWay) ?? latest(({ over }) => !over) ?? dealt(dealer, mode);
 }
 
 /** Today's board, as it was left if it has been begun. */

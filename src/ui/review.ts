@@ -25,7 +25,7 @@ export function helpUsed({ hints, undos }: Pick<Game, "hints" | "undos">): strin
 
 function slipSentence(game: Game, { slip }: Review): string | undefined {
   if (!slip) return undefined;
-  const action = `action ${slip.index + 1}: ${actionWords(game.actions[slip.index] ?? "")}`;
+  const action = `action ${slip.index + 1}, when you chose to ${actionWords(game.actions[slip.index] ?? "")}`;
   return slip.proved ? `The win slipped away at ${action}.` : `The solver's win ran out at ${action}.`;
 }
 
@@ -38,7 +38,9 @@ function parSentence({ state }: Game, { solution: { par } }: Review): string | u
 /** How a finished game went, and how it might have. */
 export function judgement(game: Game, review: Review): string[] {
   const headline = slipSentence(game, review) ?? parSentence(game, review);
-  return [...(headline ? [headline] : []), ...verdict(review.solution)];
+  // A player who has beaten the solver has nothing to learn from its line.
+  const hasBeaten = game.state.status === "won" && game.state.turns < (review.solution.par ?? 0);
+  return [...(headline ? [headline] : []), ...(hasBeaten ? [] : verdict(review.solution))];
 }
 
 /** A finished game in a few lines. */

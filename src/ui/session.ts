@@ -7,6 +7,7 @@ import { tileAt } from "../core/tile.ts";
 import { outcomes } from "../core/turn.ts";
 import type { View } from "../core/view.ts";
 import { sentenceFor } from "../core/words.ts";
+import { canCall, hasCalls, uncallable } from "../modes/delve/calls.ts";
 import { type Duel, duelAfter, duelIn } from "./duel.ts";
 import { type Advice, nextStage } from "./hints.ts";
 import { isFight, routeTo } from "./walk.ts";
@@ -31,12 +32,18 @@ const LOG_LENGTH = 200;
 /** What a player must have a moment to see before a held key or a walk goes on. */
 const ALARMS: readonly GameEvent["type"][] = ["reveal", "hit", "strike", "fight", "guess", "end"];
 
+function isAlarm({ type }: GameEvent): boolean {
+  return ALARMS.includes(type);
+}
+
 /** One game and a person playing it: what each input does, whichever front end it came from. */
 export class Session {
   readonly game: Game;
   readonly mode: Mode;
   readonly grid: Grid;
   view: View;
+  /** The view before the latest events. */
+  before: View;
   log: Message[] = [];
   /** Counts the inputs that changed the position, and `events` are those of the latest. */
   beat = 0;
@@ -56,6 +63,7 @@ export class Session {
     this.mode = game.level.mode;
     this.grid = game.start.board.grid;
     this.view = game.view;
+    this.before = this.view;
     this.duel = duelIn(this.view);
     // A resumed game tells its story so far.
     for (const { events } of outcomes(game.start, game.actions)) this.#tell(events);
@@ -67,7 +75,7 @@ export class Session {
   }
 
   get isAlarmed(): boolean {
-    return this.question !== null || this.events.some(({ type }) => ALARMS.includes(type));
+    return this.question !== null || this.events.some(isAlarm);
   }
 
   get notice(): string | undefined {
@@ -86,9 +94,7 @@ export class Session {
   /** Plays an action, once the player has said yes to any warning. */
   act(action: Action): void {
     const at = isDirection(action) && !this.isOver ? this.grid.toward(this.view.hero, action) : undefined;
-    const warning = at === undefined ? undefined : this.mode.warning?.(this.view, at);
-    if (warning) this.question = { text: warning, yes: "Step", at: sure(at), onYes: () => this.play(action) };
-    else this.play(action);
+    this.#warnOf(at, () => this.play(action));
   }
 
   answer(yes: boolean): void {
@@ -110,7 +116,7 @@ export class Session {
     [this.cursor, this.chosen, this.question] = [null, null, null];
     if (this.isOver || view.fight || question) return;
     const { dark, ground } = tileAt(view, at);
-    if (view.hidden && dark && ground === "floor") this.chosen = at === chosen ? null : at;
+    if (hasCalls(view) && dark && ground === "floor") this.#choose(at === chosen ? null : at);
     else if (chosen === null && at !== view.hero) this.#walkTo(at);
   }
 
@@ -151,24 +157,38 @@ export class Session {
     this.undo(this.game.actions.length - index);
   }
 
+  #choose(at: Place | null): void {
+    this.chosen = at;
+    if (at !== null && !canCall(this.view, this.grid, at)) this.say(uncallable(this.grid.name(at)));
+  }
+
+  #warnOf(at: Place | undefined, go: () => void): void {
+    const text = at === undefined ? undefined : this.mode.warning?.(this.view, at);
+    if (text) this.question = { text, yes: "Step", at: sure(at), onYes: go };
+    else go();
+  }
+
+  /** Any question comes before the walk, so that a no costs no turns. */
   #walkTo(target: Place): void {
     const route = routeTo(this.mode, this.view, target);
+    if (route.length === 0) this.say(`No free path leads to ${this.grid.name(target)}: something is in the way.`);
+    else this.#warnOf(target, () => this.#follow(route, target));
+  }
+
+  #follow(route: readonly Direction[], target: Place): void {
     const events: GameEvent[] = [];
-    let asked: Direction | undefined;
     for (const [index, way] of route.entries()) {
-      // Each step is judged afresh, because the last may have lifted fog or woken a monster.
-      const view = this.game.view;
+      // Each further step is judged afresh, because the last may have lifted fog or woken a monster.
+      const { view } = this.game;
       const next = sure(this.grid.toward(view.hero, way));
-      if (next === target ? index > 0 && isFight(view, next) : !this.mode.isFree(view, next)) break;
-      asked = this.mode.warning?.(view, next) ? way : undefined;
-      if (asked) break;
+      if (index > 0 && (next === target ? isFight(view, next) : !this.mode.isFree(view, next))) break;
       const told = this.game.play(way);
       events.push(...told);
-      if (told.some(({ type }) => ALARMS.includes(type))) break;
+      if (told.some(isAlarm)) break;
     }
     this.#show(events);
-    if (asked) this.act(asked);
-    else if (route.length === 0) this.say(`No free path leads to ${this.grid.name(target)}.`);
+    if (this.view.hero !== target && !this.isAlarmed)
+      this.say(`You stop short of ${this.grid.name(target)}. Pick it again to go on.`);
   }
 
   #show(events: readonly GameEvent[]): void {
@@ -186,13 +206,15 @@ export class Session {
 
   #jumped(message: string): void {
     this.#moved([]);
+    // What the log told of has not happened now.
+    this.log = [];
     this.say(message);
   }
 
   #moved(events: readonly GameEvent[]): void {
-    this.view = this.game.view;
+    [this.before, this.view] = [this.view, this.game.view];
     this.events = events;
-    this.duel = duelIn(this.view) ?? duelAfter(this.duel, events);
+    this.duel = duelIn(this.view) ?? duelAfter(this.before, events);
     this.beat++;
     [this.question, this.advice, this.chosen, this.typed] = [null, null, null, ""];
     if (this.isOver || this.view.fight) this.cursor = null;

@@ -7,12 +7,12 @@ import { Controls } from "./panels/controls.tsx";
 import { Header } from "./panels/header.tsx";
 import { Hud } from "./panels/hud.tsx";
 import { Messages } from "./panels/messages.tsx";
-import { sceneOf } from "./scene.ts";
+import { useScene } from "./scene.ts";
 
 export function App({ page, extras }: { page: Page; extras: typeof Extras | undefined }): JSX.Element {
   const { lobby } = page;
   const { playback, host } = lobby;
-  const scene = sceneOf(lobby);
+  const scene = useScene(lobby);
   const { mode, width, height } = scene.view;
   return (
     <div class={`app ${mode}`} style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}>
@@ -29,7 +29,7 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
             <extras.ReviewPanel lobby={lobby} playback={playback} />
           ) : (
             <>
-              <Messages page={page} />
+              <Messages page={page} scene={scene} />
               <Controls page={page} />
             </>
           )}

@@ -19,6 +19,10 @@ export async function firstOpening(dealer: Dealer): Promise<Opening> {
 export class Page {
   readonly lobby: Lobby;
   #dialog: Dialog | null = null;
+  /** The position that the dialog was opened on. A result is only of that one. */
+  #shownOn: unknown;
+  /** Counted, so that a slow one cannot replace a later one. */
+  #openings = 0;
   #lesson: readonly [Session, Lesson] | undefined;
   /** Such as "Link copied". */
   remark = "";
@@ -33,9 +37,8 @@ export class Page {
   get dialog(): Dialog | null {
     const { showsRules, session, playback } = this.lobby;
     if (showsRules) return { name: "rules" };
-    const isStale = this.#dialog?.name === "result" && (!session.isOver || playback);
-    if (isStale) this.#dialog = null;
-    return this.#dialog;
+    const isStale = this.#dialog?.name === "result" && (session.view !== this.#shownOn || playback);
+    return isStale ? null : this.#dialog;
   }
 
   get lesson(): Lesson | undefined {
@@ -61,6 +64,7 @@ export class Page {
 
   show(dialog: Dialog | null): void {
     this.#dialog = dialog;
+    this.#shownOn = this.lobby.session.view;
     this.remark = "";
     this.lobby.showRules(false);
     this.lobby.host.redraw();
@@ -89,7 +93,9 @@ export class Page {
 
   open(opening: (dealer: Dealer) => Opening | Promise<Opening>): Promise<void> {
     return this.attempt(async () => {
+      const asked = ++this.#openings;
       const opened = await opening(this.lobby.host);
+      if (asked !== this.#openings) return;
       this.#dialog = null;
       await this.lobby.run(() => this.lobby.open(opened));
     });

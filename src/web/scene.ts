@@ -1,16 +1,53 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { sure } from "../core/errors.ts";
 import type { GameEvent } from "../core/events.ts";
 import type { Game } from "../core/game.ts";
 import type { View } from "../core/view.ts";
+import { sentences } from "../core/words.ts";
+import { type Duel, duelAfter } from "../ui/duel.ts";
 import type { Lobby } from "../ui/lobby.ts";
+import type { Session } from "../ui/session.ts";
 
-/** What the board shows: the game in play, or the moment that a review has reached. */
+/** What the page shows: the game in play, one blow of a fight, or the moment that a review has reached. */
 export interface Scene {
   readonly game: Game;
   readonly view: View;
   /** Those that led here. */
   readonly events: readonly GameEvent[];
+  readonly duel: Duel | null;
+  /** How many of the log's last messages are still to come. */
+  readonly untold: number;
 }
 
-export function sceneOf({ session, playback }: Lobby): Scene {
-  return playback ? { game: playback.game, view: playback.game.view, events: playback.events } : session;
+/** Milliseconds for each blow. Of a longer fight, only the end is shown. */
+const BLOW = 450;
+const MOST_BLOWS = 10;
+
+export function wantsMotion(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** The game has already moved on, so any key cuts a fight's scenes short. */
+function scenesOf({ game, view, before, events, duel, grid }: Session): Scene[] {
+  const fought = wantsMotion() ? events.findLastIndex(({ type }) => type === "blow") + 1 : 0;
+  const blows = events.slice(Math.max(0, fought - MOST_BLOWS), fought).map((event, index, { length }): Scene => {
+    const told = events.slice(0, fought - length + index + 1);
+    const wound = told.findLast((each) => each.type === "blow" && each.by === "monster");
+    const health = wound?.type === "blow" ? wound.left : before.health;
+    const untold = sentences(events.slice(told.length), grid).length;
+    return { game, view: { ...before, health }, events: [event], duel: duelAfter(before, told), untold };
+  });
+  return [...blows, { game, view, events: events.slice(fought), duel, untold: 0 }];
+}
+
+export function useScene({ session, playback }: Lobby): Scene {
+  const scenes = useMemo(() => scenesOf(session), [session.events]);
+  const [[counted, count], setCount] = useState([scenes, 0]);
+  const shown = counted === scenes ? count : 0;
+  useEffect(() => {
+    const timer = shown < scenes.length - 1 ? setTimeout(() => setCount([scenes, shown + 1]), BLOW) : undefined;
+    return () => clearTimeout(timer);
+  }, [scenes, shown]);
+  if (!playback) return sure(scenes[shown]);
+  return { game: playback.game, view: playback.game.view, events: playback.events, duel: null, untold: 0 };
 }

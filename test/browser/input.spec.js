@@ -52,12 +52,11 @@ test("a held key stops at a hit, and never answers a question or dismisses a res
   await page.keyboard.up("d");
 
   await game.open("P.R.E");
-  await hold("Enter", 1);
-  await game.keys("d");
+  await hold("y", 1);
   await game.tile("b1").click();
-  await hold("Enter", 5);
+  await hold("y", 5);
   await expect(game.button("Step")).toBeVisible();
-  await page.keyboard.up("Enter");
+  await page.keyboard.up("y");
 
   await game.open("P0\n0E");
   await hold("Space", 1);

@@ -8,7 +8,7 @@ for (const [name, file, keys, result] of [
   ["Monster Maze is won", "monster-health: 1\nguess-range: 1\n\nPM\n0E", "d 1 ArrowDown", "You win!"],
   ["Monster Maze is lost", "monster-health: 9\nmonster-damage: 3\n\nPM\n0E", "d 2", "You lose!"],
   ["Delve is won", "P.R.E", "c d d 2 c d d d d d d", "You win!"],
-  ["Delve is lost", "P.2.E\n..2..\n..R..", "s d Enter s y", "You lose!"],
+  ["Delve is lost", "P.2.E\n..2..\n..R..", "s d y s y", "You lose!"],
 ]) {
   test(`by keys alone, ${name}`, async ({ game }) => {
     await game.open(file);
@@ -83,7 +83,7 @@ test("a hint marks its clues, then explains, then acts", async ({ game, page }) 
 
 test("the review scrubs both lines and retries from the slip", async ({ game, page }) => {
   await game.open("health: 60\nactions: E S N\n\nP.R\n...");
-  await expect(game.dialog).toContainText("The win slipped away at action 2: go south.");
+  await expect(game.dialog).toContainText("The win slipped away at action 2, when you chose to go south.");
   await game.button("Review").click();
   await expect(page.getByRole("img", { name: /Health by turn: 60 at the start, 0/ })).toBeVisible();
   await game.button("Solver's line").click();

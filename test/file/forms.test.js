@@ -54,6 +54,11 @@ describe("the same world is read from", () => {
       "whole header lines in the first cell": WORLD.replace(/^(.*:.*)$/gm, '"$1",,,,'),
       "one action a cell": sheet(",").replace("E E E S,,,", "E,E,E,S"),
       "a board that starts in column B": sheet(",").replace(/^/gm, ","),
+      "wrapped actions": WORLD.replace("E E E S", "E E\neast S"),
+      "actions on the next line": WORLD.replace("actions: ", "actions:\n"),
+      "titles that look like settings": `Level: 1\nWalls, gold and monsters\nMade: today\n${WORLD}`,
+      "quoted values": WORLD.replace("gold", '"gold"'),
+      "dots that became an ellipsis": WORLD.replaceAll("...", "…"),
       "JSON rows": HEAD + JSON.stringify(ROWS),
     }),
   )("%s", (_, source) => {
@@ -68,6 +73,15 @@ describe("the same maze is read from", () => {
   test.each(
     Object.entries({
       "console.log": inspect(MAZE),
+      "console.log with a label": `Maze: ${inspect(MAZE)}`,
+      "console.log of an object": inspect({ maze: MAZE }),
+      "Chrome's console": each(
+        (tile) => `'${tile}'`,
+        ", ",
+        (row) => `(7) [${row}]`,
+      ),
+      "TypeScript source": `const maze: string[][] = ${JSON.stringify(MAZE)};`,
+      "MATLAB with its prompts": `>> maze\n\nmaze =\n\n${each(String, "  ")}\n\n>> `,
       "JSON on one line": JSON.stringify(MAZE),
       "indented JSON": JSON.stringify(MAZE, null, 2),
       "JavaScript source": `const maze = [\n${each(
@@ -117,6 +131,12 @@ test.each([
   ["..x.\n\nP...L", /^Line 1: "X" is no symbol/],
   ["XXXXX\nP...L", /^Line 1: "X" is no symbol/],
   ["A,B,C\nP,.,L", /^Line 1: "A" is no symbol/],
+  ["LM,.,RBM\nP,.,L", /^Line 1: "LM" is no symbol/],
+  ["2021\n\nP..L\n....", /^Line 1: This may be a row or a heading/],
+  ["Name,,,,Sam\n,,,,\nP,,L,,", /^Line 1: The board's last column is empty/],
+  ["hp: 50\n\nP.L", /^Line 1: .*no setting "hp".*if this is a title/],
+  ["bad monster damage: 50\n\nP.L", /^Line 1: .*no setting "bad-monster-damage"/],
+  ["fatige 1\n\nP.L", /^Line 1: .*Did you mean "fatigue"/],
   ["x,,\nP,,L", /^Line 1: "X" is no symbol/],
   ["P,.,L\n.,..,.", /^Line 2: "\.\." is not one tile/],
   ["P.L\nThe end", /^Line 2: "THE" is not one tile/],

@@ -39,7 +39,7 @@ describe("by key presses", () => {
     game.keys("h");
     await game.shows(/\(h: Why\?\)|\(h:\s/);
     game.keys("d s w");
-    await game.shows(/slipped away at action 2/);
+    await game.shows(/slipped away at action 2,/);
     game.keys("b Right");
     await game.shows("The solver's line: 1 of 4");
     game.keys("v t");

@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import { readGame } from "../../src/file/read.ts";
 import { solve } from "../../src/modes/experts.ts";
 import { adviceText } from "../../src/ui/hints.ts";
+import { press } from "../../src/ui/keys.ts";
 import { secretsOf } from "../../src/ui/playback.ts";
 import { reviewLines } from "../../src/ui/review.ts";
 import { shareText } from "../../src/ui/share.ts";
-import { sumsOf } from "../../src/ui/tile-words.ts";
-import { play } from "../play.js";
+import { sumWords } from "../../src/ui/tile-words.ts";
+import { play, tile } from "../play.js";
 import { sit } from "./table.js";
 
 describe("keys", () => {
@@ -24,12 +25,18 @@ describe("keys", () => {
   });
 
   test("a held key stops at a hit, and never answers a question", async () => {
-    expect((await sit(play("gold", "P....R")).keys("d d d d d d d d", true)).view).toMatchObject({
-      x: 4,
-      health: 75,
-      turns: 4,
-    });
-    expect((await sit(play("delve", "P.R.E")).keys("d y enter n", true)).question).not.toBeNull();
+    const [walker, asked] = [sit(play("gold", "P....R")), sit(play("delve", "P.R.E"))];
+    for (const { keys } of [walker, asked]) await keys("d");
+    expect((await walker.keys("d d d d d d d", true)).view).toMatchObject({ x: 4, health: 75, turns: 4 });
+    expect((await asked.keys("d y enter n", true)).question).not.toBeNull();
+  });
+
+  test("a y that said yes does not become redo, and a bound character never counts by its position", async () => {
+    const { keys, lobby } = sit(play("delve", "P.R.R.R.E", "R:c1 E E E E L:e1 E"));
+    const { actions } = (await keys("h y")).game;
+    await keys("y y", true);
+    await press(lobby, ["v", "u"]);
+    expect(lobby.session.game.actions).toEqual(actions);
   });
 
   test("a guess of two digits waits for its second, and one out of range is asked again", async () => {
@@ -50,12 +57,16 @@ describe("a tap", () => {
   test("walks round numbers and an unspent station", async () => {
     expect((await sit(play("delve", "PS.E / ....")).tap("c1")).game.actions).toEqual(["S", "E", "E", "N"]);
     const blocked = await sit(play("delve", "PS.E")).tap("c1");
-    expect([blocked.view.turns, blocked.log.at(-1).text]).toEqual([0, "No free path leads to c1."]);
+    expect([blocked.view.turns, blocked.log.at(-1).text]).toEqual([
+      0,
+      "No free path leads to c1: something is in the way.",
+    ]);
   });
 
-  test("on a number walks up to it and asks", async () => {
-    const session = await sit(play("delve", "P...L.E")).tap("d1");
-    expect([session.view.x, session.question.at]).toEqual([2, 3]);
+  test("on a number asks before it takes a step", async () => {
+    const { tap, keys } = sit(play("delve", "P...L.E"));
+    expect(await tap("d1")).toMatchObject({ view: { turns: 0 }, question: { at: 3 } });
+    expect((await keys("y")).view).toMatchObject({ x: 3, health: 90 });
   });
 
   test("from afar stops short of a fight, which takes a tap of its own", async () => {
@@ -70,7 +81,9 @@ describe("a tap", () => {
   });
 
   test("on gold in Battle for Gold leads to the last safe tile, and any hit ends a walk", async () => {
-    expect((await sit(play("gold", "P.....R")).tap("g1")).view).toMatchObject({ x: 4, health: 100 });
+    const { tap } = sit(play("gold", "P.....R"));
+    expect((await tap("g1")).view).toMatchObject({ x: 4, health: 100 });
+    expect((await tap("g1")).view).toMatchObject({ x: 5, health: 75 });
     expect((await sit(play("gold", "P........G / ####1#####")).tap("h1")).view).toMatchObject({ x: 3, health: 90 });
   });
 
@@ -109,7 +122,7 @@ describe("the review", () => {
     const { game } = await keys("x");
     expect(reviewLines(game, lobby.review).slice(0, 2)).toEqual([
       "7 turns against par 8; no hints, no undos.",
-      "The win slipped away at action 4: go west.",
+      "The win slipped away at action 4, when you chose to go west.",
     ]);
     await keys("t");
     expect([game.actions, solve(game.state).winnable]).toEqual([["E", "W", "E"], true]);
@@ -134,7 +147,12 @@ test("a shared result tells of hints and undos, and of no tile", () => {
 });
 
 test("a number is shown as each sum that makes it", () => {
-  expect([35, 50].map(sumsOf)).toEqual([["25+10"], ["25+25", "10+10+10+10+10"]]);
+  const sum = (board) => sumWords(play("delve", board).view, tile(play("delve", board), "c2"));
+  expect(["P..1E / ...2. / .....", "P..2E / ...2. / .....", "P..1E / ..... / ....."].map(sum)).toEqual([
+    "35 = 25+10",
+    "50 = 25+25",
+    "10 = one little monster",
+  ]);
 });
 
 test.each(readdirSync("lessons"))("the lesson %s is an ordinary game file that needs no guess", (name) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { writeGame } from "../../src/file/write.ts";
 import { MODES } from "../../src/modes/index.ts";
-import { daily, kept, resumed } from "../../src/ui/openings.ts";
+import { daily, kept, received, resumed } from "../../src/ui/openings.ts";
 import { exportProgress, importProgress } from "../../src/ui/progress/backup.ts";
 import { streak, tally } from "../../src/ui/progress/results.ts";
 import { play } from "../play.js";
@@ -74,6 +74,20 @@ describe("faults of storage", () => {
     expect(lobby.host.progress.warning).toMatch(/1 unreadable save set aside/);
   });
 
+  test("giving a game up when the new one cannot be saved keeps the old save", async () => {
+    const { store, keys } = await stored(play("gold", "P..G"), "d");
+    store.full = true;
+    await keys("n y");
+    expect(dealerOn(store).progress.saves.list()).toMatchObject([{ turns: 1 }]);
+  });
+
+  test("a result survives a player who finished the same save and moved on", async () => {
+    const { store, keys } = await stored(play("gold", "P..G"), "d");
+    await (await reopen(store, "gold")).keys("d d n");
+    await keys("a d d d");
+    expect(tally(dealerOn(store).progress.results(), "gold").won).toBe(2);
+  });
+
   test("two players of one save both keep their lines and their results", async () => {
     const { store, keys } = await stored(play("gold", "G.P..", "", { fatigue: 30 }), "d");
     const other = await reopen(store, "gold");
@@ -91,7 +105,12 @@ describe("results", () => {
   });
 
   test("someone else's finished replay is no result", async () => {
-    expect((await stored(play("gold", "PG", "E"), "v")).lobby.host.progress.results()).toEqual([]);
+    expect((await stored(play("gold", "PG", "E"), "u y")).lobby.host.progress.results()).toEqual([]);
+  });
+
+  test("a file that calls itself the daily is not the player's", () => {
+    const game = Object.assign(play("gold", "PG"), { daily: "2026-01-15" });
+    expect(received(dealerOn(new MemoryStore()), game)[0].daily).toBeNull();
   });
 
   test("a streak counts days in a row, over a change of the clocks, and lasts until a day is missed", () => {
@@ -118,6 +137,24 @@ describe("export and import", () => {
     const before = [...to.store.entries];
     expect([1, 2].map(() => importProgress(to.lobby.host.progress.vault, backup))).toEqual([2, 0]);
     expect(to.store.entries).toEqual(new Map([...before, ...from.store.entries]));
+  });
+
+  test("an old export of a game that has since gone further adds nothing", async () => {
+    const { lobby, keys } = await stored(play("gold", "P..G"), "d");
+    const { vault } = lobby.host.progress;
+    const backup = exportProgress(vault);
+    for (const more of ["d", "d n"]) {
+      await keys(more);
+      expect(importProgress(vault, backup)).toBe(0);
+    }
+  });
+
+  test("an unreadable save travels along without spoiling the export", async () => {
+    const { store, lobby } = await stored(play("gold", "P..G"), "d");
+    store.write("game-cut", "{");
+    const to = new MemoryStore();
+    importProgress(dealerOn(to).progress.vault, exportProgress(lobby.host.progress.vault));
+    expect([to.keys().length, to.read("aside-game-cut")]).toEqual([2, "{"]);
   });
 
   test.each([

@@ -1,14 +1,17 @@
-import type { Grid } from "../../core/grid.ts";
-import { gridOf, type Place } from "../../core/grid.ts";
+import { type Grid, gridOf, type Place } from "../../core/grid.ts";
 import type { Action } from "../../core/mode.ts";
-import type { Kind } from "../../core/monsters.ts";
-import { MONSTERS } from "../../core/monsters.ts";
+import { type Kind, MONSTERS } from "../../core/monsters.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 
 /** The kinds that hide in Delve. */
 export const CALLABLE = ["little", "bad"] as const satisfies readonly Kind[];
 export type DelveKind = (typeof CALLABLE)[number];
+
+/** Is this a game of dark tiles, numbers and calls? */
+export function hasCalls(view: View): boolean {
+  return view.hidden !== null;
+}
 
 export interface Call {
   readonly kind: DelveKind;
@@ -35,4 +38,8 @@ export function canCall(known: Pick<View, "tiles">, grid: Grid, at: Place): bool
 export function callablePlaces(view: View): Place[] {
   const grid = gridOf(view);
   return grid.places.filter((at) => canCall(view, grid, at));
+}
+
+export function uncallable(tile: string): string {
+  return `${tile} cannot be called: a call needs a dark tile beside a lit one.`;
 }

@@ -42,7 +42,7 @@ export function makeMove(maze: Maze, player: Fighter, io: MoveIo, roll: Roll): M
     return result(true);
   };
 
-  if (tiles.length === grid.places.length && /^(W+|L+)$/.test(tiles.join(""))) return result(true);
+  if (isFinished(maze)) return result(true);
   checkMaze({ mode, rows: maze.map((row) => row.join("")) });
   const rules = settle(settings, { health, damage });
 
@@ -61,6 +61,10 @@ export function makeMove(maze: Maze, player: Fighter, io: MoveIo, roll: Roll): M
   return result(false);
 }
 
+function isFinished(maze: Maze): boolean {
+  return maze.every((row) => row.length === maze.length) && /^(W+|L+)$/.test(maze.flat().join(""));
+}
+
 function askForGuess(io: MoveIo, rules: MazeSettings): number {
   const range = rules["guess-range"];
   for (let answers = 0; answers < MOST_ANSWERS; answers++) {
@@ -76,7 +80,7 @@ function checkShapes(maze: Maze, player: Fighter, io: MoveIo): void {
   const isPair = (pair: unknown, fits: (item: number) => boolean): boolean =>
     Array.isArray(pair) && pair.length === 2 && pair.every(fits);
 
-  if (!Array.isArray(maze) || !maze.every((row) => Array.isArray(row) && [...row].every(isSymbol))) {
+  if (!Array.isArray(maze) || ![...maze].every((row) => Array.isArray(row) && [...row].every(isSymbol))) {
     throw new InputError('The maze must be an array of rows, each an array of "P", "E", "M" and "0".');
   }
   if (!isPair(player, Number.isInteger)) throw new InputError("The player must be [health, damage], in whole numbers.");

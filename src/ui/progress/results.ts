@@ -17,10 +17,15 @@ export function parseResult(text: string): Result {
   return { mode, daily: date, won, turns: Number(turns), hints: Number(hints), undos: Number(undos) };
 }
 
+export function resultKey(gameKey: string): string {
+  return gameKey.replace("game", "result");
+}
+
 /** One result a game: a loss can still become a win by undoing, but the first win stands. Says whether it is kept. */
 export function recordResult(vault: Vault, gameKey: string, game: Game, time: number): boolean {
-  const key = gameKey.replace("game", "result");
-  if (vault.load(key, parseResult)?.won) return true;
+  const key = resultKey(gameKey);
+  const before = vault.load(key, parseResult);
+  if (before && (before.won || game.state.status === "lost")) return true;
   const { daily, hints, undos, state } = game;
   const result: Result = {
     mode: game.level.mode.name,

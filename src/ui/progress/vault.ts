@@ -62,8 +62,10 @@ export class Vault {
     try {
       return parse(text);
     } catch {
-      this.#attempt(() => this.#store.rename(key, this.freeKey(`aside-${key}`)));
-      this.setAside++;
+      this.#attempt(() => {
+        this.#store.rename(key, this.freeKey(`aside-${key}`));
+        this.setAside++;
+      });
       return undefined;
     }
   }

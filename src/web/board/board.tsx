@@ -1,21 +1,21 @@
 import type { HTMLAttributes, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { columnName, type Place } from "../../core/grid.ts";
-import { tileAt } from "../../core/tile.ts";
+import { type Tile, tileAt } from "../../core/tile.ts";
 import { inSight } from "../../ui/camera.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { secretsOf } from "../../ui/playback.ts";
-import { sumsOf } from "../../ui/tile-words.ts";
+import { sumWords } from "../../ui/tile-words.ts";
 import { AfterPaint } from "../after-paint.ts";
 import { painted } from "../art/sprite.tsx";
 import type { Scene } from "../scene.ts";
 import { CallMenu } from "./call-menu.tsx";
 import { type Box, fitBoard } from "./fit.ts";
 import { tileId, useGestures } from "./gestures.ts";
-import { Counted, Hero, HintMarks, Marker, Secrets } from "./markers.tsx";
+import { Beacons, Counted, Hero, HintMarks, Marker, Secrets } from "./markers.tsx";
 import { Rows } from "./rows.tsx";
 
-/** The room that a popup needs above its tile. */
+/** The room that a popup needs. */
 const HEADROOM = 76;
 
 function useBox(element: RefObject<HTMLElement | null>): Box {
@@ -52,7 +52,7 @@ function Frame({ xs, ys }: { xs: readonly number[]; ys: readonly number[] }): JS
   );
 }
 
-export function Board({ lobby, scene: { view, game, events } }: { lobby: Lobby; scene: Scene }): JSX.Element {
+export function Board({ lobby, scene: { view, game, events, untold } }: { lobby: Lobby; scene: Scene }): JSX.Element {
   const { session } = lobby;
   const { cursor, chosen, question, advice, mode } = session;
   const stage = useRef<HTMLDivElement>(null);
@@ -73,6 +73,17 @@ export function Board({ lobby, scene: { view, game, events } }: { lobby: Lobby; 
   const ys = inSight(followed.y, view.height, Math.round(fit.height / fit.tile));
   const [firstX = 0, firstY = 0] = [xs[0], ys[0]];
   const isCropped = xs.length < view.width || ys.length < view.height;
+  /** A menu of calls keeps off the numbers that the call depends on, where it has the room. */
+  const hangsBelow = ({ at, y }: Tile): boolean => {
+    const numbersIn = (row: number): number =>
+      session.grid.neighbours(at).filter((next) => session.grid.y(next) === row && tileAt(view, next).number).length;
+    const top = (y - firstY) * fit.tile + fit.top;
+    const hasRoom = top + fit.tile + HEADROOM <= 2 * fit.top + fit.height;
+    return (
+      top < HEADROOM + (chosen === null ? fit.tile : 0) ||
+      (chosen !== null && hasRoom && numbersIn(y - 1) > numbersIn(y + 1))
+    );
+  };
   const lengths = Object.entries(fit).map(([name, length]) => [`--${name}`, `${length}px`]);
 
   return (
@@ -99,10 +110,11 @@ export function Board({ lobby, scene: { view, game, events } }: { lobby: Lobby; 
             <Rows key={`${view.mode} ${view.width} ${view.height}`} view={view} marks={game.marks} xs={xs} ys={ys} />
           </table>
           <div class="markers" aria-hidden="true">
-            {session.isOver && <Secrets secrets={secretsOf(game.state)} />}
+            {session.isOver && untold === 0 && <Secrets secrets={secretsOf(game.state)} />}
+            {isCropped && <Beacons view={view} xs={xs} ys={ys} />}
             <Hero view={view} events={events} />
             {advice && <HintMarks view={view} advice={advice} />}
-            {pointed?.number ? <Counted view={view} at={pointed.at} /> : null}
+            {pointed?.number ? <Counted view={view} tile={pointed} /> : null}
             {inHand !== null && <Marker tile={tileAt(view, inHand)} kind="cursor" />}
           </div>
           <div id="effects" class="markers" aria-hidden="true" />
@@ -110,17 +122,12 @@ export function Board({ lobby, scene: { view, game, events } }: { lobby: Lobby; 
       </div>
       {pointed && (chosen !== null || Boolean(pointed.number)) && (
         <div
-          class={(pointed.y - firstY) * fit.tile + fit.top < HEADROOM ? "popup below" : "popup"}
+          class={hangsBelow(pointed) ? "popup below" : "popup"}
           style={{ "--x": pointed.x - firstX, "--y": pointed.y - firstY }}
         >
-          {chosen === null ? <p class="sum">{sumText(pointed.number ?? 0)}</p> : <CallMenu lobby={lobby} at={chosen} />}
+          {chosen === null ? <p class="sum">{sumWords(view, pointed)}</p> : <CallMenu lobby={lobby} at={chosen} />}
         </div>
       )}
     </div>
   );
-}
-
-function sumText(number: number): string {
-  const sums = sumsOf(number).map((sum) => (sum.includes("+") ? sum : "one monster"));
-  return `${number} = ${sums.join(" or ")}`;
 }

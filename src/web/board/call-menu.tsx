@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Place } from "../../core/grid.ts";
-import { MONSTERS } from "../../core/monsters.ts";
+import { shortName } from "../../core/monsters.ts";
 import { capitalised } from "../../core/text.ts";
 import { tileAt } from "../../core/tile.ts";
 import { CALLABLE, canCall } from "../../modes/delve/calls.ts";
@@ -21,7 +21,7 @@ export function CallMenu({ lobby, at }: { lobby: Lobby; at: Place }): JSX.Elemen
           disabled={!canCall(view, grid, at)}
           onPress={() => lobby.run((session) => call(session, kind))}
         >
-          {capitalised(MONSTERS[kind].name.replace(" monster", ""))}
+          {capitalised(shortName(kind))}
         </Button>
       ))}
       <Button icon="pencil" disabled={tile.gold} onPress={() => lobby.run((session) => session.togglePencil(at))}>

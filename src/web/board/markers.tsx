@@ -6,8 +6,9 @@ import { gridOf, type Place } from "../../core/grid.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { type Advice, markAt } from "../../ui/hints.ts";
-import { showsHero } from "../../ui/tile-words.ts";
+import { countedBy, showsHero } from "../../ui/tile-words.ts";
 import { painted, Sprite } from "../art/sprite.tsx";
+import type { SpriteName } from "../art/sprites.ts";
 import { Clue } from "./rows.tsx";
 
 export function placed({ x, y }: Tile): { transform: string } {
@@ -65,16 +66,30 @@ export function HintMarks({ view, advice }: { view: View; advice: Advice }): JSX
   );
 }
 
-/** Outlines the tiles that a number may be counting. */
-export function Counted({ view, at }: { view: View; at: Place }): JSX.Element {
-  const tiles = gridOf(view)
-    .neighbours(at)
-    .map((next) => tileAt(view, next));
-  const counted = tiles.filter(({ dark, ground, monster }) => (monster ? !monster.asleep : dark && ground === "floor"));
+export function Counted({ view, tile }: { view: View; tile: Tile }): JSX.Element {
   return (
     <>
-      {counted.map((tile) => (
-        <Marker key={tile.at} tile={tile} kind="counted" />
+      {countedBy(view, tile).map((counted) => (
+        <Marker key={counted.at} tile={counted} kind="counted" />
+      ))}
+    </>
+  );
+}
+
+/** On a board that does not fit, what the hero is looking for shows small, on the nearest tile in sight. */
+export function Beacons({ view, xs, ys }: { view: View; xs: readonly number[]; ys: readonly number[] }): JSX.Element {
+  const within = (index: number, sight: readonly number[]): number =>
+    Math.max(sight[0] ?? 0, Math.min(index, sight.at(-1) ?? 0));
+  const beacons = new Map<Place, SpriteName>();
+  for (const { at, x, y, gold, ground } of view.tiles) {
+    const art = gold ? "gold" : (ground === "station" || ground === "exit") && ground;
+    const edge = art ? within(y, ys) * view.width + within(x, xs) : at;
+    if (art && edge !== at) beacons.set(edge, art);
+  }
+  return (
+    <>
+      {[...beacons].map(([at, art]) => (
+        <Marker key={at} tile={tileAt(view, at)} kind={`beacon ${painted(art)}`} />
       ))}
     </>
   );
@@ -84,7 +99,11 @@ export function Secrets({ secrets }: { secrets: ReadonlyMap<Place, Tile> }): JSX
   return (
     <>
       {[...secrets.values()].map((tile) => (
-        <Marker key={tile.at} tile={tile} kind={`secret ${painted(tile.monster?.kind ?? "exit")}`} />
+        <Marker
+          key={tile.at}
+          tile={tile}
+          kind={`secret ${painted(...(tile.gold ? (["coins"] as const) : []), tile.monster?.kind ?? "exit")}`}
+        />
       ))}
     </>
   );

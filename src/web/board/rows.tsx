@@ -12,7 +12,9 @@ import { isFurnished, layersOf } from "./layers.ts";
 /** As a badge, it leaves room for whatever else is on the tile. */
 export function Clue({ number, badge }: { number: number; badge: boolean }): JSX.Element {
   const heat = number < 25 ? "mild" : number < 50 ? "hot" : "deadly";
-  return <Lettering text={String(number)} class={`clue ${heat} ${badge || number > 99 ? "badge" : ""}`} />;
+  return (
+    <Lettering text={String(number)} class={`clue ${heat} ${badge ? "badge" : ""} ${number > 99 ? "long" : ""}`} />
+  );
 }
 
 /** All that the tiles are drawn from. */

@@ -14,7 +14,7 @@ function contentOf(page: Page, dialog: Dialog): [title: ComponentChildren, body:
     case "menu":
       return ["Menu", <Menu page={page} />];
     case "settings":
-      return [`New ${mode.title}`, <SettingsForm page={page} />];
+      return [`Settings for a new ${mode.title}`, <SettingsForm page={page} />];
     case "rules":
       return [`How to play ${mode.title}`, <Rules page={page} />];
     case "statistics":

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { PIECES } from "../../core/board.ts";
 import { monsterName } from "../../core/monsters.ts";
+import { hasCalls } from "../../modes/delve/calls.ts";
 import { Sprite } from "../art/sprite.tsx";
 import type { SpriteName } from "../art/sprites.ts";
 import type { Page } from "../page.ts";
 import { Keys } from "../panels/messages.tsx";
 
 export function Rules({ page }: { page: Page }): JSX.Element {
-  const { mode } = page.lobby.session;
+  const { mode, view } = page.lobby.session;
   const cast = new Map<SpriteName, string>([["hero-S", "you"]]);
   for (const symbol of mode.symbols) {
     const { monster, gold, ground } = PIECES.get(symbol) ?? {};
@@ -33,7 +34,7 @@ export function Rules({ page }: { page: Page }): JSX.Element {
       <h3>Controls</h3>
       <p>
         Tap a tile to walk there, or swipe to take one step.
-        {mode.name === "delve"
+        {hasCalls(view)
           ? " Tap a dark tile to call it, or to pencil it empty."
           : " Enter raises a cursor to look round with."}
       </p>

@@ -55,7 +55,7 @@ export function SettingsForm({ page }: { page: Page }): JSX.Element {
     event.preventDefault();
     try {
       await lobby.deal(mode, changesIn(mode.settings, settle(mode.settings, values)), seed || undefined);
-      page.show(null);
+      await lobby.run(() => page.show(null));
     } catch (error) {
       setProblem(messageOf(error));
     }
@@ -78,6 +78,7 @@ export function SettingsForm({ page }: { page: Page }): JSX.Element {
         />
       ))}
       <Field name="seed" setting={seedSetting} text={seed} onInput={setSeed} />
+      <p class="aside">A game under way is kept, under Unfinished games in the menu.</p>
       <div class="submit">
         <p class="problem" role="alert">
           {problem}

@@ -17,8 +17,7 @@ const WAITS = { fill: "backwards" } as const;
 export function animate(cues: readonly Cue[], view: View): () => void {
   const troupe = new Troupe(view);
   hop(troupe, cues);
-  // Of two animations of a health bar the later wins, so the first blow must be the last one added.
-  for (const { event, at } of cues.toReversed()) {
+  for (const { event, at } of cues) {
     troupe.now = at;
     actOut(troupe, event);
   }
@@ -100,23 +99,24 @@ function hop(troupe: Troupe, cues: readonly Cue[]): void {
 
 function hurt(troupe: Troupe, at: Place, damage: number): void {
   troupe.float(at, `-${damage}`, "harm");
-  troupe.flash(troupe.view.hero, "glare harm", { opacity: [0.7, 0] }, 260);
+  troupe.flash(at, "glare harm", { opacity: [0.7, 0] }, 260);
 }
 
-/** The attacker lunges, and the other's bar, held at its old length until now, drops. */
-function blow(troupe: Troupe, { by, damage, left }: EventOf<"blow">): void {
-  const struck = `.duel .fighter:not(.${by})`;
-  const { most, before } = document.querySelector<HTMLElement>(`${struck} .fill`)?.dataset ?? {};
-  const scale = [Math.min(Number(before), left + damage), left].map((health) => `${health / Number(most)} 1`);
+/** On the board and beside the health bars alike. */
+function blow(troupe: Troupe, { by, damage }: EventOf<"blow">): void {
+  const { hero, fight } = troupe.view;
+  if (!fight) return;
+  if (by === "hero") troupe.move(HERO, { transform: troupe.lunge(hero, fight.at) }, 180);
+  else troupe.flash(fight.at, painted("maze"), { transform: troupe.lunge(fight.at, hero), opacity: [1, 1] }, 180);
+  hurt(troupe, by === "hero" ? fight.at : hero, damage);
   troupe.move(`.duel .${by} .sprite`, { transform: ["none", "translateX(60%)", "none"] }, 180);
-  troupe.move(struck, { filter: ["brightness(2.5)", "none"] }, 260);
-  troupe.move(`${struck} .fill`, { scale }, 120, WAITS);
 }
 
 function celebrate(troupe: Troupe): void {
   troupe.move(HERO, { transform: ["none", "translateY(-45%)", "none"] }, 350, { iterations: 2 });
-  for (const art of ["glitter", "sparks", "glitter", "dust"] as const) {
-    troupe.burst(troupe.view.hero, art, 300);
-    troupe.now += 140;
+  const { hero } = troupe.view;
+  for (const [nth, at] of [hero, ...troupe.grid.neighbours(hero), hero].entries()) {
+    troupe.burst(at, nth % 2 ? "sparks" : "glitter", 110);
+    troupe.now += 70;
   }
 }

@@ -7,27 +7,24 @@ export interface Cue<E extends GameEvent = GameEvent> {
   readonly lasts: number;
 }
 
-const PACE: Partial<Record<GameEvent["type"], number>> = {
-  step: 90,
-  strike: 130,
-  reveal: 90,
-  hit: 170,
-  guess: 250,
-  blow: 380,
-};
-/** A long walk or a long fight is hurried, so that it takes no more than this. */
-const LONGEST = { step: 500, blow: 3000 } as const;
-const MOST_BLOWS = 40;
+const PACE: Partial<Record<GameEvent["type"], number>> = { strike: 130, reveal: 90, hit: 170 };
+/** A long walk is hurried, so that it takes no more than `all`. */
+const STEPS = { each: 90, all: 500 };
 
 export function cuesOf(events: readonly GameEvent[]): Cue[] {
-  const count = (type: GameEvent["type"]): number => events.filter((event) => event.type === type).length;
-  const shown = count("blow") > MOST_BLOWS ? events.slice(-MOST_BLOWS) : events;
-  const hurried = { step: LONGEST.step / count("step"), blow: LONGEST.blow / Math.min(MOST_BLOWS, count("blow")) };
+  const step = Math.min(STEPS.each, STEPS.all / events.filter(({ type }) => type === "step").length);
   let now = 0;
-  return shown.map((event) => {
-    const { type } = event;
-    const lasts = Math.min(PACE[type] ?? 0, type === "step" || type === "blow" ? hurried[type] : Infinity);
-    now += lasts;
-    return { event, at: now - lasts, lasts };
-  });
+  // A fight that comes all at once, as in a review, is cut to its last blow.
+  return events
+    .slice(
+      Math.max(
+        0,
+        events.findLastIndex(({ type }) => type === "blow"),
+      ),
+    )
+    .map((event) => {
+      const lasts = event.type === "step" ? step : (PACE[event.type] ?? 0);
+      now += lasts;
+      return { event, at: now - lasts, lasts };
+    });
 }

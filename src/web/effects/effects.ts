@@ -1,6 +1,6 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Page } from "../page.ts";
-import type { Scene } from "../scene.ts";
+import { type Scene, wantsMotion } from "../scene.ts";
 import { animate } from "./animate.ts";
 import { cuesOf } from "./cues.ts";
 import { playSounds } from "./sound.ts";
@@ -11,12 +11,10 @@ const CURTAIN = 1200;
 /** Draws nothing itself: it acts out each scene's events, and brings up the result after the last. */
 export function Effects({ page, scene }: { page: Page; scene: Scene }): null {
   const { lobby } = page;
-  const { session } = lobby;
+  /** So that closing the review does not bring the result up again. */
+  const seen = useRef<unknown>(null);
 
-  useLayoutEffect(() => {
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    return isStill ? undefined : animate(cuesOf(scene.events), scene.view);
-  }, [scene.events]);
+  useLayoutEffect(() => (wantsMotion() ? animate(cuesOf(scene.events), scene.view) : undefined), [scene.events]);
 
   // After the paint, which should not wait for the audio.
   useEffect(() => {
@@ -24,12 +22,14 @@ export function Effects({ page, scene }: { page: Page; scene: Scene }): null {
   }, [scene.events]);
 
   useEffect(() => {
-    if (!session.isOver || page.lesson || lobby.playback) return undefined;
-    const end = cuesOf(session.events).at(-1);
+    if (scene.view.status === "playing" || page.lesson || lobby.playback || seen.current === scene.events)
+      return undefined;
+    seen.current = scene.events;
+    const end = cuesOf(scene.events).at(-1);
     const showResult = (): unknown => !page.dialog && !lobby.playback && page.show({ name: "result" });
     const timer = setTimeout(showResult, end ? end.at + CURTAIN : 0);
     return () => clearTimeout(timer);
-  }, [session.events]);
+  }, [scene.events]);
 
   return null;
 }

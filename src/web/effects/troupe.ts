@@ -52,7 +52,7 @@ export class Troupe {
 
   /** A ring of sparks. `reach` is in hundredths of a tile. */
   burst(at: Place, art: SpriteName, reach: number): void {
-    const transform = ["scale(0.3)", `scale(${reach / 50}) rotate(20deg)`];
+    const transform = ["scale(0.3)", `scale(${reach / 50})`];
     this.flash(at, painted(art), { transform, opacity: [1, 1, 0] }, 300 + reach);
   }
 

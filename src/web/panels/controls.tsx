@@ -9,14 +9,17 @@ interface ChoiceProps {
   readonly label: string;
   readonly yes: readonly [string, () => unknown];
   readonly no: readonly [string, () => unknown];
+  /** It takes the focus. */
   readonly pressing?: boolean;
+  /** Saying yes loses something, so yes is not made inviting. */
+  readonly costly?: boolean;
 }
 
-function Choice({ label, yes, no, pressing }: ChoiceProps): JSX.Element {
+function Choice({ label, yes, no, pressing, costly }: ChoiceProps): JSX.Element {
   return (
     <fieldset class="choice" aria-label={label} tabIndex={-1} ref={pressing ? takeFocus : null}>
       <Button onPress={no[1]}>{no[0]}</Button>
-      <Button class="primary" onPress={yes[1]}>
+      <Button class={costly ? "lit" : "primary"} onPress={yes[1]}>
         {yes[0]}
       </Button>
     </fieldset>
@@ -81,6 +84,7 @@ export function Controls({ page }: { page: Page }): JSX.Element {
       {question ? (
         <Choice
           key="question"
+          costly
           label={question.text}
           yes={[question.yes, answer(true)]}
           no={["Cancel", answer(false)]}

@@ -4,19 +4,10 @@ import type { View } from "../../core/view.ts";
 import { Sprite } from "../art/sprite.tsx";
 import type { SpriteName } from "../art/sprites.ts";
 
-/** `before` is where an animation of the bar starts. */
-export function HealthBar({
-  health,
-  most,
-  before = health,
-}: {
-  health: number;
-  most: number;
-  before?: number;
-}): JSX.Element {
+export function HealthBar({ health, most }: { health: number; most: number }): JSX.Element {
   return (
     <span class="bar" style={{ "--notches": most <= 12 ? most : 4 }}>
-      <span class="fill" style={{ scale: `${health / most} 1` }} data-most={most} data-before={before} />
+      <span class="fill" style={{ scale: `${health / most} 1` }} />
     </span>
   );
 }

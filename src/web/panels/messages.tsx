@@ -6,6 +6,7 @@ import type { Lobby } from "../../ui/lobby.ts";
 import { tileWords } from "../../ui/tile-words.ts";
 import { LESSONS, tipFor } from "../lessons.ts";
 import type { Page } from "../page.ts";
+import type { Scene } from "../scene.ts";
 import { Duel } from "./duel.tsx";
 import { Scrolls } from "./scrolls.tsx";
 
@@ -38,10 +39,11 @@ export function Keys({ lobby }: { lobby: Lobby }): JSX.Element {
   );
 }
 
-export function Messages({ page }: { page: Page }): JSX.Element {
+export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Element {
   const { session } = page.lobby;
-  const { log, view, beat } = session;
-  const [kind, text] = promptOf(page) ?? [];
+  const { view, beat } = session;
+  const log = session.log.slice(0, session.log.length - scene.untold);
+  const [kind, text] = (scene.untold === 0 && promptOf(page)) || [];
 
   return (
     <div class="messages">
@@ -52,7 +54,7 @@ export function Messages({ page }: { page: Page }): JSX.Element {
           ))}
         </ol>
       )}
-      <Duel session={session} />
+      <Duel scene={scene} />
       <Scrolls label="Messages" showing={[log.at(-1), text]}>
         <div role="log">
           {log.slice(-SHOWN).map((message) => (

@@ -26,7 +26,10 @@ function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, r
     case "chore":
       if (monster) {
         const gain = gold ? "it sits on gold" : "the number under it will tell you about the dark beside it";
-        return ["Look for a sleeper that is worth a strike.", `Killing ${foe(tile)} costs nothing, and ${gain}.`];
+        return [
+          "A sleeper covers its own number. Look for one that you can strike for free.",
+          `Killing ${foe(tile)} costs nothing, and ${gain}.`,
+        ];
       }
       return gold
         ? ["Look for gold that you can reach.", `Nothing guards the gold on ${name} now, and the way there is free.`]
