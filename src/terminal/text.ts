@@ -33,7 +33,11 @@ export function flow(items: readonly Line[], width: number, gap = "  "): Line[] 
   return lines;
 }
 
-export function wrap([text, ...styles]: Span, width: number): Line[] {
+export function paragraphs(spans: readonly Span[], width: number): Line[] {
+  return spans.flatMap((span) => wrap(span, width));
+}
+
+function wrap([text, ...styles]: Span, width: number): Line[] {
   const words = text.match(new RegExp(`\\S{1,${width}}`, "g")) ?? [];
   return flow(
     words.map((word) => [[word, ...styles]]),

@@ -9,13 +9,19 @@ import { Hud } from "./panels/hud.tsx";
 import { Messages } from "./panels/messages.tsx";
 import { useScene } from "./scene.ts";
 
+/** Up to this many tiles a side are large enough for a finger. */
+const ROOMY = 13;
+
 export function App({ page, extras }: { page: Page; extras: typeof Extras | undefined }): JSX.Element {
   const { lobby } = page;
   const { playback, host } = lobby;
   const scene = useScene(lobby);
   const { mode, width, height } = scene.view;
   return (
-    <div class={`app ${mode}`} style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}>
+    <div
+      class={`app ${mode} ${Math.max(width, height) <= ROOMY ? "roomy" : ""}`}
+      style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}
+    >
       <AfterPaint>
         <Header page={page} />
       </AfterPaint>
@@ -30,7 +36,7 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
           ) : (
             <>
               <Messages page={page} scene={scene} />
-              <Controls page={page} />
+              <Controls page={page} isOver={scene.view.status !== "playing"} />
             </>
           )}
         </AfterPaint>

@@ -10,6 +10,8 @@ import { remoteAdvisor } from "./remote-advisor.ts";
 import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/panels.css";
+import "./styles/controls.css";
+import "./styles/sizes.css";
 
 async function start(): Promise<void> {
   const dealer = { advisor: remoteAdvisor(), progress: new Progress(localStore, () => new Date()) };

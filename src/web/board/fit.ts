@@ -30,9 +30,10 @@ export function fitBoard(board: Size, stage: Box, ratio: number): Fit {
   const follows = fitting < TILE.smallest && Math.max(board.width, board.height) > WHOLE;
   const wanted = follows ? Math.max(TILE.smallest, Math.min(across, down) / TILE.inSight) : fitting;
 
-  // Art is at its best when each of its pixels is the same size, which is worth a slightly smaller board.
-  const even = snap(wanted / 10) * 10;
-  const tile = even <= wanted && even > wanted * 0.88 ? even : snap(wanted);
+  // Worth a slightly smaller board: art pixels all of one size, or else tiles that are whole in CSS pixels as well.
+  const whole = [0, 1, 2, 3].map((less) => Math.floor(wanted) - less).filter((side) => Number.isInteger(side * ratio));
+  const tile =
+    [snap(wanted / 10) * 10, ...whole].find((side) => side <= wanted && side > wanted * 0.88) ?? snap(wanted);
   const shown = (tiles: number, room: number): number =>
     Math.min(tiles, Math.max(1, Math.floor(room / tile + 0.001))) * tile;
   const [width, height] = [shown(board.width, across), shown(board.height, down)];

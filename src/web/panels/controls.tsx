@@ -5,6 +5,12 @@ import type { Page } from "../page.ts";
 import { Button, takeFocus } from "./button.tsx";
 import { Pad } from "./pad.tsx";
 
+interface ControlsProps {
+  readonly page: Page;
+  /** As shown, which during a fight is behind the game. */
+  readonly isOver: boolean;
+}
+
 interface ChoiceProps {
   readonly label: string;
   readonly yes: readonly [string, () => unknown];
@@ -26,9 +32,9 @@ function Choice({ label, yes, no, pressing, costly }: ChoiceProps): JSX.Element 
   );
 }
 
-function Tools({ page }: { page: Page }): JSX.Element {
+function Tools({ page, isOver }: ControlsProps): JSX.Element {
   const { lobby, lesson } = page;
-  const { game, advice, isOver } = lobby.session;
+  const { game, advice } = lobby.session;
   return (
     <fieldset class="tools" aria-label="Game">
       <Button icon="undo" disabled={!game.canUndo} onPress={() => lobby.run((session) => session.undo())}>
@@ -72,7 +78,7 @@ function Tools({ page }: { page: Page }): JSX.Element {
 }
 
 /** The tools, or in their place the two answers to whatever is being asked. */
-export function Controls({ page }: { page: Page }): JSX.Element {
+export function Controls({ page, isOver }: ControlsProps): JSX.Element {
   const { lobby, lesson } = page;
   const { question, view } = lobby.session;
   const answer = (yes: boolean) => (): unknown => lobby.run((session) => session.answer(yes));
@@ -80,7 +86,7 @@ export function Controls({ page }: { page: Page }): JSX.Element {
   const next = (lesson?.index ?? 0) + 1;
   return (
     <div class="controls">
-      <Pad lobby={lobby} />
+      <Pad lobby={lobby} isOver={isOver} />
       {question ? (
         <Choice
           key="question"
@@ -106,7 +112,7 @@ export function Controls({ page }: { page: Page }): JSX.Element {
           pressing
         />
       ) : (
-        <Tools page={page} />
+        <Tools page={page} isOver={isOver} />
       )}
     </div>
   );

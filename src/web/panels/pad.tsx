@@ -9,8 +9,8 @@ import { Button } from "./button.tsx";
 const MOST_BUTTONS = 9;
 
 /** The moves, for a thumb. */
-export function Pad({ lobby }: { lobby: Lobby }): JSX.Element {
-  const { mode, view, isOver } = lobby.session;
+export function Pad({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.Element {
+  const { mode, view } = lobby.session;
   const act = (action: string): unknown => lobby.run((session) => session.act(action));
   if (view.fight) return <Guesses choices={mode.choices(view)} act={act} />;
   return (

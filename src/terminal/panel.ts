@@ -1,0 +1,94 @@
+// What stands beside the board: the state of play, what the game says, and the help.
+
+import { printable } from "../core/text.ts";
+import { tileAt } from "../core/tile.ts";
+import type { View } from "../core/view.ts";
+import { adviceText, nextStage } from "../ui/hints.ts";
+import { keyHelp } from "../ui/keys.ts";
+import type { Lobby } from "../ui/lobby.ts";
+import { reviewLines } from "../ui/review.ts";
+import type { Message } from "../ui/session.ts";
+import { sumWords, tileWords } from "../ui/tile-words.ts";
+import { legendOf } from "./glyphs.ts";
+import { statusItems } from "./status.ts";
+import { flow, type Line, paragraphs, type Span, type Style } from "./text.ts";
+
+const TONES: Partial<Record<Message["type"], Style>> = {
+  hit: "redBright",
+  gold: "yellowBright",
+  heal: "cyanBright",
+  end: "inverse",
+};
+
+const entry = (sign: Span, meaning: string, ...styles: Style[]): Line => [sign, [` ${meaning}`, ...styles]];
+
+function keyLines(lobby: Lobby, width: number): Line[] {
+  const keys = [...keyHelp(lobby), ["x", "quit"]];
+  return flow(
+    keys.map(([shown = "", does = ""]) => entry([shown, "cyan"], does, "gray")),
+    width,
+  );
+}
+
+/** The legend, with whatever marks are on the board now, and the keys. */
+export function helpLines(lobby: Lobby, view: View, width: number): Line[] {
+  const { advice, isOver } = lobby.session;
+  const marks = advice ? [entry(["( )", "cyanBright"], "clue"), entry(["{ }", "cyanBright"], "target")] : [];
+  const secrets = isOver && view.mode !== "maze" ? [entry([" ", "inverse"], "was hidden")] : [];
+  return [...flow([...legendOf(view), ...marks, ...secrets], width), ...keyLines(lobby, width)];
+}
+
+/** Exactly `height` lines. What the game says now outranks the help, which outranks what it said before. */
+export function panelLines(lobby: Lobby, view: View, width: number, height: number, withHelp: boolean): Line[] {
+  const { session, playback } = lobby;
+  const title = entry([session.mode.title, "bold", "yellowBright"], ` ${session.game.daily ?? ""}`, "gray");
+  const top = [title, ...flow(statusItems(view, playback ? undefined : session.duel), width), []];
+  const prompts = paragraphs(promptsOf(lobby), width);
+
+  const log = playback ? [] : session.log.slice(-height);
+  const latest = paragraphs(log.filter(({ beat }) => beat === session.beat).map(toned), width);
+  const older = log.filter(({ beat }) => beat !== session.beat).map(({ text }) => paragraphs([[text, "gray"]], width));
+
+  const spare = height - top.length - prompts.length;
+  const helps = withHelp ? [[[], ...helpLines(lobby, view, width)], keyLines(lobby, width)] : [];
+  const help = helps.find(({ length }) => length + latest.length <= spare) ?? [];
+  const room = Math.max(0, spare - help.length);
+  const told = [...lastWhole(older, room - latest.length), ...latest.slice(Math.max(0, latest.length - room))];
+  const blanks: Line[] = Array(room - told.length).fill([]);
+  return [...top, ...told, ...prompts, ...blanks, ...help].slice(-height);
+}
+
+/** The last few messages that fit without being cut. */
+function lastWhole(messages: readonly Line[][], room: number): Line[] {
+  const first = messages.findIndex((_, index) => messages.slice(index).flat().length <= room);
+  return first < 0 ? [] : messages.slice(first).flat();
+}
+
+function toned({ text, type }: Message): Span {
+  const tone = TONES[type];
+  return tone ? [text, "bold", tone] : [text];
+}
+
+/** What waits on the player, most pressing last. */
+function promptsOf({ session, playback, review, host }: Lobby): Span[] {
+  const { question, advice, cursor, view, notice, typed, game } = session;
+  if (playback) {
+    const whose = playback.whose === "solver" ? "The solver's line" : "Your line";
+    return [[`${whose}: ${playback.index} of ${playback.actions.length}`, "bold"], [playback.caption]];
+  }
+  const pointed = cursor === null ? undefined : tileAt(view, cursor);
+  const next = advice && nextStage(advice);
+  const { warning } = host.progress;
+  const prompts: (Span | false | "" | null | undefined)[] = [
+    warning && [printable(warning), "redBright"],
+    ...(review ? reviewLines(game, review).map((line): Span => [line, "cyanBright"]) : []),
+    advice && !question && [`Hint: ${adviceText(advice)}${next ? ` (h: ${next})` : ""}`, "cyanBright"],
+    notice && [`${notice} ${typed}`, "yellowBright"],
+    pointed && [
+      `Cursor: ${tileWords(view, pointed, game.marks.has(pointed.at))}${pointed.number ? `. ${sumWords(view, pointed)}` : ""}`,
+      "bold",
+    ],
+    question && [`${question.text} (y/n)`, "bold", "yellowBright"],
+  ];
+  return prompts.flatMap((prompt) => (prompt ? [prompt] : []));
+}
