@@ -116,9 +116,14 @@ async function memory(open) {
   const play = async (games) => {
     for (let count = 0; count < games; count++) {
       await page.evaluate(() => {
-        for (const cell of document.querySelectorAll("td[aria-label*=dark]")) {
-          cell.click();
-          document.querySelector(".call-menu button:nth-child(2)")?.click();
+        // Calls of one kind run out only if nearly all were right, and then the same calls of the other kind are wrong.
+        const isAlive = () => !document.querySelector("[class*=hero-lost]");
+        for (const kind of [2, 2, 2, 0, 1, 1, 1]) {
+          if (kind === 0 && isAlive()) dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
+          for (const cell of kind > 0 && isAlive() ? document.querySelectorAll("td[aria-label*=dark]") : []) {
+            cell.click();
+            document.querySelector(`.call-menu button:nth-child(${kind})`)?.click();
+          }
         }
       });
       await page.keyboard.press("Escape");

@@ -16,8 +16,8 @@ function sim(game, bot, games, flags = []) {
 }
 
 function twoThreads() {
-  // Taken in turns and the best of three kept, so that a busy moment on the machine counts against neither.
-  const rounds = [1, 2, 3].map(() => ["1", "2"].map((threads) => sim("gold", "expert", 3000, ["--threads", threads])));
+  // Taken in turns and the best of two kept, so that a busy moment on the machine counts against neither.
+  const rounds = [1, 2].map(() => ["1", "2"].map((threads) => sim("gold", "expert", 8000, ["--threads", threads])));
   const [one, two] = [0, 1].map((side) => rounds.map((round) => round[side]).sort((a, b) => a.seconds - b.seconds)[0]);
   const same = JSON.stringify(one.report) === JSON.stringify(two.report);
   const seconds = `${two.seconds.toFixed(1)} s against ${one.seconds.toFixed(1)} s`;
