@@ -109,24 +109,18 @@ async function idle(open) {
   };
 }
 
-/** Each game is dealt, lost by wrong calls and reviewed. */
+/** Each game is dealt, lost by walking blindly, and reviewed. */
 async function memory(open) {
   const page = await open("");
   const metric = await metricsOf(page);
   const play = async (games) => {
     for (let count = 0; count < games; count++) {
       await page.evaluate(() => {
-        // Calls of one kind run out only if nearly all were right, and then the same calls of the other kind are wrong.
-        const isAlive = () => !document.querySelector("[class*=hero-lost]");
-        for (const kind of [2, 2, 2, 0, 1, 1, 1]) {
-          if (kind === 0 && isAlive()) dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
-          for (const cell of kind > 0 && isAlive() ? document.querySelectorAll("td[aria-label*=dark]") : []) {
-            cell.click();
-            document.querySelector(`.call-menu button:nth-child(${kind})`)?.click();
-          }
+        for (let steps = 0; steps < 5000 && !document.querySelector("[class*=hero-lost]"); steps++) {
+          const way = "wasd"[Math.floor(Math.random() * 4)];
+          for (const key of [way, "y"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
         }
       });
-      await page.keyboard.press("Escape");
       await page.getByRole("button", { name: "Result", exact: true }).click();
       await page.getByRole("button", { name: "New game" }).click();
       await page.getByRole("dialog").waitFor({ state: "hidden" });
