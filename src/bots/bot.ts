@@ -10,7 +10,7 @@ import { modeNamed } from "../modes/index.ts";
 export type Bot = (roll: Roll) => (view: View) => string;
 
 /** Sets a bot up for one game. Its answers are checked, since most bots are plain JavaScript. */
-export function seat(bot: Bot, seed: string): (view: View) => Action {
+export function setUpBot(bot: Bot, seed: string): (view: View) => Action {
   const choose = bot(rollFor("bot", seed));
   if (typeof choose !== "function") {
     throw new InputError(`The bot's set-up returned ${sortOf(choose)}. Return a function from view to action.`);

@@ -2,7 +2,7 @@ import type { Action } from "../core/mode.ts";
 import type { Level } from "../core/state.ts";
 import { step } from "../core/turn.ts";
 import { viewOf } from "../core/view.ts";
-import { type Bot, seat } from "./bot.ts";
+import { type Bot, setUpBot } from "./bot.ts";
 
 export const MAX_ACTIONS = 10_000;
 
@@ -22,7 +22,7 @@ export function playOut(level: Level, bot: Bot, maxActions: number = MAX_ACTIONS
   let state = level.mode.start(level);
   const actions: Action[] = [];
   try {
-    const choose = seat(bot, level.seed);
+    const choose = setUpBot(bot, level.seed);
     for (let asked = 0; asked < maxActions && state.status === "playing"; asked++) {
       const action = choose(viewOf(state));
       const outcome = step(state, action);

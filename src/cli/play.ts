@@ -9,7 +9,7 @@ import { playFullScreen } from "../terminal/full-screen.ts";
 import { LineByLine } from "../terminal/line-by-line.ts";
 import { advisor } from "../ui/advisor.ts";
 import type { Lobby } from "../ui/lobby.ts";
-import { type Dealer, daily, dealt, type Opening, received, resumed } from "../ui/openings.ts";
+import { daily, dealt, type Opening, received, resumed, type Services } from "../ui/openings.ts";
 import { loadGame, modeArgument } from "./files.ts";
 import { type GameOptions, wholeNumber, wishesOf, withGameOptions } from "./options.ts";
 import { BAD_INPUT, complain } from "./output.ts";
@@ -35,30 +35,30 @@ export function addPlay(program: Command): void {
     .option("--bot <name|file>", "watch a bot play")
     .option("--delay <ms>", "the pause between a bot's actions on the full screen", wholeNumber(0, 10_000), 150)
     .action(async (source: string, options: PlayOptions) => {
-      const dealer = { advisor, progress: openProgress(options.save && options.bot === undefined) };
-      const opening = await openingFor(dealer, source, options).catch((error: unknown) => complain(error, source));
+      const services = { advisor, progress: openProgress(options.save && options.bot === undefined) };
+      const opening = await openingFor(services, source, options).catch((error: unknown) => complain(error, source));
       if (!opening) return;
       const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb" && source !== "-";
-      await (hasScreen && !options.plain ? onScreen : byLine)(dealer, opening, options);
+      await (hasScreen && !options.plain ? onScreen : byLine)(services, opening, options);
     });
 }
 
-async function openingFor(dealer: Dealer, source: string, options: PlayOptions): Promise<Opening> {
+async function openingFor(services: Services, source: string, options: PlayOptions): Promise<Opening> {
   const mode = modeArgument(source);
   const wishes = wishesOf(options);
   if (options.daily && mode !== MODES.delve)
     throw new InputError("Only Delve has a daily board. Use: play delve --daily");
-  if (options.daily) return daily(dealer);
-  if (!mode) return received(dealer, await loadGame(source, wishes));
+  if (options.daily) return daily(services);
+  if (!mode) return received(services, await loadGame(source, wishes));
   const wantsNew = options.new || Object.values(wishes).some((wish) => wish !== undefined);
-  return wantsNew ? dealt(dealer, mode, wishedSettings(mode, wishes), options.seed) : resumed(dealer, mode);
+  return wantsNew ? dealt(services, mode, wishedSettings(mode, wishes), options.seed) : resumed(services, mode);
 }
 
-async function onScreen(dealer: Dealer, opening: Opening, { bot, delay }: PlayOptions): Promise<void> {
+async function onScreen(services: Services, opening: Opening, { bot, delay }: PlayOptions): Promise<void> {
   let isWatching = bot !== undefined;
   const say = (text: string): Promise<void> => lobby.run((session) => session.say(printable(text.trim())));
   const player = bot === undefined ? undefined : startBot(bot, opening[0].level.seed, say);
-  const lobby = playFullScreen(dealer, opening, () => isWatching);
+  const lobby = playFullScreen(services, opening, () => isWatching);
   if (!player) return;
   await watch(player, lobby, async (action) => {
     await setTimeout(delay);
@@ -73,8 +73,8 @@ async function onScreen(dealer: Dealer, opening: Opening, { bot, delay }: PlayOp
   isWatching = false;
 }
 
-async function byLine(dealer: Dealer, opening: Opening, { bot }: PlayOptions): Promise<void> {
-  const lines = new LineByLine(dealer, opening);
+async function byLine(services: Services, opening: Opening, { bot }: PlayOptions): Promise<void> {
+  const lines = new LineByLine(services, opening);
   // A person's slip of the finger is no failure; a script's bad line is.
   if (bot === undefined) return lines.listen(process.stdin.isTTY ? ({ message }) => console.error(message) : complain);
   const player = startBot(bot, opening[0].level.seed, (text) => process.stderr.write(text));

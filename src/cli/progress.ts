@@ -5,7 +5,7 @@ import { decode } from "../file/lines.ts";
 import { MODES } from "../modes/index.ts";
 import { HOME, openProgress } from "../terminal/folder-store.ts";
 import { BACKUP_BYTES, exportProgress, importProgress } from "../ui/progress/backup.ts";
-import { streak, tally } from "../ui/progress/results.ts";
+import { streak, totals } from "../ui/progress/results.ts";
 import { readBytes } from "./files.ts";
 import { type GameOptions, withJson } from "./options.ts";
 import { complain, print, printJson } from "./output.ts";
@@ -18,7 +18,7 @@ export function addProgress(program: Command): void {
       const progress = openProgress();
       const results = progress.results();
       const daily = streak(results, progress.today);
-      const tallies = Object.values(MODES).map((mode) => [mode, tally(results, mode.name)] as const);
+      const tallies = Object.values(MODES).map((mode) => [mode, totals(results, mode.name)] as const);
       if (progress.warning) process.stderr.write(`${progress.warning}\n`);
       if (json) return printJson({ ...Object.fromEntries(tallies.map(([{ name }, each]) => [name, each])), daily });
       for (const [{ title }, { played, won, unaided }] of tallies) {

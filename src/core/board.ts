@@ -1,5 +1,5 @@
 import { diceFor } from "./dice.ts";
-import { BoardError, sure } from "./errors.ts";
+import { BoardError, defined } from "./errors.ts";
 import { type Grid, gridOf } from "./grid.ts";
 import { LIMITS } from "./limits.ts";
 import { type Breed, KINDS, type Kind, MONSTERS, type Strength, spawn, UNDRAWN } from "./monsters.ts";
@@ -43,12 +43,12 @@ export function layOut<S extends Settings>(level: Level<S>, layout: Layout): Sta
   const { health, known, strength = (kind) => MONSTERS[kind] } = layout;
   const { mode, settings, seed, rows } = level;
   checkRows(level);
-  const grid = gridOf({ width: sure(rows[0]).length, height: rows.length });
+  const grid = gridOf({ width: defined(rows[0]).length, height: rows.length });
   const symbols = rows.join("");
   const truth = bareFloor(grid).map((floor): Tile => {
     const symbol = symbols.charAt(floor.at);
     if (symbol === mode.symbols[0]) return floor;
-    const { ground = "floor", gold = false, monster: kind } = sure(PIECES.get(symbol));
+    const { ground = "floor", gold = false, monster: kind } = defined(PIECES.get(symbol));
     const monster = kind ? spawn(kind, kind === "maze" ? UNDRAWN : strength(kind)) : null;
     return changed(floor, { ground, gold, monster });
   });

@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { sure } from "./errors.ts";
+import { defined } from "./errors.ts";
 
 /** Gives a whole number from 0 to n - 1, each as likely as the next. */
 export type Roll = (n: number) => number;
@@ -39,7 +39,7 @@ export function rollFor(purpose: string, seed: string): Roll {
 }
 
 export function pick<T>(roll: Roll, items: readonly T[]): T {
-  return sure(items[roll(items.length)]);
+  return defined(items[roll(items.length)]);
 }
 
 /** The seeds of a series of games. Each can be given alone to deal that game again. */

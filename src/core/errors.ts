@@ -18,7 +18,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** For a value that the code around it has already proved to be there. */
-export function sure<T>(value: T | null | undefined): T {
+export function defined<T>(value: T | null | undefined): T {
   if (value === null || value === undefined) throw new Error("A value that must exist is missing.");
   return value;
 }

@@ -1,5 +1,5 @@
 import { readAction } from "./actions.ts";
-import { InputError, sure } from "./errors.ts";
+import { defined, InputError } from "./errors.ts";
 import type { GameEvent } from "./events.ts";
 import type { Place } from "./grid.ts";
 import { LIMITS } from "./limits.ts";
@@ -92,7 +92,7 @@ export class Game {
     this.#kept.length = Math.floor(this.#past.length / KEEP_EVERY) + 1;
     this.#state = this.#past
       .slice((this.#kept.length - 1) * KEEP_EVERY)
-      .reduce((state, entry) => this.#after(state, entry).state, sure(this.#kept.at(-1)));
+      .reduce((state, entry) => this.#after(state, entry).state, defined(this.#kept.at(-1)));
     this.undos++;
     return true;
   }

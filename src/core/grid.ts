@@ -1,4 +1,4 @@
-import { sure } from "./errors.ts";
+import { defined } from "./errors.ts";
 
 /** A tile's index, counted row by row from the top left. */
 export type Place = number;
@@ -78,12 +78,12 @@ export class Grid {
 
   /** The eight round a place, fewer at the edge, in reading order. */
   neighbours(at: Place): readonly Place[] {
-    return sure(this.#neighbours[at]);
+    return defined(this.#neighbours[at]);
   }
 
   /** The four that are one straight step from a place, fewer at the edge. */
   sides(at: Place): readonly Place[] {
-    return sure(this.#sides[at]);
+    return defined(this.#sides[at]);
   }
 
   /** Straight steps between two places, were nothing in the way. */
@@ -92,7 +92,7 @@ export class Grid {
   }
 
   name(at: Place): string {
-    return sure(this.#names[at]);
+    return defined(this.#names[at]);
   }
 
   named(name: string): Place | undefined {

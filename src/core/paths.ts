@@ -1,4 +1,4 @@
-import { sure } from "./errors.ts";
+import { defined } from "./errors.ts";
 import { type Direction, type Grid, OFFSETS, type Place, STRAIGHT } from "./grid.ts";
 
 /** Every place that a walker can get to, and the shortest way there. */
@@ -32,19 +32,19 @@ export function reach(
     for (const offset of offsets) {
       const next = grid.place(x + offset[0], y + offset[1]);
       if (next === undefined || depths[next] !== -1) continue;
-      depths[next] = sure(depths[at]) + 1;
+      depths[next] = defined(depths[at]) + 1;
       before[next] = at;
       places.push(next);
     }
   }
   return {
     places,
-    steps: (to) => (depths[to] === -1 ? Infinity : sure(depths[to])),
+    steps: (to) => (depths[to] === -1 ? Infinity : defined(depths[to])),
     route(to): Direction[] | undefined {
       if (depths[to] === -1) return undefined;
       const backward: Direction[] = [];
-      for (let at = to; depths[at] !== 0; at = sure(before[at])) {
-        backward.push(sure(grid.direction(sure(before[at]), at)));
+      for (let at = to; depths[at] !== 0; at = defined(before[at])) {
+        backward.push(defined(grid.direction(defined(before[at]), at)));
       }
       return backward.reverse();
     },

@@ -1,3 +1,5 @@
+import { distance } from "fastest-levenshtein";
+
 /** Control codes, and the marks that reorder text on screen. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
@@ -32,7 +34,7 @@ export function capitalised(text: string): string {
 
 /** The known word that this one is a slip for, if any is near enough. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
-  const slips = known.map((other) => editDistance(word.toLowerCase().slice(0, 40), other));
+  const slips = known.map((other) => distance(word.toLowerCase().slice(0, 40), other));
   const fewest = Math.min(...slips);
   return fewest <= Math.min(3, Math.ceil(word.length / 3)) ? known[slips.indexOf(fewest)] : undefined;
 }
@@ -41,20 +43,4 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 export function suggestion(word: string, known: readonly string[]): string {
   const meant = nearest(word, known);
   return meant ? `Did you mean "${meant}"?` : `Use ${listed(known)}.`;
-}
-
-function editDistance(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
-  for (const [row, letter] of [...from].entries()) {
-    let left = row + 1;
-    const swaps = [...to].map((other, column) => (above[column] ?? 0) + (letter === other ? 0 : 1));
-    above = [
-      left,
-      ...swaps.map((swap, column) => {
-        left = Math.min(swap, left + 1, (above[column + 1] ?? 0) + 1);
-        return left;
-      }),
-    ];
-  }
-  return above[to.length] ?? 0;
 }

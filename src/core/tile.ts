@@ -1,4 +1,4 @@
-import { sure } from "./errors.ts";
+import { defined } from "./errors.ts";
 import type { Place } from "./grid.ts";
 import type { Monster } from "./monsters.ts";
 
@@ -34,5 +34,5 @@ export function changed(tile: Tile, change: TileChange): Tile {
 
 /** The tile at a place of a state or a view. */
 export function tileAt(known: { readonly tiles: readonly Tile[] }, at: Place): Tile {
-  return sure(known.tiles[at]);
+  return defined(known.tiles[at]);
 }

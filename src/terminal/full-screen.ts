@@ -1,6 +1,6 @@
 import { press } from "../ui/keys.ts";
 import { Lobby } from "../ui/lobby.ts";
-import type { Dealer, Opening } from "../ui/openings.ts";
+import type { Opening, Services } from "../ui/openings.ts";
 import { onKeys } from "./keyboard.ts";
 import { layout } from "./layout.ts";
 import { plainView } from "./plain-view.ts";
@@ -9,8 +9,8 @@ import { Screen } from "./screen.ts";
 const INTERRUPTED = 130;
 
 /** Takes over the terminal until the player quits. While `isWatching`, someone else plays and only quitting works. */
-export function playFullScreen(dealer: Dealer, opening: Opening, isWatching = (): boolean => false): Lobby {
-  const lobby = new Lobby({ ...dealer, redraw: () => screen.draw() }, opening);
+export function playFullScreen(services: Services, opening: Opening, isWatching = (): boolean => false): Lobby {
+  const lobby = new Lobby({ ...services, redraw: () => screen.draw() }, opening);
   const screen = new Screen((columns, rows) => layout(lobby, columns, rows));
 
   const quit = (status: number): never => {

@@ -5,7 +5,7 @@ import { printable } from "../core/text.ts";
 import { sentences } from "../core/words.ts";
 import { adviceText } from "../ui/hints.ts";
 import { Lobby } from "../ui/lobby.ts";
-import type { Dealer, Opening } from "../ui/openings.ts";
+import type { Opening, Services } from "../ui/openings.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { reviewLines } from "../ui/review.ts";
 import { legendOf } from "./glyphs.ts";
@@ -48,8 +48,8 @@ export class LineByLine {
   readonly lobby: Lobby;
   #warned: string | undefined;
 
-  constructor(dealer: Dealer, opening: Opening) {
-    this.lobby = new Lobby({ ...dealer, redraw: () => undefined }, opening);
+  constructor(services: Services, opening: Opening) {
+    this.lobby = new Lobby({ ...services, redraw: () => undefined }, opening);
   }
 
   /** Reads standard input to its end. A bad line is reported, and none of it is played. */
@@ -62,7 +62,7 @@ export class LineByLine {
     let idle = 0;
     for await (const line of createInterface({ input: process.stdin })) {
       if (/^\s*(quit|exit|q)\s*$/i.test(line)) break;
-      const { isOver, beat } = this.lobby.session;
+      const { isOver, revision } = this.lobby.session;
       try {
         await this.obey(line);
       } catch (error) {
@@ -71,7 +71,7 @@ export class LineByLine {
         if (this.lobby.session.view.fight) print(this.lobby.session.notice);
         else complain(error);
       }
-      idle = isOver && beat === this.lobby.session.beat ? idle + 1 : 0;
+      idle = isOver && revision === this.lobby.session.revision ? idle + 1 : 0;
       if (idle >= MOST_IDLE_LINES) break;
       prompt();
     }
@@ -88,11 +88,11 @@ export class LineByLine {
     const wasOver = lobby.session.isOver && lobby.session.view;
     for (const input of inputs) {
       const { session } = lobby;
-      const { beat } = session;
+      const { revision } = session;
       session.log = [];
       await lobby.run(() => input(lobby));
       // The log is kept short for a screen; here every blow of the longest fight is printed.
-      const told = session.beat === beat ? [] : sentences(session.events, session.grid);
+      const told = session.revision === revision ? [] : sentences(session.events, session.grid);
       print(...told, ...session.log.map(({ text, type }) => (type === "note" ? text : undefined)));
     }
     if (inputs.length > 0 && wasOver !== lobby.session.view) await this.show();

@@ -46,8 +46,10 @@ export function panelLines(lobby: Lobby, view: View, width: number, height: numb
   const prompts = paragraphs(promptsOf(lobby), width);
 
   const log = playback ? [] : session.log.slice(-height);
-  const latest = paragraphs(log.filter(({ beat }) => beat === session.beat).map(toned), width);
-  const older = log.filter(({ beat }) => beat !== session.beat).map(({ text }) => paragraphs([[text, "gray"]], width));
+  const latest = paragraphs(log.filter(({ revision }) => revision === session.revision).map(toned), width);
+  const older = log
+    .filter(({ revision }) => revision !== session.revision)
+    .map(({ text }) => paragraphs([[text, "gray"]], width));
 
   const spare = height - top.length - prompts.length;
   const helps = withHelp ? [[[], ...helpLines(lobby, view, width)], keyLines(lobby, width)] : [];

@@ -5,14 +5,14 @@ import { changesIn, type Settings } from "../core/settings.ts";
 import type { Level } from "../core/state.ts";
 import { actionWords } from "./action-words.ts";
 import type { Review } from "./advisor.ts";
-import { type Dealer, kept, type Opening } from "./openings.ts";
+import { kept, type Opening, type Services } from "./openings.ts";
 import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
 import { Playback, type Whose } from "./playback.ts";
 import { isUnderWay, type Save } from "./progress/saves.ts";
 import { Session } from "./session.ts";
 
 /** What a front end lends the lobby. */
-export interface Host extends Dealer {
+export interface Host extends Services {
   /** The advisor works off the main thread, so the next board can be made during play. */
   readonly dealsAhead?: boolean;
   redraw(): void;
@@ -73,11 +73,11 @@ export class Lobby {
   /** Another board like this one. It asks before giving up a game under way. */
   dealAgain(): void | Promise<void> {
     const { session } = this;
-    const [abandoned, { beat, game }] = [this.#save, session];
+    const [abandoned, { revision, game }] = [this.#save, session];
     const again = (): Promise<void> => this.deal(session.mode, dealableChanges(game.level));
     const giveUp = async (): Promise<void> => {
       await again();
-      if (session.beat === beat && !game.daily) abandoned?.discard();
+      if (session.revision === revision && !game.daily) abandoned?.discard();
     };
     if (!isUnderWay(game)) return again();
     session.question = { text: "Give up this game for a new one?", yes: "New game", onYes: () => this.run(giveUp) };
@@ -124,15 +124,15 @@ export class Lobby {
     const { session } = this;
     this.#save?.update(session.game);
     if (!session.isOver) [this.review, this.playback] = [null, null];
-    else if (this.#reviewed !== session.beat) this.#startReview(session);
+    else if (this.#reviewed !== session.revision) this.#startReview(session);
     this.host.redraw();
   }
 
   async #startReview(session: Session): Promise<void> {
-    const { beat, game } = session;
-    this.#reviewed = beat;
+    const { revision, game } = session;
+    this.#reviewed = revision;
     const review = await this.host.advisor.review(plain(game.level), game.actions);
-    if (this.session !== session || session.beat !== beat) return;
+    if (this.session !== session || session.revision !== revision) return;
     this.review = review;
     this.host.redraw();
   }

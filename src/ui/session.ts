@@ -1,4 +1,4 @@
-import { sure } from "../core/errors.ts";
+import { defined } from "../core/errors.ts";
 import type { GameEvent } from "../core/events.ts";
 import type { Game } from "../core/game.ts";
 import { type Direction, type Grid, isDirection, type Place } from "../core/grid.ts";
@@ -16,8 +16,8 @@ export interface Message {
   readonly text: string;
   /** The event that it tells of, for its colour. */
   readonly type: GameEvent["type"] | "note";
-  /** The `beat` in which it came. */
-  readonly beat: number;
+  /** The `revision` in which it came. */
+  readonly revision: number;
 }
 
 export interface Question {
@@ -46,7 +46,7 @@ export class Session {
   before: View;
   log: Message[] = [];
   /** Counts the inputs that changed the position, and `events` are those of the latest. */
-  beat = 0;
+  revision = 0;
   events: readonly GameEvent[] = [];
   duel: Duel | null;
   question: Question | null = null;
@@ -67,7 +67,7 @@ export class Session {
     this.duel = duelIn(this.view);
     // A resumed game tells its story so far.
     for (const { events } of outcomes(game.start, game.actions)) this.#tell(events);
-    this.beat++;
+    this.revision++;
   }
 
   get isOver(): boolean {
@@ -83,7 +83,7 @@ export class Session {
   }
 
   say(text: string, type: Message["type"] = "note"): void {
-    if (this.log.push({ text, type, beat: this.beat }) > LOG_LENGTH) this.log.shift();
+    if (this.log.push({ text, type, revision: this.revision }) > LOG_LENGTH) this.log.shift();
   }
 
   /** Plays an action with no question asked. */
@@ -164,7 +164,7 @@ export class Session {
 
   #warnOf(at: Place | undefined, go: () => void): void {
     const text = at === undefined ? undefined : this.mode.warning?.(this.view, at);
-    if (text) this.question = { text, yes: "Step", at: sure(at), onYes: go };
+    if (text) this.question = { text, yes: "Step", at: defined(at), onYes: go };
     else go();
   }
 
@@ -180,7 +180,7 @@ export class Session {
     for (const [index, way] of route.entries()) {
       // Each further step is judged afresh, because the last may have lifted fog or woken a monster.
       const { view } = this.game;
-      const next = sure(this.grid.toward(view.hero, way));
+      const next = defined(this.grid.toward(view.hero, way));
       if (index > 0 && (next === target ? isFight(view, next) : !this.mode.isFree(view, next))) break;
       const told = this.game.play(way);
       events.push(...told);
@@ -215,7 +215,7 @@ export class Session {
     [this.before, this.view] = [this.view, this.game.view];
     this.events = events;
     this.duel = duelIn(this.view) ?? duelAfter(this.before, events);
-    this.beat++;
+    this.revision++;
     [this.question, this.advice, this.chosen, this.typed] = [null, null, null, ""];
     if (this.isOver || this.view.fight) this.cursor = null;
   }

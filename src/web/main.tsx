@@ -14,10 +14,10 @@ import "./styles/controls.css";
 import "./styles/sizes.css";
 
 async function start(): Promise<void> {
-  const dealer = { advisor: remoteAdvisor(), progress: new Progress(localStore, () => new Date()) };
+  const services = { advisor: remoteAdvisor(), progress: new Progress(localStore, () => new Date()) };
   let loaded: typeof Extras | undefined;
   const redraw = (): void => render(<App page={page} extras={loaded} />, document.body);
-  const page = new Page({ ...dealer, dealsAhead: true, redraw }, await firstOpening(dealer));
+  const page = new Page({ ...services, dealsAhead: true, redraw }, await firstOpening(services));
 
   const draw = (): Promise<void> => {
     document.getElementById("loading")?.remove();

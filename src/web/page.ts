@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.ts";
 import type { Mode } from "../core/mode.ts";
 import { isModeName, MODES } from "../modes/index.ts";
 import { type Host, Lobby } from "../ui/lobby.ts";
-import { type Dealer, daily, type Opening, resumed } from "../ui/openings.ts";
+import { daily, type Opening, resumed, type Services } from "../ui/openings.ts";
 import type { Session } from "../ui/session.ts";
 import { LESSONS, type Lesson, lessonGame } from "./lessons.ts";
 
@@ -11,8 +11,8 @@ export type Dialog =
   | { readonly name: "problem" | "copy"; readonly text: string };
 
 /** The game that was on screen last, or on a first visit a Delve. */
-export async function firstOpening(dealer: Dealer): Promise<Opening> {
-  return dealer.progress.saves.open(({ mode }) => isModeName(mode)) ?? resumed(dealer, MODES.delve);
+export async function firstOpening(services: Services): Promise<Opening> {
+  return services.progress.saves.open(({ mode }) => isModeName(mode)) ?? resumed(services, MODES.delve);
 }
 
 /** What the page holds beyond the lobby: its dialog, its lesson and a passing remark. */
@@ -91,7 +91,7 @@ export class Page {
     }
   }
 
-  open(opening: (dealer: Dealer) => Opening | Promise<Opening>): Promise<void> {
+  open(opening: (services: Services) => Opening | Promise<Opening>): Promise<void> {
     return this.attempt(async () => {
       const asked = ++this.#openings;
       const opened = await opening(this.lobby.host);
@@ -102,7 +102,7 @@ export class Page {
   }
 
   resume(mode: Mode): Promise<void> {
-    return this.open((dealer) => resumed(dealer, mode));
+    return this.open((services) => resumed(services, mode));
   }
 
   openDaily(): Promise<void> {

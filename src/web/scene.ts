@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { sure } from "../core/errors.ts";
+import { defined } from "../core/errors.ts";
 import type { GameEvent } from "../core/events.ts";
 import type { Game } from "../core/game.ts";
 import type { View } from "../core/view.ts";
@@ -16,7 +16,7 @@ export interface Scene {
   readonly events: readonly GameEvent[];
   readonly duel: Duel | null;
   /** How many of the log's last messages are still to come. */
-  readonly untold: number;
+  readonly pendingMessages: number;
 }
 
 /** Milliseconds for each blow. Of a longer fight, only the end is shown. */
@@ -34,10 +34,10 @@ function scenesOf({ game, view, before, events, duel, grid }: Session): Scene[] 
     const told = events.slice(0, fought - length + index + 1);
     const wound = told.findLast((each) => each.type === "blow" && each.by === "monster");
     const health = wound?.type === "blow" ? wound.left : before.health;
-    const untold = sentences(events.slice(told.length), grid).length;
-    return { game, view: { ...before, health }, events: [event], duel: duelAfter(before, told), untold };
+    const pendingMessages = sentences(events.slice(told.length), grid).length;
+    return { game, view: { ...before, health }, events: [event], duel: duelAfter(before, told), pendingMessages };
   });
-  return [...blows, { game, view, events: events.slice(fought), duel, untold: 0 }];
+  return [...blows, { game, view, events: events.slice(fought), duel, pendingMessages: 0 }];
 }
 
 export function useScene({ session, playback }: Lobby): Scene {
@@ -48,6 +48,6 @@ export function useScene({ session, playback }: Lobby): Scene {
     const timer = shown < scenes.length - 1 ? setTimeout(() => setCount([scenes, shown + 1]), BLOW) : undefined;
     return () => clearTimeout(timer);
   }, [scenes, shown]);
-  if (!playback) return sure(scenes[shown]);
-  return { game: playback.game, view: playback.game.view, events: playback.events, duel: null, untold: 0 };
+  if (!playback) return defined(scenes[shown]);
+  return { game: playback.game, view: playback.game.view, events: playback.events, duel: null, pendingMessages: 0 };
 }

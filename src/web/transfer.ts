@@ -16,7 +16,7 @@ export function pageAddress(): string {
 
 /** Opens a link or the text of a game file. */
 function openText(page: Page, text: string): Promise<void> {
-  return page.open((dealer) => received(dealer, readGame(isLink(text) ? fromLink(text) : text)));
+  return page.open((services) => received(services, readGame(isLink(text) ? fromLink(text) : text)));
 }
 
 async function bytesOf(file: File, most: number): Promise<Uint8Array> {
@@ -28,7 +28,7 @@ async function bytesOf(file: File, most: number): Promise<Uint8Array> {
 }
 
 export function openFile(page: Page, file: File): Promise<void> {
-  return page.open(async (dealer) => received(dealer, readGame(await bytesOf(file, LIMITS.bytes))));
+  return page.open(async (services) => received(services, readGame(await bytesOf(file, LIMITS.bytes))));
 }
 
 export function importFile(page: Page, file: File): Promise<void> {
@@ -63,7 +63,7 @@ async function followLink(page: Page): Promise<void> {
   const link = location.hash;
   if (!link.startsWith("#game")) return;
   history.replaceState(null, "", pageAddress());
-  await page.open((dealer) => received(dealer, readGame(fromLink(link))));
+  await page.open((services) => received(services, readGame(fromLink(link))));
 }
 
 /** Opens the link in the address, and from then on any link, drop or paste. */

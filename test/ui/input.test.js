@@ -88,7 +88,7 @@ describe("a tap", () => {
   });
 
   test("on a dark tile only chooses it", async () => {
-    expect(await sit(play("delve", "P.L.E")).tap("c1")).toMatchObject({ chosen: 2, beat: 1 });
+    expect(await sit(play("delve", "P.L.E")).tap("c1")).toMatchObject({ chosen: 2, revision: 1 });
   });
 });
 

@@ -3,19 +3,19 @@ import { writeGame } from "../../src/file/write.ts";
 import { MODES } from "../../src/modes/index.ts";
 import { daily, kept, received, resumed } from "../../src/ui/openings.ts";
 import { exportProgress, importProgress } from "../../src/ui/progress/backup.ts";
-import { streak, tally } from "../../src/ui/progress/results.ts";
+import { streak, totals } from "../../src/ui/progress/results.ts";
 import { play } from "../play.js";
-import { dealerOn, MemoryStore, sit } from "./table.js";
+import { MemoryStore, servicesOn, sit } from "./table.js";
 
 /** Another tab or terminal on the same store, which goes on with a game. */
 async function reopen(store, mode) {
-  const dealer = dealerOn(store);
-  return sit(undefined, dealer, await resumed(dealer, MODES[mode]));
+  const services = servicesOn(store);
+  return sit(undefined, services, await resumed(services, MODES[mode]));
 }
 
 async function stored(game, keys) {
   const store = new MemoryStore();
-  const table = sit(game, dealerOn(store));
+  const table = sit(game, servicesOn(store));
   await table.keys(keys);
   return { store, ...table };
 }
@@ -35,16 +35,16 @@ describe("a game resumes", () => {
 
   test("after another of its mode has been opened and finished", async () => {
     const { store } = await stored(play("gold", "P..G"), "d");
-    await sit(play("gold", "PG"), dealerOn(store)).keys("d");
+    await sit(play("gold", "PG"), servicesOn(store)).keys("d");
     expect((await reopen(store, "gold")).lobby.session.view).toMatchObject({ width: 4, turns: 1 });
   });
 
   test("when it is the daily, even after other boards", async () => {
-    const dealer = dealerOn(new MemoryStore());
-    const [game] = await daily(dealer);
-    await sit(undefined, dealer, await daily(dealer)).keys("h");
-    kept(dealer, play("delve", "P.E"));
-    expect((await daily(dealer))[0]).toMatchObject({ hints: 1, daily: game.daily, level: { rows: game.level.rows } });
+    const services = servicesOn(new MemoryStore());
+    const [game] = await daily(services);
+    await sit(undefined, services, await daily(services)).keys("h");
+    kept(services, play("delve", "P.E"));
+    expect((await daily(services))[0]).toMatchObject({ hints: 1, daily: game.daily, level: { rows: game.level.rows } });
   });
 });
 
@@ -78,14 +78,14 @@ describe("faults of storage", () => {
     const { store, keys } = await stored(play("gold", "P..G"), "d");
     store.full = true;
     await keys("n y");
-    expect(dealerOn(store).progress.saves.list()).toMatchObject([{ turns: 1 }]);
+    expect(servicesOn(store).progress.saves.list()).toMatchObject([{ turns: 1 }]);
   });
 
   test("a result survives a player who finished the same save and moved on", async () => {
     const { store, keys } = await stored(play("gold", "P..G"), "d");
     await (await reopen(store, "gold")).keys("d d n");
     await keys("a d d d");
-    expect(tally(dealerOn(store).progress.results(), "gold").won).toBe(2);
+    expect(totals(servicesOn(store).progress.results(), "gold").won).toBe(2);
   });
 
   test("two players of one save both keep their lines and their results", async () => {
@@ -93,15 +93,15 @@ describe("faults of storage", () => {
     const other = await reopen(store, "gold");
     await other.keys("u a a");
     await keys("d a d");
-    expect(tally(dealerOn(store).progress.results(), "gold")).toEqual({ played: 2, won: 1, unaided: 0 });
-    expect(dealerOn(store).progress.saves.list()).toHaveLength(2);
+    expect(totals(servicesOn(store).progress.results(), "gold")).toEqual({ played: 2, won: 1, unaided: 0 });
+    expect(servicesOn(store).progress.saves.list()).toHaveLength(2);
   });
 });
 
 describe("results", () => {
   test("a loss that is undone into a win counts once, as a win with help", async () => {
     const { lobby } = await stored(play("gold", "G.P...", "", { fatigue: 40 }), "d d d u u u a a");
-    expect(tally(lobby.host.progress.results(), "gold")).toEqual({ played: 1, won: 1, unaided: 0 });
+    expect(totals(lobby.host.progress.results(), "gold")).toEqual({ played: 1, won: 1, unaided: 0 });
   });
 
   test("someone else's finished replay is no result", async () => {
@@ -110,7 +110,7 @@ describe("results", () => {
 
   test("a file that calls itself the daily is not the player's", () => {
     const game = Object.assign(play("gold", "PG"), { daily: "2026-01-15" });
-    expect(received(dealerOn(new MemoryStore()), game)[0].daily).toBeNull();
+    expect(received(servicesOn(new MemoryStore()), game)[0].daily).toBeNull();
   });
 
   test("a streak counts days in a row, over a change of the clocks, and lasts until a day is missed", () => {
@@ -153,7 +153,7 @@ describe("export and import", () => {
     const { store, lobby } = await stored(play("gold", "P..G"), "d");
     store.write("game-cut", "{");
     const to = new MemoryStore();
-    importProgress(dealerOn(to).progress.vault, exportProgress(lobby.host.progress.vault));
+    importProgress(servicesOn(to).progress.vault, exportProgress(lobby.host.progress.vault));
     expect([to.keys().length, to.read("aside-game-cut")]).toEqual([2, "{"]);
   });
 
@@ -166,7 +166,7 @@ describe("export and import", () => {
     const { lobby } = await stored(play("gold", "PG"), "d");
     const store = new MemoryStore();
     const backup = damage(exportProgress(lobby.host.progress.vault));
-    expect(() => importProgress(dealerOn(store).progress.vault, backup)).toThrow(/^Nothing was imported/);
+    expect(() => importProgress(servicesOn(store).progress.vault, backup)).toThrow(/^Nothing was imported/);
     expect(store.keys()).toEqual([]);
   });
 });

@@ -23,11 +23,11 @@ export class MemoryStore {
 
 let time = Date.UTC(2026, 0, 15, 12);
 
-export const dealerOn = (store) => ({ advisor, progress: new Progress(store, () => new Date(time++)), redraw() {} });
+export const servicesOn = (store) => ({ advisor, progress: new Progress(store, () => new Date(time++)), redraw() {} });
 
 /** A game at a front end that draws nothing. */
-export function sit(game, dealer = dealerOn(new MemoryStore()), opening = kept(dealer, game)) {
-  const lobby = new Lobby(dealer, opening);
+export function sit(game, services = servicesOn(new MemoryStore()), opening = kept(services, game)) {
+  const lobby = new Lobby(services, opening);
   return {
     lobby,
     async keys(names, held = false) {

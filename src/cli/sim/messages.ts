@@ -21,7 +21,7 @@ export type Job =
   | { readonly type: "series"; readonly series: Series; readonly taken: Int32Array }
   | { readonly type: "answer"; readonly seed: string };
 
-export interface Orders {
+export interface WorkerData {
   /** A built-in bot's name, or a file. */
   readonly bot: string;
   readonly job: Job;
@@ -36,7 +36,7 @@ export interface Result extends Pick<Played, "ending" | "turns" | "health"> {
   readonly file: string | null;
 }
 
-export type News =
+export type WorkerMessage =
   | { readonly type: "log"; readonly text: string }
   | { readonly type: "played"; readonly result: Result }
   | { readonly type: "action"; readonly action: Action }

@@ -23,12 +23,12 @@ export function startBot(bot: string, seed: string, log: (text: string) => void)
   }
 
   const thread = startThread(bot, { type: "answer", seed }, MOVE_SECONDS, {
-    hear(news): void {
-      if (news.type === "log") log(news.text);
-      if (news.type === "action") waiting?.resolve(news.action);
-      if (news.type === "refusal") fail(news.cause);
+    onMessage(message): void {
+      if (message.type === "log") log(message.text);
+      if (message.type === "action") waiting?.resolve(message.action);
+      if (message.type === "refusal") fail(message.cause);
     },
-    mourn: (_game, fault) => fail(fault),
+    onExit: (_game, fault) => fail(fault),
   });
 
   return {

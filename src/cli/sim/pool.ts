@@ -1,9 +1,9 @@
 import { InputError } from "../../core/errors.ts";
-import type { News, Result, Series } from "./messages.ts";
+import type { Result, Series, WorkerMessage } from "./messages.ts";
 import { sharedNumbers } from "./pulse.ts";
 import { startThread, type Thread } from "./thread.ts";
 
-interface Crew {
+interface PoolOptions {
   readonly bot: string;
   readonly threads: number;
   readonly moveSeconds: number;
@@ -12,7 +12,7 @@ interface Crew {
 }
 
 /** Plays every game of a series once, in no fixed order. A thread that dies costs its game, and is replaced. */
-export async function playAll(series: Series, { bot, threads, moveSeconds, record, log }: Crew): Promise<void> {
+export async function playAll(series: Series, { bot, threads, moveSeconds, record, log }: PoolOptions): Promise<void> {
   const job = { type: "series", series, taken: sharedNumbers(1) } as const;
   const running = new Set<Thread>();
   let gamesLeft = series.games;
@@ -27,28 +27,28 @@ export async function playAll(series: Series, { bot, threads, moveSeconds, recor
       if (--gamesLeft === 0) finish();
     }
 
-    function hire(): void {
-      const dismiss = (): void => {
+    function startWorker(): void {
+      const stop = (): void => {
         thread.close();
         running.delete(thread);
       };
       const thread = startThread(bot, job, moveSeconds, {
-        hear(news: News): void {
-          if (news.type === "log") log(news.text);
-          if (news.type === "played") note(news.result);
-          if (news.type === "refusal") fail(new InputError(news.cause));
-          if (news.type === "done") dismiss();
+        onMessage(message: WorkerMessage): void {
+          if (message.type === "log") log(message.text);
+          if (message.type === "played") note(message.result);
+          if (message.type === "refusal") fail(new InputError(message.cause));
+          if (message.type === "done") stop();
         },
-        mourn(game, fault): void {
-          dismiss();
+        onExit(game, fault): void {
+          stop();
           note({ game, ending: "error", turns: 0, health: 0, fault, file: null });
-          if (Atomics.load(job.taken, 0) < series.games) hire();
+          if (Atomics.load(job.taken, 0) < series.games) startWorker();
         },
       });
       running.add(thread);
     }
 
-    while (running.size < Math.min(threads, series.games)) hire();
+    while (running.size < Math.min(threads, series.games)) startWorker();
   }).finally(() => {
     for (const thread of running) thread.close();
   });

@@ -1,7 +1,7 @@
 // A thread that is stuck in a loop can send no message. So it keeps a pulse in shared memory, for the main one to feel.
 
-const [BEAT, GAME, UNREAD] = [0, 1, 2];
-/** The beat of a thread that has been given up on. */
+const [COUNT, GAME, UNREAD] = [0, 1, 2];
+/** The count of a thread that has been given up on. */
 const STOPPED = -1;
 /** A thread that is this many messages ahead waits, so that a chatty bot cannot fill the memory. */
 const MOST_UNREAD = 256;
@@ -18,8 +18,8 @@ export class Pulse {
   }
 
   /** It moves on as the bot is called and again as the bot returns, so it is odd while the bot thinks. */
-  get beat(): number {
-    return Atomics.load(this.cells, BEAT);
+  get count(): number {
+    return Atomics.load(this.cells, COUNT);
   }
 
   /** The game in play, or 0 before the first. */
@@ -33,13 +33,13 @@ export class Pulse {
 
   /** In the bot's thread. One that answers just after it was given up on must not go on to another game. */
   tick(): void {
-    const { beat } = this;
-    if (beat === STOPPED || !this.#replace(beat, (beat + 1) % 2 ** 30)) Atomics.wait(this.cells, BEAT, STOPPED);
+    const { count } = this;
+    if (count === STOPPED || !this.#replace(count, (count + 1) % 2 ** 30)) Atomics.wait(this.cells, COUNT, STOPPED);
   }
 
-  /** In the main thread. It fails if the bot has answered since that beat. */
-  stopAt(beat: number): boolean {
-    return this.#replace(beat, STOPPED);
+  /** In the main thread. It fails if the bot has answered since that count. */
+  stopAt(count: number): boolean {
+    return this.#replace(count, STOPPED);
   }
 
   noteSent(): void {
@@ -51,7 +51,7 @@ export class Pulse {
     if (Atomics.sub(this.cells, UNREAD, 1) === 1) Atomics.notify(this.cells, UNREAD);
   }
 
-  #replace(beat: number, next: number): boolean {
-    return Atomics.compareExchange(this.cells, BEAT, beat, next) === beat;
+  #replace(count: number, next: number): boolean {
+    return Atomics.compareExchange(this.cells, COUNT, count, next) === count;
   }
 }

@@ -3,7 +3,7 @@
 import { Worker } from "node:worker_threads";
 import type { View } from "../../core/view.ts";
 import { describeFault } from "./load.ts";
-import type { Job, News, Orders } from "./messages.ts";
+import type { Job, WorkerData, WorkerMessage } from "./messages.ts";
 import { Pulse } from "./pulse.ts";
 
 /** Seconds for one move, unless a flag says otherwise. */
@@ -19,9 +19,9 @@ const HEAP = {
 };
 
 interface Listener {
-  hear(news: News): void;
+  onMessage(message: WorkerMessage): void;
   /** The thread is gone, in the middle of that game. */
-  mourn(game: number, fault: string): void;
+  onExit(game: number, fault: string): void;
 }
 
 export interface Thread {
@@ -30,29 +30,29 @@ export interface Thread {
   close(): void;
 }
 
-export function startThread(bot: string, job: Job, moveSeconds: number, { hear, mourn }: Listener): Thread {
+export function startThread(bot: string, job: Job, moveSeconds: number, { onMessage, onExit }: Listener): Thread {
   const pulse = new Pulse();
   const worker = new Worker(new URL("./worker.js", import.meta.url), {
-    workerData: { bot, job, pulse: pulse.cells } satisfies Orders,
+    workerData: { bot, job, pulse: pulse.cells } satisfies WorkerData,
     resourceLimits: HEAP,
   });
   let isOpen = true;
   let fault = `${bot}: The bot stopped without an answer.`;
 
   // Counting checks instead of reading a clock means that time spent suspended is not held against the bot.
-  let [lastBeat, checks] = [0, 0];
+  let [lastCount, checks] = [0, 0];
   const watchdog = setInterval(() => {
-    const { beat, game } = pulse;
-    checks = beat === lastBeat && beat % 2 === 1 ? checks + 1 : 0;
-    lastBeat = beat;
+    const { count, game } = pulse;
+    checks = count === lastCount && count % 2 === 1 ? checks + 1 : 0;
+    lastCount = count;
     const seconds = moveSeconds + (game === 0 ? LOADING_SECONDS : 0);
-    if (checks < seconds * CHECKS_A_SECOND || !pulse.stopAt(beat)) return;
+    if (checks < seconds * CHECKS_A_SECOND || !pulse.stopAt(count)) return;
     fault = `${bot}: The bot gave no answer in ${seconds} s. Does it loop for ever?`;
     void worker.terminate();
   }, 1000 / CHECKS_A_SECOND);
 
-  worker.on("message", (news: News) => {
-    if (isOpen) hear(news);
+  worker.on("message", (message: WorkerMessage) => {
+    if (isOpen) onMessage(message);
     pulse.noteRead();
   });
   worker.on("error", (error) => {
@@ -61,8 +61,8 @@ export function startThread(bot: string, job: Job, moveSeconds: number, { hear, 
   worker.on("exit", () => {
     clearInterval(watchdog);
     if (!isOpen) return;
-    if (pulse.game === 0) hear({ type: "refusal", cause: `The bot cannot be loaded. ${fault}` });
-    else mourn(pulse.game, fault);
+    if (pulse.game === 0) onMessage({ type: "refusal", cause: `The bot cannot be loaded. ${fault}` });
+    else onExit(pulse.game, fault);
   });
 
   return {

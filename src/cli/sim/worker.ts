@@ -3,24 +3,24 @@
 import { Console } from "node:console";
 import { Writable } from "node:stream";
 import { parentPort, workerData } from "node:worker_threads";
-import { type Bot, seat } from "../../bots/bot.ts";
+import { type Bot, setUpBot } from "../../bots/bot.ts";
 import { playOut } from "../../bots/play-out.ts";
 import { nthSeed, rollFor } from "../../core/dice.ts";
-import { InputError, sure } from "../../core/errors.ts";
+import { defined, InputError } from "../../core/errors.ts";
 import type { View } from "../../core/view.ts";
 import { writeLevel } from "../../file/write.ts";
 import { deal } from "../../modes/experts.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { builtInBot, describeFault, importBot } from "./load.ts";
-import type { News, Orders, Series } from "./messages.ts";
+import type { Series, WorkerData, WorkerMessage } from "./messages.ts";
 import { Pulse } from "./pulse.ts";
 
-const port = sure(parentPort);
-const orders: Orders = workerData;
-const pulse = new Pulse(orders.pulse);
+const port = defined(parentPort);
+const data: WorkerData = workerData;
+const pulse = new Pulse(data.pulse);
 
-function tell(news: News): void {
-  port.postMessage(news);
+function tell(message: WorkerMessage): void {
+  port.postMessage(message);
   pulse.noteSent();
 }
 
@@ -85,7 +85,7 @@ function playSeries(bot: Bot, series: Series, taken: Int32Array): void {
     seedMathRandom(seed);
     const level = rows ? { mode, settings, seed, rows } : deal(mode, seed, settings);
     const { ending, turns, health, actions, error } = playOut(level, bot, maxActions);
-    const fault = ending === "error" ? describeFault(error, orders.bot) : null;
+    const fault = ending === "error" ? describeFault(error, data.bot) : null;
     const file = saveLost && ending === "lost" ? writeLevel(level, { actions: actions.join(" ") }) : null;
     tell({ type: "played", result: { game, ending, turns, health, fault, file } });
   }
@@ -95,23 +95,23 @@ function playSeries(bot: Bot, series: Series, taken: Int32Array): void {
 function answerViews(bot: Bot, seed: string): void {
   pulse.game = 1;
   seedMathRandom(seed);
-  let choose: ReturnType<typeof seat> | undefined;
+  let choose: ReturnType<typeof setUpBot> | undefined;
   port.on("message", (view: View) => {
     try {
-      choose ??= seat(bot, seed);
+      choose ??= setUpBot(bot, seed);
       tell({ type: "action", action: choose(view) });
     } catch (error) {
-      tell({ type: "refusal", cause: describeFault(error, orders.bot) });
+      tell({ type: "refusal", cause: describeFault(error, data.bot) });
     }
   });
 }
 
 prepareForBot();
 seedMathRandom("");
-const { job } = orders;
+const { job } = data;
 try {
-  const bot = await loadBot(orders.bot).catch((error: unknown) => {
-    throw new InputError(`The bot cannot be loaded. ${describeFault(error, orders.bot)}`);
+  const bot = await loadBot(data.bot).catch((error: unknown) => {
+    throw new InputError(`The bot cannot be loaded. ${describeFault(error, data.bot)}`);
   });
   if (job.type === "series") playSeries(bot, job.series, job.taken);
   else answerViews(bot, job.seed);

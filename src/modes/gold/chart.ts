@@ -1,6 +1,6 @@
 // The rules once more, packed for searching: a move here copies no tiles and tells no events.
 
-import { sure } from "../../core/errors.ts";
+import { defined } from "../../core/errors.ts";
 import { type Direction, type Grid, gridOf, type Place } from "../../core/grid.ts";
 import type { Strength } from "../../core/monsters.ts";
 import { reach } from "../../core/paths.ts";
@@ -135,8 +135,8 @@ export class Chart {
         const index = this.#siteAt[side]?.index;
         return index !== undefined && todo[index] !== spot.todo[index];
       };
-      const to = spot.at === at ? sure(this.grid.sides(at).find(struck)) : spot.at;
-      backward.push(sure(this.grid.direction(at, to)));
+      const to = spot.at === at ? defined(this.grid.sides(at).find(struck)) : spot.at;
+      backward.push(defined(this.grid.direction(at, to)));
     }
     return backward.reverse();
   }

@@ -2,7 +2,7 @@
 // the rest of a plan is still the best plan after its first step, and following hints never goes in circles.
 
 import { Budget } from "../../core/budget.ts";
-import { sure } from "../../core/errors.ts";
+import { defined } from "../../core/errors.ts";
 import { type Hint, noHint } from "../../core/expert.ts";
 import { isDirection, type Place } from "../../core/grid.ts";
 import type { Action } from "../../core/mode.ts";
@@ -58,8 +58,8 @@ function explain(view: GoldView, chart: Chart, plan: Spot, isGamble: boolean): H
   let recharges = false;
   for (const way of line) {
     const { health } = spot;
-    target = sure(grid.toward(spot.at, way));
-    spot = sure(chart.move(spot, target));
+    target = defined(grid.toward(spot.at, way));
+    spot = defined(chart.move(spot, target));
     recharges = chart.isStation(target) && health < view.maxHealth;
     if (recharges || spot.todo !== start.todo) break;
   }
@@ -71,7 +71,7 @@ function explain(view: GoldView, chart: Chart, plan: Spot, isGamble: boolean): H
     clues: [...chart.stations, ...chart.sites.map((site) => site.at)],
     reason: isGamble ? `${reason} It is a gamble, but no sure way is in sight.` : reason,
     targets: [target],
-    action: sure(line[0]),
+    action: defined(line[0]),
   };
 }
 

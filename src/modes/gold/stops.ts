@@ -1,7 +1,7 @@
 // An easier game, whose best tour is a lower bound on the turns to a win. In it a monster hits only in its own fight,
 // at most twice, and nothing but walls blocks the way. Its chores are to fight for a cache, or only to fetch one.
 
-import { sure } from "../../core/errors.ts";
+import { defined } from "../../core/errors.ts";
 import type { Place } from "../../core/grid.ts";
 import { type Reach, reach } from "../../core/paths.ts";
 import { type Chart, hasGold, type Site, type Spot, strikesLeft } from "./chart.ts";
@@ -77,5 +77,5 @@ export function stepsTo({ around, short }: Stop, from: Place): number {
 function gapBetween(from: Stop, to: Stop): number {
   // To stop short and then fetch the same gold at once is no gain.
   if (from.around === to.around) return FAR;
-  return Math.min(FAR, Math.max(0, stepsTo(to, sure(from.around.places[0])) - from.short));
+  return Math.min(FAR, Math.max(0, stepsTo(to, defined(from.around.places[0])) - from.short));
 }

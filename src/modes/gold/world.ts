@@ -1,7 +1,7 @@
 // Draws a world at random. Whether it can be won is the dealer's question.
 
 import { pick, type Roll } from "../../core/dice.ts";
-import { sure } from "../../core/errors.ts";
+import { defined } from "../../core/errors.ts";
 import { type Grid, gridOf, type Place } from "../../core/grid.ts";
 import { type Kind, MONSTERS } from "../../core/monsters.ts";
 import { type Reach, reach } from "../../core/paths.ts";
@@ -18,7 +18,7 @@ export function drawWorld(
   roll: Roll,
 ): string[] | undefined {
   const grid = gridOf(settings);
-  const station = sure(grid.place(grid.width >> 1, grid.height >> 1));
+  const station = defined(grid.place(grid.width >> 1, grid.height >> 1));
   const symbols = drawWalls(grid, station, settings.walls, roll);
   symbols[station] = "S";
   const floor = grid.places.filter((at) => symbols[at] === ".");
@@ -41,7 +41,7 @@ export function drawWorld(
   if (caches.length < ranges.length) return undefined;
   const lairs = settings.scatter ? kinds.map(() => takeOne(floor, roll)) : caches;
   for (const [index, at] of lairs.entries()) {
-    const { guard, stray } = MONSTERS[sure(kinds[index])];
+    const { guard, stray } = MONSTERS[defined(kinds[index])];
     symbols[at] = symbols[at] === "G" ? guard : stray;
   }
 
@@ -67,7 +67,7 @@ function drawWalls(grid: Grid, station: Place, walls: number, roll: Roll): strin
     for (const side of grid.sides(at)) {
       if (parents.has(side)) continue;
       parents.set(side, at);
-      children[at] = sure(children[at]) + 1;
+      children[at] = defined(children[at]) + 1;
       tips.push(side);
     }
   }
@@ -75,9 +75,9 @@ function drawWalls(grid: Grid, station: Place, walls: number, roll: Roll): strin
   const leaves = grid.places.filter((at) => children[at] === 0);
   for (let built = 0; built < walls; built++) {
     const at = takeOne(leaves, roll);
-    const parent = sure(parents.get(at));
+    const parent = defined(parents.get(at));
     symbols[at] = "#";
-    children[parent] = sure(children[parent]) - 1;
+    children[parent] = defined(children[parent]) - 1;
     if (children[parent] === 0) leaves.push(parent);
   }
   return symbols;
@@ -86,8 +86,8 @@ function drawWalls(grid: Grid, station: Place, walls: number, roll: Roll): strin
 /** Removes a random place from a bag. The last one fills its gap. */
 function takeOne(bag: Place[], roll: Roll): Place {
   const index = roll(bag.length);
-  const taken = sure(bag[index]);
-  bag[index] = sure(bag.at(-1));
+  const taken = defined(bag[index]);
+  bag[index] = defined(bag.at(-1));
   bag.pop();
   return taken;
 }

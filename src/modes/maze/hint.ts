@@ -1,4 +1,4 @@
-import { sure } from "../../core/errors.ts";
+import { defined } from "../../core/errors.ts";
 import { type Hint, noHint } from "../../core/expert.ts";
 import { COMPASS, gridOf, isDirection, type Place } from "../../core/grid.ts";
 import type { Action } from "../../core/mode.ts";
@@ -24,7 +24,7 @@ export function hint(view: View<MazeSettings>): Hint {
     clues: placesOf(view.tiles.filter((tile) => tile.monster || tile === exit)),
     reason,
     targets: [to],
-    action: sure(walk.route(to)?.[0]),
+    action: defined(walk.route(to)?.[0]),
   });
 
   const goal = walk.places.find((at) => goals.has(at));

@@ -1,7 +1,7 @@
 // The chance that rolling and guessing blindly wins. Where the dice lead does not depend on health, so the walk and
 // the fights are worked out apart, and meet only in the number of fights.
 
-import { sure } from "../../core/errors.ts";
+import { defined } from "../../core/errors.ts";
 import type { Place } from "../../core/grid.ts";
 import type { State } from "../../core/state.ts";
 import type { MazeSettings } from "./settings.ts";
@@ -29,15 +29,15 @@ export function rollChance(state: State<MazeSettings>, exit: Place, lairs: reado
 
   const known = new Map<string, number>();
   const chanceFrom = (at: Place, network: Network, fights: number): number => {
-    const ways = sure(network.get(at));
+    const ways = defined(network.get(at));
     const onward: Network = new Map([...network].map(([place, links]) => [place, new Map(links)]));
     bypass(onward, at);
     const left = [...onward.keys()].join();
     let sum = 0;
     for (const [to, weight] of ways) {
       const key = `${to}:${left}`;
-      if (!known.has(key)) known.set(key, to === exit ? sure(odds[fights]) : chanceFrom(to, onward, fights + 1));
-      sum += weight * sure(known.get(key));
+      if (!known.has(key)) known.set(key, to === exit ? defined(odds[fights]) : chanceFrom(to, onward, fights + 1));
+      sum += weight * defined(known.get(key));
     }
     return sum / total(ways.values());
   };
@@ -46,11 +46,11 @@ export function rollChance(state: State<MazeSettings>, exit: Place, lairs: reado
 
 /** Takes a place out of the network, and joins its neighbours so that every walk ends as it would have. */
 function bypass(network: Network, at: Place): void {
-  const ways = sure(network.get(at));
+  const ways = defined(network.get(at));
   const all = total(ways.values());
   network.delete(at);
   for (const [from, inward] of ways) {
-    const links = sure(network.get(from));
+    const links = defined(network.get(from));
     links.delete(at);
     ways.forEach((outward, to) => {
       if (to !== from) links.set(to, (links.get(to) ?? 0) + (inward * outward) / all);
@@ -77,7 +77,7 @@ function survivalOdds({ health, fight, board }: State<MazeSettings>, most: numbe
   const odds = [total(lost)];
   while (odds.length <= most) {
     lost = lost.map((_, sum, before) =>
-      total(losses.map(({ loss, chance }) => (loss > sum ? 0 : chance * sure(before[sum - loss])))),
+      total(losses.map(({ loss, chance }) => (loss > sum ? 0 : chance * defined(before[sum - loss])))),
     );
     odds.push(total(lost));
   }

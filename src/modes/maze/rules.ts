@@ -1,6 +1,6 @@
 import { checkRows, layOut, requireOne } from "../../core/board.ts";
 import { pickUp, type Roll } from "../../core/dice.ts";
-import { BoardError, sure } from "../../core/errors.ts";
+import { BoardError, defined } from "../../core/errors.ts";
 import { isDirection, type Place } from "../../core/grid.ts";
 import type { Action } from "../../core/mode.ts";
 import type { Fight, Level, State } from "../../core/state.ts";
@@ -82,7 +82,7 @@ function moveTo(turn: Turn, at: Place): void {
 function lookAround(turn: Turn): void {
   const { board, hero } = turn.state;
   for (const at of [hero, ...board.grid.neighbours(hero)]) {
-    if (tileAt(turn.state, at).dark) turn.change(at, sure(board.truth[at]));
+    if (tileAt(turn.state, at).dark) turn.change(at, defined(board.truth[at]));
   }
 }
 

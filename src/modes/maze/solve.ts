@@ -1,4 +1,4 @@
-import { sure } from "../../core/errors.ts";
+import { defined } from "../../core/errors.ts";
 import type { Solution } from "../../core/expert.ts";
 import { COMPASS, type Place } from "../../core/grid.ts";
 import { reach } from "../../core/paths.ts";
@@ -17,7 +17,7 @@ export function solve(state: State<MazeSettings>): Solution {
   if (free.status === "lost") return { ...NO_WIN, rollChance: 0 };
 
   const { grid, truth } = state.board;
-  const exit = sure(truth.find((tile) => tile.ground === "exit")).at;
+  const exit = defined(truth.find((tile) => tile.ground === "exit")).at;
   const isLair = (at: Place): boolean => Boolean(tileAt(free, at).dark ? truth[at]?.monster : tileAt(free, at).monster);
   const route = reach(grid, free.hero, (at) => !isLair(at), COMPASS).route(exit);
   return {

@@ -38,14 +38,14 @@ export function recordResult(vault: Vault, gameKey: string, game: Game, time: nu
   return vault.write(key, seal({ ...result, time }));
 }
 
-export interface Tally {
+export interface Totals {
   readonly played: number;
   readonly won: number;
   /** Wins with no hint and no undo. */
   readonly unaided: number;
 }
 
-export function tally(all: readonly Result[], mode: string): Tally {
+export function totals(all: readonly Result[], mode: string): Totals {
   const results = all.filter((result) => result.mode === mode);
   const wins = results.filter(({ won }) => won);
   return {

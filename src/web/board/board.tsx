@@ -52,7 +52,13 @@ function Frame({ xs, ys }: { xs: readonly number[]; ys: readonly number[] }): JS
   );
 }
 
-export function Board({ lobby, scene: { view, game, events, untold } }: { lobby: Lobby; scene: Scene }): JSX.Element {
+export function Board({
+  lobby,
+  scene: { view, game, events, pendingMessages },
+}: {
+  lobby: Lobby;
+  scene: Scene;
+}): JSX.Element {
   const { session } = lobby;
   const { cursor, chosen, question, advice, mode } = session;
   const stage = useRef<HTMLDivElement>(null);
@@ -110,7 +116,7 @@ export function Board({ lobby, scene: { view, game, events, untold } }: { lobby:
             <Rows key={`${view.mode} ${view.width} ${view.height}`} view={view} marks={game.marks} xs={xs} ys={ys} />
           </table>
           <div class="markers" aria-hidden="true">
-            {session.isOver && untold === 0 && <Secrets secrets={secretsOf(game.state)} />}
+            {session.isOver && pendingMessages === 0 && <Secrets secrets={secretsOf(game.state)} />}
             {isCropped && <Beacons view={view} xs={xs} ys={ys} />}
             <Hero view={view} events={events} />
             {advice && <HintMarks view={view} advice={advice} />}

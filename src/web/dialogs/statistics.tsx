@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MODES } from "../../modes/index.ts";
-import { streak, tally } from "../../ui/progress/results.ts";
+import { streak, totals } from "../../ui/progress/results.ts";
 import type { Page } from "../page.ts";
 
 export function Figures({ figures }: { figures: Readonly<Record<string, ComponentChildren>> }): JSX.Element {
@@ -25,7 +25,7 @@ export function Statistics({ page }: { page: Page }): JSX.Element {
       <h3>Daily Delve</h3>
       <Figures figures={{ Streak: current, "Best streak": best, Today: wonToday ? "Won" : "Open" }} />
       {Object.values(MODES).map(({ name, title }) => {
-        const { played, won, unaided } = tally(results, name);
+        const { played, won, unaided } = totals(results, name);
         return (
           <div key={name}>
             <h3>{title}</h3>

@@ -41,9 +41,9 @@ export function Keys({ lobby }: { lobby: Lobby }): JSX.Element {
 
 export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Element {
   const { session } = page.lobby;
-  const { view, beat } = session;
-  const log = session.log.slice(0, session.log.length - scene.untold);
-  const [kind, text] = (scene.untold === 0 && promptOf(page)) || [];
+  const { view, revision } = session;
+  const log = session.log.slice(0, session.log.length - scene.pendingMessages);
+  const [kind, text] = (scene.pendingMessages === 0 && promptOf(page)) || [];
 
   return (
     <div class="messages">
@@ -58,7 +58,7 @@ export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Ele
       <Scrolls label="Messages" showing={[log.at(-1), text]}>
         <div role="log">
           {log.slice(-SHOWN).map((message) => (
-            <p key={message} class={`${message.type} ${message.beat === beat ? "" : "old"}`}>
+            <p key={message} class={`${message.type} ${message.revision === revision ? "" : "old"}`}>
               {message.text}
             </p>
           ))}

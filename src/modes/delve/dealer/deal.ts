@@ -2,7 +2,7 @@
 
 import { Budget } from "../../../core/budget.ts";
 import { pick, type Roll, rollFor } from "../../../core/dice.ts";
-import { InputError, sure } from "../../../core/errors.ts";
+import { defined, InputError } from "../../../core/errors.ts";
 import { gridOf, type Place } from "../../../core/grid.ts";
 import { MONSTERS } from "../../../core/monsters.ts";
 import type { State } from "../../../core/state.ts";
@@ -47,13 +47,13 @@ export function deal(settings: DelveSettings, seed: string): string[] {
 
   const repair = (trial: Trial): Trial => {
     const [from, to] = placesToSwap(trial, roll);
-    const layout = trial.layout.with(to, sure(trial.layout[from])).with(from, sure(trial.layout[to]));
+    const layout = trial.layout.with(to, defined(trial.layout[from])).with(from, defined(trial.layout[to]));
     // The player cannot tell the two boards apart until light falls near the change, so play resumes from there.
     const near = [from, to].flatMap((at) => [at, ...grid.neighbours(at)]);
     const { moves } = trial.line;
     const last = moves.findLastIndex(({ before }) => near.every((at) => tileAt(before, at).number === null));
     if (last < 0) return judge(layout);
-    const rest = play({ ...sure(moves[last]).before, board: startOf(layout).board }, tactics);
+    const rest = play({ ...defined(moves[last]).before, board: startOf(layout).board }, tactics);
     return judge(layout, { moves: [...moves.slice(0, last), ...rest.moves], end: rest.end });
   };
 

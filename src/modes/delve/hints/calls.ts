@@ -1,6 +1,6 @@
 // Puts a deduction into words: what each clue means, what the others rule out, and what that leaves.
 
-import { sure } from "../../../core/errors.ts";
+import { defined } from "../../../core/errors.ts";
 import type { Hint } from "../../../core/expert.ts";
 import { monsterName } from "../../../core/monsters.ts";
 import { capitalised, listed } from "../../../core/text.ts";
@@ -22,7 +22,7 @@ export function explainCall(deduction: Deduction): Pick<Hint, "look" | "reason">
 }
 
 function explainAlone({ tile, kind, clues }: Deduction): string[] {
-  const clue = sure(clues[0]);
+  const clue = defined(clues[0]);
   const answer = `so ${tile.name} hides a ${monsterName(kind)}`;
   if (clue.dark.length === 1) return [`${clueName(clue)} has only one dark tile to come from, ${answer}`];
   const reading = `${clueName(clue)} can only be ${readingOf(clue)}`;
@@ -34,7 +34,7 @@ function explainAlone({ tile, kind, clues }: Deduction): string[] {
 function explainTogether(deduction: Deduction): string[] {
   const { tile, kind, clues } = deduction;
   /** The clue beside the call, which the others narrow down. */
-  const home = sure(clues.find(({ dark }) => dark.includes(tile)));
+  const home = defined(clues.find(({ dark }) => dark.includes(tile)));
   const others = clues.filter((clue) => clue !== home);
   const sentences = readingsOf([home, ...others]);
 

@@ -1,4 +1,4 @@
-import { sure } from "../../../core/errors.ts";
+import { defined } from "../../../core/errors.ts";
 import type { Hint } from "../../../core/expert.ts";
 import { monsterName } from "../../../core/monsters.ts";
 import type { Tile } from "../../../core/tile.ts";
@@ -9,7 +9,7 @@ import { explainCall } from "./calls.ts";
 
 /** Advice as a player is told it. */
 export function explain(view: View, advice: Advice): Hint {
-  const [action, targets] = [sure(advice.actions[0]), [advice.tile.at]];
+  const [action, targets] = [defined(advice.actions[0]), [advice.tile.at]];
   if (advice.type === "call") {
     return { ...explainCall(advice), clues: advice.clues.map(({ tile }) => tile.at), targets, action };
   }
@@ -62,7 +62,7 @@ function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, r
 }
 
 function foe({ name, monster }: Tile): string {
-  return `the ${monsterName(sure(monster).kind)} on ${name}`;
+  return `the ${monsterName(defined(monster).kind)} on ${name}`;
 }
 
 function nextMove(tile: Tile): string {

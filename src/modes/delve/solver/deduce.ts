@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/budget.ts";
-import { sure } from "../../../core/errors.ts";
+import { defined } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { CALLABLE, type DelveKind } from "../calls.ts";
@@ -88,7 +88,7 @@ function firstGroup(
 function overlapsAmong(clues: readonly Clue[]): (clue: Clue) => readonly Clue[] {
   const round = new Map<Tile, Clue[]>();
   const overlaps = new Map(clues.map((clue): [Clue, Clue[]] => [clue, []]));
-  const of = (clue: Clue): Clue[] => sure(overlaps.get(clue));
+  const of = (clue: Clue): Clue[] => defined(overlaps.get(clue));
   for (const clue of clues) {
     for (const tile of clue.dark) {
       const others = round.get(tile) ?? [];

@@ -1,5 +1,5 @@
 import { Budget } from "../../../core/budget.ts";
-import { sure } from "../../../core/errors.ts";
+import { defined } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
 import { type Clue, damageOf, type Mix } from "./clues.ts";
 
@@ -43,8 +43,8 @@ export function fillingsOf(clues: readonly Clue[], patches: readonly Patch[], bu
     // A clue limits what the patch may hold, and its last patch must hold exactly what is left.
     let [least, most] = [0, Infinity];
     for (let bit = 0; bit < clues.length; bit++) {
-      if (patch.touches & (1 << bit)) most = Math.min(most, sure(owed[bit]));
-      if (lastPatches[bit] === index) least = Math.max(least, sure(owed[bit]));
+      if (patch.touches & (1 << bit)) most = Math.min(most, defined(owed[bit]));
+      if (lastPatches[bit] === index) least = Math.max(least, defined(owed[bit]));
     }
     for (let bad = 0; bad <= size; bad++) {
       for (let little = patch.gold ? size - bad : 0; little + bad <= size; little++) {

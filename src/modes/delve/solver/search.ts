@@ -1,7 +1,7 @@
 // Chooses among fights, refills and steps onto numbers, in a position that has no secrets.
 
 import type { Budget } from "../../../core/budget.ts";
-import { sure } from "../../../core/errors.ts";
+import { defined } from "../../../core/errors.ts";
 import { gridOf } from "../../../core/grid.ts";
 import type { State } from "../../../core/state.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
@@ -51,7 +51,7 @@ export function search(start: State, isGoal: (state: State) => boolean, budget: 
   file({ state: start });
   while (waiting.size > 0 && !budget.isSpent) {
     const most = Math.max(...waiting.keys());
-    const visit = sure(waiting.get(most)?.pop());
+    const visit = defined(waiting.get(most)?.pop());
     if (waiting.get(most)?.length === 0) waiting.delete(most);
     if (isGoal(visit.state)) return walksTo(visit);
 
@@ -89,7 +89,7 @@ function fightsFrom(view: View, { tile: station, actions }: Walk): Walk[] {
     .sides(station.at)
     .map((at) => tileAt(view, at))
     .filter((tile) => sleeps(tile, "bad") && tile.ground !== "wall")
-    .map((tile) => ({ tile, actions: [...actions, sure(grid.direction(station.at, tile.at))] }));
+    .map((tile) => ({ tile, actions: [...actions, defined(grid.direction(station.at, tile.at))] }));
 }
 
 /** What is left on the board. Little sleepers on free ground are left out: dead or alive, they change nothing. */

@@ -1,5 +1,5 @@
 import type { Budget } from "../../../core/budget.ts";
-import { sure } from "../../../core/errors.ts";
+import { defined } from "../../../core/errors.ts";
 import { gridOf } from "../../../core/grid.ts";
 import type { Action } from "../../../core/mode.ts";
 import { reach } from "../../../core/paths.ts";
@@ -29,8 +29,8 @@ export function survey(view: View, budget: Budget, open = (tile: Tile): boolean 
     walkTo(tile): Walk {
       const actions: Action[] = [];
       let at = view.hero;
-      for (const way of sure(paths.route(tile.at))) {
-        at = sure(grid.toward(at, way));
+      for (const way of defined(paths.route(tile.at))) {
+        at = defined(grid.toward(at, way));
         // A little sleeper on the way takes a strike as well as a step.
         if (at !== tile.at && tileAt(view, at).monster) actions.push(way);
         actions.push(way);
@@ -58,5 +58,5 @@ export function finishingBlow(view: View): Walk | undefined {
     .sides(view.hero)
     .map((at) => tileAt(view, at))
     .find((side) => awakeDamage(side) === number && side.monster?.strikes === 1 && side.ground !== "wall");
-  return number && tile ? { tile, actions: [sure(grid.direction(view.hero, tile.at))] } : undefined;
+  return number && tile ? { tile, actions: [defined(grid.direction(view.hero, tile.at))] } : undefined;
 }

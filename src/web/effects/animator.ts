@@ -11,7 +11,7 @@ type Frames = Keyframe[] | PropertyIndexedKeyframes;
 const MOST_VEILS = 450;
 
 /** The few kinds of motion that every animation is made of. Each starts `now` milliseconds into the scene. */
-export class Troupe {
+export class Animator {
   readonly view: View;
   readonly grid: Grid;
   now = 0;
