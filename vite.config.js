@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig, runnerImport } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const POLICY = [
@@ -29,6 +29,16 @@ const sharedWorker = {
     if (query !== "chunk-url") return null;
     if (this.environment.mode === "dev") return `export default ${JSON.stringify(`/@fs/${file}`)};`;
     return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: file })};`;
+  },
+};
+
+/** A clash of symbols, or a piece with no drawing, stops the build. */
+const checkedPieces = {
+  name: "checked-pieces",
+  async buildStart() {
+    const { module } = await runnerImport("./src/web/art/check.ts", { root: import.meta.dirname });
+    const faults = module.tableFaults();
+    if (faults.length > 0) this.error(faults.join("\n"));
   },
 };
 
@@ -68,6 +78,6 @@ const offline = VitePWA({
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [strictPolicy, sharedWorker, offline],
+  plugins: [checkedPieces, strictPolicy, sharedWorker, offline],
   build: { outDir: "../../dist/site", emptyOutDir: true, target: "es2023", modulePreload: { polyfill: false } },
 });

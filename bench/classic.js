@@ -2,7 +2,7 @@ import { BOTS } from "../dist/bots/built-in.js";
 import { playOut } from "../dist/bots/play-out.js";
 import { pick, rollFor } from "../dist/core/dice.js";
 import { STRAIGHT } from "../dist/core/grid.js";
-import { replay } from "../dist/core/turn.js";
+import { replay } from "../dist/core/step.js";
 import { deal, solve } from "../dist/modes/experts.js";
 import { gold } from "../dist/modes/gold/mode.js";
 import { bestTime, cpuTime, times } from "./measure.js";

@@ -1,10 +1,11 @@
 import { Budget } from "../dist/core/budget.js";
 import { pick, rollFor } from "../dist/core/dice.js";
-import { replay, step } from "../dist/core/turn.js";
+import { replay, step } from "../dist/core/step.js";
 import { viewOf } from "../dist/core/view.js";
-import { CALLABLE, spellCall } from "../dist/modes/delve/calls.js";
+import { spellCall } from "../dist/modes/delve/calls.js";
 import { expert } from "../dist/modes/delve/expert.js";
 import { delve } from "../dist/modes/delve/mode.js";
+import { KINDS } from "../dist/modes/delve/pieces.js";
 import { cluesOf, mixesOf } from "../dist/modes/delve/solver/clues.js";
 import { playFairly } from "../dist/modes/delve/solver/line.js";
 import { LAST_RESORTS, plainTactics } from "../dist/modes/delve/solver/tactics.js";
@@ -16,8 +17,8 @@ const HINTED_BOARDS = 100;
 
 const ONE_CLUE = [...plainTactics(1), ...LAST_RESORTS];
 const NO_CALLS = ONE_CLUE.map((tactic) => (view, budget) => {
-  const advice = tactic(view, budget);
-  return advice?.type === "call" ? undefined : advice;
+  const move = tactic(view, budget);
+  return move?.type === "call" ? undefined : move;
 });
 
 function timed(work) {
@@ -40,7 +41,7 @@ function guessing(roll) {
     const [clue] = cluesOf(view).sort((a, b) => distance(a) - distance(b));
     if (!clue) return undefined;
     const mix = pick(roll, mixesOf(clue));
-    const kinds = CALLABLE.filter((kind) => mix[kind] > 0);
+    const kinds = KINDS.filter((kind) => mix[kind] > 0);
     return { actions: [spellCall({ kind: pick(roll, kinds), tile: pick(roll, clue.dark).name })] };
   };
 }
@@ -62,7 +63,7 @@ function audit(start) {
   }
   return {
     won: fair && state.status === "won" && calls.every((call) => call.certain),
-    unfound: sum(Object.values(state.hidden)),
+    unfound: sum(Object.values(viewOf(state).hidden)),
     actions: actions?.length ?? 0,
     calls,
     fights,

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { readActions } from "../src/core/actions.ts";
+import { sentences } from "../src/core/display.ts";
 import { Game } from "../src/core/game.ts";
 import { settle } from "../src/core/settings.ts";
-import { sentences } from "../src/core/words.ts";
 import { MODES } from "../src/modes/index.ts";
 
 export const cases = (name) => JSON.parse(readFileSync(new URL(`cases/${name}.json`, import.meta.url), "utf8"));
@@ -19,4 +19,4 @@ export function play(name, board, actions = "", { seed = "0", ...changes } = {})
 export const tile = (game, name) => game.view.tiles.find((each) => each.name === name);
 
 /** Plays one more action and gives its messages. */
-export const said = (game, action) => sentences(game.play(action), game.state.board.grid);
+export const said = (game, action) => sentences(game.level.mode.display, game.play(action), game.state.board.grid);

@@ -1,7 +1,7 @@
 import { actionExamples, readAction } from "../core/actions.ts";
 import { type Roll, rollFor } from "../core/dice.ts";
 import { InputError } from "../core/errors.ts";
-import type { Action } from "../core/mode.ts";
+import type { Action } from "../core/state.ts";
 import { listed } from "../core/text.ts";
 import type { View } from "../core/view.ts";
 import { modeNamed } from "../modes/index.ts";

@@ -1,6 +1,6 @@
-import type { Action } from "../core/mode.ts";
-import type { Level } from "../core/state.ts";
-import { step } from "../core/turn.ts";
+import type { Level } from "../core/mode.ts";
+import type { Action } from "../core/state.ts";
+import { step } from "../core/step.ts";
 import { viewOf } from "../core/view.ts";
 import { type Bot, setUpBot } from "./bot.ts";
 

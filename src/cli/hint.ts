@@ -9,7 +9,7 @@ export function addHint(program: Command): void {
     const { action, reason, look, clues } = advice;
     return {
       json: { action, reason, look, clues: clues.map((at) => game.start.board.grid.name(at)) },
-      text: [...hintStages(advice), ...(action ? [`action: ${action}`] : [])].join("\n"),
+      text: [...hintStages(game.level.mode, advice), ...(action ? [`action: ${action}`] : [])].join("\n"),
     };
   });
 }

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { MAX_ACTIONS } from "../bots/play-out.ts";
 import { InputError } from "../core/errors.ts";
 import { printable } from "../core/text.ts";
-import { MODES, wishedSettings } from "../modes/index.ts";
+import { FEATURED, MODES, wishedSettings } from "../modes/index.ts";
 import { openProgress } from "../terminal/folder-store.ts";
 import { playFullScreen } from "../terminal/full-screen.ts";
 import { LineByLine } from "../terminal/line-by-line.ts";
@@ -27,7 +27,7 @@ interface PlayOptions extends GameOptions {
 export function addPlay(program: Command): void {
   withGameOptions(program.command("play"))
     .description("play in the terminal; an unfinished game goes on where you left it")
-    .argument("[mode|file]", `${Object.keys(MODES).join(", ")}, a game file or a link`, MODES.delve.name)
+    .argument("[mode|file]", `${Object.keys(MODES).join(", ")}, a game file or a link`, FEATURED.name)
     .option("--plain", "read actions by line and print plain text")
     .option("--new", "deal a new board even if a game is unfinished")
     .addOption(new Option("--daily", "play today's Delve").conflicts(["seed", "set", "preset", "new"]))
@@ -46,8 +46,7 @@ export function addPlay(program: Command): void {
 async function openingFor(services: Services, source: string, options: PlayOptions): Promise<Opening> {
   const mode = modeArgument(source);
   const wishes = wishesOf(options);
-  if (options.daily && mode !== MODES.delve)
-    throw new InputError("Only Delve has a daily board. Use: play delve --daily");
+  if (options.daily && mode !== FEATURED) throw new InputError("Only Delve has a daily board. Use: play delve --daily");
   if (options.daily) return daily(services);
   if (!mode) return received(services, await loadGame(source, wishes));
   const wantsNew = options.new || Object.values(wishes).some((wish) => wish !== undefined);

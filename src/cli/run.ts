@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { readActions } from "../core/actions.ts";
-import { outcomes } from "../core/turn.ts";
-import { sentences } from "../core/words.ts";
+import { sentences } from "../core/display.ts";
 import { plainView } from "../terminal/plain-view.ts";
 import { forEachFile } from "./files.ts";
 import type { GameOptions } from "./options.ts";
@@ -14,12 +13,12 @@ export function addRun(program: Command): void {
 
   forEachFile(command, (game, { actions = "" }: GameOptions & { actions?: string }) => {
     for (const action of readActions(game.level.mode, actions)) game.play(action);
-    const events = Array.from(outcomes(game.start, game.actions), (outcome) => outcome.events).flat();
+    const events = game.line.flatMap((entry) => entry.events);
     const { view } = game;
     const { status, turns, health, gold, x, y } = view;
     return {
       json: { status, turns, health, gold, x, y, view, events },
-      text: [...sentences(events, game.start.board.grid), plainView(view)].join("\n"),
+      text: [...sentences(game.level.mode.display, events, game.start.board.grid), plainView(view)].join("\n"),
     };
   });
 }

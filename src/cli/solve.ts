@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { solve } from "../modes/experts.ts";
-import { verdict } from "../ui/review.ts";
 import { forEachFile } from "./files.ts";
 
 export function addSolve(program: Command): void {
@@ -10,9 +9,11 @@ export function addSolve(program: Command): void {
     const explained = Object.entries(reasons).map(([index, why]) => `  ${actions?.[Number(index)]?.padEnd(6)} ${why}`);
     return {
       json: { ...facts, actions: actions?.join(" ") ?? null },
-      text: [...verdict(solution), ...(actions?.length ? [`actions: ${actions.join(" ")}`] : []), ...explained].join(
-        "\n",
-      ),
+      text: [
+        ...game.level.mode.display.verdict(solution),
+        ...(actions?.length ? [`actions: ${actions.join(" ")}`] : []),
+        ...explained,
+      ].join("\n"),
     };
   });
 }

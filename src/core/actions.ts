@@ -1,10 +1,12 @@
 import { InputError } from "./errors.ts";
 import type { Direction } from "./grid.ts";
-import type { Action, Mode } from "./mode.ts";
+import { isDirection } from "./grid.ts";
+import type { Mode } from "./mode.ts";
+import type { Action } from "./state.ts";
 import { listed, quote } from "./text.ts";
 
 /** The words for each direction. The first is the one that we say. */
-export const DIRECTION_WORDS: Readonly<Record<Direction, readonly [string, ...string[]]>> = {
+const DIRECTION_WORDS: Readonly<Record<Direction, readonly [string, ...string[]]>> = {
   N: ["north", "up"],
   E: ["east", "right"],
   S: ["south", "down"],
@@ -25,6 +27,11 @@ export function readAction(mode: Mode, word: string): Action {
     throw new InputError(`${quote(word)} is no action in ${mode.title}. Use ${listed(actionExamples(mode))}.`);
   }
   return action;
+}
+
+/** As in "you chose to go north". */
+export function actionWords(mode: Mode, action: Action): string {
+  return isDirection(action) ? `go ${DIRECTION_WORDS[action][0]}` : (mode.display.action?.(action) ?? action);
 }
 
 export function actionExamples(mode: Mode): string[] {

@@ -3,13 +3,20 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
-/** A board that breaks the rules. `row` lets the file reader name the line. */
-export class BoardError extends InputError {
-  readonly row: number | undefined;
+/** Something that keeps a board from being played. */
+export interface Fault {
+  readonly cause: string;
+  readonly fix: string;
+  /** The row to blame, which lets the file reader name the line. */
+  readonly y?: number;
+}
 
-  constructor(message: string, row?: number) {
-    super(message);
-    this.row = row;
+export class BoardError extends InputError {
+  readonly row: number;
+
+  constructor({ cause, fix, y = 0 }: Fault) {
+    super(`${cause} ${fix}`);
+    this.row = y;
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Place } from "./grid.ts";
-import type { Action } from "./mode.ts";
 import type { Settings } from "./settings.ts";
-import type { State } from "./state.ts";
+import type { Action, State } from "./state.ts";
 import type { View } from "./view.ts";
 
 /** The thinking that goes with a mode. It stands apart from the rules so that a page can do it in a worker. */
@@ -24,9 +23,9 @@ export interface Solution {
   readonly optimal: boolean;
   /** Why, for those of `actions` that need saying, by index. */
   readonly reasons?: Readonly<Record<number, string>>;
-  /** Delve: the line needs no guess. */
+  /** Where a game is one of deduction: the line needs no guess. */
   readonly fair?: boolean;
-  /** Monster Maze: the chance that ROLL and blind guesses win, or null past the work bound. */
+  /** Where a game has dice: the chance that they alone win, or null past the work bound. */
   readonly rollChance?: number | null;
 }
 
@@ -42,9 +41,11 @@ export interface Hint {
   readonly targets: readonly Place[];
   /** Third: what to do. null when nothing is certain, or the win is gone. */
   readonly action: Action | null;
+  /** That action, and those that follow it on the way to the target. */
+  readonly line: readonly Action[];
 }
 
 /** The hint that has no action to offer. */
 export function noHint(reason: string): Hint {
-  return { look: reason, clues: [], reason, targets: [], action: null };
+  return { look: reason, clues: [], reason, targets: [], action: null, line: [] };
 }

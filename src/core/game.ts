@@ -1,11 +1,12 @@
 import { readAction } from "./actions.ts";
 import { defined, InputError } from "./errors.ts";
 import type { GameEvent } from "./events.ts";
+import { checkBoard } from "./faults.ts";
 import type { Place } from "./grid.ts";
 import { LIMITS } from "./limits.ts";
-import type { Action } from "./mode.ts";
-import type { Level, State } from "./state.ts";
-import { step } from "./turn.ts";
+import type { Level } from "./mode.ts";
+import type { Action, State } from "./state.ts";
+import { step } from "./step.ts";
 import { type View, viewOf } from "./view.ts";
 
 /** Stands among the actions in a history, so that a restart can be undone like any of them. */
@@ -13,6 +14,15 @@ export const RESTART = "RESTART";
 
 /** Keeping every state of a long game on a big board would take gigabytes; undo replays from the last one kept. */
 const KEEP_EVERY = 256;
+
+/** One action of a history, and what came of it. */
+export interface Entry {
+  readonly action: Action;
+  readonly events: readonly GameEvent[];
+  readonly health: number;
+}
+
+const actionsOf = (entries: readonly Entry[]): Action[] => entries.map(({ action }) => action);
 
 /** A game of any mode in play: its position, its history, and what else a save must keep. */
 export class Game {
@@ -28,10 +38,12 @@ export class Game {
 
   #state: State;
   readonly #kept: State[];
-  readonly #past: Action[] = [];
-  #undone: Action[] = [];
+  readonly #history: Entry[] = [];
+  /** How much of the history has been played. The rest was undone. */
+  #played = 0;
 
   constructor(level: Level) {
+    checkBoard(level);
     this.level = level;
     this.start = level.mode.start(level);
     this.#state = this.start;
@@ -47,40 +59,45 @@ export class Game {
     return viewOf(this.#state);
   }
 
-  /** The actions since the last restart. */
+  /** What has been played since the last restart. */
+  get line(): Entry[] {
+    const past = this.#history.slice(0, this.#played);
+    return past.slice(past.findLastIndex(({ action }) => action === RESTART) + 1);
+  }
+
   get actions(): Action[] {
-    return this.#past.slice(this.#past.lastIndexOf(RESTART) + 1);
+    return actionsOf(this.line);
   }
 
   /** The history before `actions`: earlier tries, each ending in RESTART. */
   get earlier(): Action[] {
-    return this.#past.slice(0, this.#past.lastIndexOf(RESTART) + 1);
+    return actionsOf(this.#history.slice(0, this.#played - this.line.length));
   }
 
   /** What redo would play, next first. */
   get undone(): Action[] {
-    return this.#undone.toReversed();
+    return actionsOf(this.#history.slice(this.#played));
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#played > 0;
   }
 
   get canRedo(): boolean {
-    return this.#undone.length > 0;
+    return this.#played < this.#history.length;
   }
 
   /** Plays an action, in any spelling. One that does nothing gives no events and stays out of the history. */
   play(word: string | number): readonly GameEvent[] {
     const action = readAction(this.level.mode, String(word).trim());
     const { state, events } = step(this.#state, action);
-    if (events.length > 0) this.#branch(action, state);
+    if (events.length > 0) this.#branch(action, events, state);
     return events;
   }
 
   restart(): boolean {
     if (this.#state === this.start) return false;
-    this.#branch(RESTART, this.start);
+    this.#branch(RESTART, [], this.start);
     this.undos++;
     return true;
   }
@@ -88,37 +105,31 @@ export class Game {
   /** Takes back actions or restarts. However many, it counts as one undo. */
   undo(count = 1): boolean {
     if (!this.canUndo || !(count >= 1)) return false;
-    this.#undone = this.#undone.concat(this.#past.splice(-count).reverse());
-    this.#kept.length = Math.floor(this.#past.length / KEEP_EVERY) + 1;
-    this.#state = this.#past
-      .slice((this.#kept.length - 1) * KEEP_EVERY)
-      .reduce((state, entry) => this.#after(state, entry).state, defined(this.#kept.at(-1)));
+    const wanted = Math.max(0, this.#played - Math.floor(count));
+    this.#played = wanted - (wanted % KEEP_EVERY);
+    this.#state = defined(this.#kept[this.#played / KEEP_EVERY]);
+    while (this.#played < wanted) this.redo();
     this.undos++;
     return true;
   }
 
   redo(): readonly GameEvent[] {
-    const entry = this.#undone.pop();
-    if (entry === undefined) return [];
-    const { state, events } = this.#after(this.#state, entry);
-    this.#record(entry, state);
-    return events;
+    const entry = this.#history[this.#played];
+    if (entry) this.#moveOn(entry.action === RESTART ? this.start : step(this.#state, entry.action).state);
+    return entry?.events ?? [];
   }
 
-  #after(state: State, entry: Action): ReturnType<typeof step> {
-    return entry === RESTART ? { state: this.start, events: [] } : step(state, entry);
-  }
-
-  #branch(entry: Action, state: State): void {
-    if (this.#past.length >= LIMITS.actions) {
+  #branch(action: Action, events: readonly GameEvent[], state: State): void {
+    if (this.#played >= LIMITS.actions) {
       throw new InputError(`A game holds at most ${LIMITS.actions} actions. Undo some, or start a new game.`);
     }
-    this.#undone.length = 0;
-    this.#record(entry, state);
+    this.#history.length = this.#played;
+    this.#history.push({ action, events, health: state.health });
+    this.#moveOn(state);
   }
 
-  #record(entry: Action, state: State): void {
+  #moveOn(state: State): void {
     this.#state = state;
-    if (this.#past.push(entry) % KEEP_EVERY === 0) this.#kept.push(state);
+    if (++this.#played % KEEP_EVERY === 0) this.#kept[this.#played / KEEP_EVERY] = state;
   }
 }

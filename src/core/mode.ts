@@ -1,39 +1,38 @@
-import type { Direction, Place } from "./grid.ts";
+import type { Controls } from "./controls.ts";
+import type { Display } from "./display.ts";
+import type { Fault } from "./errors.ts";
+import type { Direction } from "./grid.ts";
+import type { Pieces } from "./pieces.ts";
 import type { Settings, Table } from "./settings.ts";
-import type { Level, State } from "./state.ts";
-import type { Turn } from "./turn.ts";
+import type { Action, Rules, State } from "./state.ts";
 import type { View } from "./view.ts";
 
-/** As a game file spells it: "N", "ROLL", "2", "L:c3". */
-export type Action = string;
+/** A game before its first action: what a game file holds. */
+export interface Level<S extends Settings = Settings> {
+  readonly mode: Mode<S>;
+  readonly settings: S;
+  readonly seed: string;
+  /** The board, one symbol a tile. */
+  readonly rows: readonly string[];
+}
 
-/** The rules of one game. History, saves, bots and both front ends are written once, against this. */
-export interface Mode<S extends Settings = Settings> {
-  readonly name: string;
+/** One game. History, saves, bots and both front ends are written once, against this. */
+export interface Mode<S extends Settings = Settings, Own = unknown> extends Rules<S, Own> {
   readonly title: string;
-  /** One line to choose the game by. */
-  readonly pitch: string;
-  /** The rules for a player, a sentence or two each. */
-  readonly rules: readonly string[];
   readonly settings: Table<S>;
   readonly presets: Readonly<Record<string, Settings>>;
-  /** The symbols that its boards may hold. Floor comes first. */
-  readonly symbols: string;
   readonly directions: readonly Direction[];
   /** Its actions other than directions: examples, and a reader of upper-case words. */
   readonly otherActions?: { readonly examples: readonly string[]; read(word: string): Action | undefined };
+  readonly controls: Controls<S>;
+  readonly display: Display<S>;
 
-  /** Throws a BoardError if the board breaks the rules. */
-  start(level: Level<S>): State<S>;
-  /** Plays one action of a game that is not over. An action that tells no event must change nothing. */
-  play(turn: Turn<S>, action: Action): void;
-
+  /** Its table of pieces, as these settings make it. */
+  pieces(settings: S): Pieces;
+  /** What its own rules find wrong with a rectangle of its symbols. */
+  faults(level: Level<S>): Fault[];
+  /** The first position of a board with no faults. */
+  start(level: Level<S>): State<S, Own>;
   /** The actions that would do something. */
   choices(view: View<S>): Action[];
-  /** May the hero be walked across this place without asking? */
-  isFree(view: View<S>, at: Place): boolean;
-  /** A question to ask before the hero steps there. */
-  warning?(view: View<S>, at: Place): string | undefined;
-  /** Something that the player should know before the next action. */
-  notice?(view: View<S>): string | undefined;
 }

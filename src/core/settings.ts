@@ -87,6 +87,15 @@ export function settle<S extends Settings>(table: Table<S>, changes: Settings = 
   return Object.freeze(settings) as S;
 }
 
+/** Every switch on and every number at its highest, which brings in all of a mode's pieces. */
+export function widest(table: Table): Settings {
+  const values = Object.entries(table).map(([name, { bounds, read, initial }]) => [
+    name,
+    bounds?.[1] ?? read("on") ?? initial,
+  ]);
+  return settle(table, Object.fromEntries(values));
+}
+
 /** The settings that differ from the table's defaults, spelt. */
 export function changesIn(table: Table, settings: Settings): Record<string, string> {
   const spelt = Object.entries(settings).map(([name, value]) => [name, spell(value)] as const);

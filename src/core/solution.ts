@@ -1,7 +1,6 @@
 import type { Solution } from "./expert.ts";
-import type { Action } from "./mode.ts";
-import type { State } from "./state.ts";
-import { replay } from "./turn.ts";
+import type { Action, State } from "./state.ts";
+import { replay } from "./step.ts";
 
 export const NO_WIN: Solution = { winnable: false, actions: null, par: null, optimal: false };
 export const UNDECIDED: Solution = { ...NO_WIN, winnable: null };

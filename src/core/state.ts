@@ -1,23 +1,33 @@
 import type { Dice } from "./dice.ts";
+import type { GameEvent } from "./events.ts";
 import type { Grid, Place } from "./grid.ts";
-import type { Mode } from "./mode.ts";
-import type { Kind } from "./monsters.ts";
 import type { Settings } from "./settings.ts";
-import type { Tile } from "./tile.ts";
+import { changed, type Tile, type TileChange, tileAt } from "./tile.ts";
 
+/** As a game file spells it, such as "N". */
+export type Action = string;
 export type Status = "playing" | "won" | "lost";
 
-/** A game before its first action: what a game file holds. */
-export interface Level<S extends Settings = Settings> {
-  readonly mode: Mode<S>;
-  readonly settings: S;
-  readonly seed: string;
-  /** The board, one symbol a tile. */
-  readonly rows: readonly string[];
+/** The parts of a view that a mode fills in if it has such a thing. They are null otherwise. */
+export interface Extras {
+  /** How many monsters of each kind are yet to be found. */
+  readonly hidden: Readonly<Record<string, number>> | null;
+  /** A monster that waits for the player's answer. */
+  readonly fight: { readonly at: Place; readonly health: number; readonly damage: number } | null;
+}
+
+/** The part of a mode that a state needs to move on and be seen. */
+export interface Rules<S extends Settings = Settings, Own = unknown> {
+  readonly name: string;
+  /** Plays one action of a game that is not over. An action that tells no event must change nothing. */
+  play(turn: Turn<S, Own>, action: Action): void;
+  extras?(state: State<S, Own>): Partial<Extras>;
 }
 
 /** What never changes in a game. All its states share one. */
-interface Board<S extends Settings = Settings> extends Level<S> {
+interface Board<S extends Settings> {
+  readonly mode: Rules;
+  readonly settings: S;
   readonly grid: Grid;
   /** Secret: every tile as it really is at the start. */
   readonly truth: readonly Tile[];
@@ -25,18 +35,8 @@ interface Board<S extends Settings = Settings> extends Level<S> {
   readonly caches: number;
 }
 
-/** A maze fight that waits for the player's guess. */
-export interface Fight {
-  readonly at: Place;
-  readonly health: number;
-  readonly damage: number;
-  readonly secret: number;
-}
-
-export type Census = Readonly<Partial<Record<Kind, number>>>;
-
-/** One position of any game. Its secrets are `board.truth`, `dice` and `fight.secret`. */
-export interface State<S extends Settings = Settings> {
+/** One position of any game. Its secrets are `board.truth`, `dice` and `own`. */
+export interface State<S extends Settings = Settings, Own = unknown> {
   readonly board: Board<S>;
   /** What the player knows. Revealing is copying from the truth to here. */
   readonly tiles: readonly Tile[];
@@ -46,8 +46,43 @@ export interface State<S extends Settings = Settings> {
   readonly gold: number;
   readonly turns: number;
   readonly status: Status;
-  /** Delve: how many of each kind still hide. */
-  readonly hidden: Census | null;
-  readonly fight: Fight | null;
   readonly dice: Dice;
+  /** Whatever else its mode keeps. */
+  readonly own: Own;
+}
+
+/** The next state while it is being made, so that rules can say plainly what changes. */
+export class Turn<S extends Settings = Settings, Own = unknown> {
+  readonly state: { -readonly [Field in keyof State]: State<S, Own>[Field] };
+  readonly events: GameEvent[] = [];
+  /** Most turns change no tile, so the tiles are copied only at the first change. */
+  #ownTiles: Tile[] | undefined;
+
+  constructor({ board, tiles, hero, health, gold, turns, status, dice, own }: State<S, Own>) {
+    this.state = { board, tiles, hero, health, gold, turns, status, dice, own };
+  }
+
+  tell(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  change(at: Place, change: TileChange): void {
+    this.#ownTiles ??= this.state.tiles.slice();
+    this.#ownTiles[at] = changed(tileAt(this.state, at), change);
+    this.state.tiles = this.#ownTiles;
+  }
+
+  stepTo(at: Place): void {
+    this.tell({ type: "step", from: this.state.hero, at });
+    this.state.hero = at;
+  }
+
+  hurt(damage: number): void {
+    this.state.health = Math.max(0, this.state.health - damage);
+  }
+
+  end(won: boolean): void {
+    this.state.status = won ? "won" : "lost";
+    this.tell({ type: "end", won });
+  }
 }

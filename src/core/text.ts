@@ -28,6 +28,18 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** "a dragon", "an imp" */
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+/** A chance for a player, which reads 0% or 100% only when it is. */
+export function percent(chance: number): string {
+  const shown = Math.round(chance * 1000) / 10;
+  if (shown === 0 && chance > 0) return "under 0.1%";
+  return shown === 100 && chance < 1 - 1e-12 ? "over 99.9%" : `${shown}%`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,9 +1,19 @@
 import { defined } from "./errors.ts";
 import type { Place } from "./grid.ts";
-import type { Monster } from "./monsters.ts";
 
-/** `bones` is floor where a monster died. A finished maze is all `won` or all `lost`. */
-export type Ground = "floor" | "bones" | "wall" | "station" | "spent" | "exit" | "won" | "lost";
+export interface Strength {
+  /** What each of its hits costs, before any shield. */
+  readonly damage: number;
+  /** Strikes still needed to kill it. */
+  readonly strikes: number;
+}
+
+export interface Monster extends Strength {
+  /** A key of the mode's pieces. */
+  readonly kind: string;
+  readonly wounded: boolean;
+  readonly asleep: boolean;
+}
 
 /** What the player knows of one place. Tiles are frozen, so states and views can share them. */
 export interface Tile {
@@ -12,13 +22,14 @@ export interface Tile {
   readonly y: number;
   /** Such as "c2". */
   readonly name: string;
-  readonly ground: Ground;
+  /** A key of the mode's pieces, such as "floor" or "wall". */
+  readonly ground: string;
   readonly gold: boolean;
   /** Only ever a monster that has been revealed. */
   readonly monster: Monster | null;
-  /** Unlit in Delve, or in the maze's fog. */
+  /** The player cannot see all that it holds. */
   readonly dark: boolean;
-  /** On a lit tile in Delve: the damage taken by standing there. */
+  /** The clue that it shows, if any. */
   readonly number: number | null;
 }
 

@@ -1,10 +1,10 @@
 import type { Place } from "./grid.ts";
 import type { Settings } from "./settings.ts";
-import type { Census, Fight, State, Status } from "./state.ts";
+import type { Extras, State, Status } from "./state.ts";
 import type { Tile } from "./tile.ts";
 
 /** All that the player knows, and all that front ends, hints and bots are given. */
-export interface View<S extends Settings = Settings> {
+export interface View<S extends Settings = Settings> extends Extras {
   readonly mode: string;
   readonly settings: S;
   readonly status: Status;
@@ -22,15 +22,12 @@ export interface View<S extends Settings = Settings> {
   readonly height: number;
   /** Row by row: (x, y) is `tiles[y * width + x]`. */
   readonly tiles: readonly Tile[];
-  /** Delve: how many of each kind still hide. */
-  readonly hidden: Census | null;
-  /** Monster Maze: the monster that waits for a guess. */
-  readonly fight: Omit<Fight, "secret"> | null;
 }
 
 /** Built up from what is known, never copied and pruned, so a new secret cannot leak by default. */
 export function viewOf<S extends Settings>(state: State<S>): View<S> {
-  const { board, hero, hidden, fight } = state;
+  const { board, hero } = state;
+  const extras = board.mode.extras?.(state);
   return {
     mode: board.mode.name,
     settings: board.settings,
@@ -46,7 +43,7 @@ export function viewOf<S extends Settings>(state: State<S>): View<S> {
     width: board.grid.width,
     height: board.grid.height,
     tiles: state.tiles.slice(),
-    hidden: hidden && { ...hidden },
-    fight: fight && { at: fight.at, health: fight.health, damage: fight.damage },
+    hidden: extras?.hidden ?? null,
+    fight: extras?.fight ?? null,
   };
 }

@@ -1,9 +1,9 @@
 import { wordsOf } from "../core/actions.ts";
-import { PIECES } from "../core/board.ts";
 import { escaped, nearest, quote } from "../core/text.ts";
 import { isModeName, MODES } from "../modes/index.ts";
 import { cellsOf, unquoted } from "./cells.ts";
 import { type Line, lineError } from "./lines.ts";
+import { SYMBOLS } from "./titles.ts";
 
 export const FORMAT = 1;
 
@@ -62,7 +62,7 @@ function checkFormat(entry: Entry): void {
 /** A mail program may wrap a long line of actions. `E S` alone could be the board's first row, so it is not taken. */
 function continues({ value }: Entry, { text }: Line): boolean {
   const words = wordsOf(text);
-  const couldBeRow = value !== "" && words.every((word) => [...word.toUpperCase()].every((each) => PIECES.has(each)));
+  const couldBeRow = value !== "" && words.every((word) => [...word.toUpperCase()].every((each) => SYMBOLS.has(each)));
   return words.length > 0 && words.every((word) => ACTION.test(word)) && !couldBeRow;
 }
 

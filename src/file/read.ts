@@ -1,12 +1,11 @@
 import { wordsOf } from "../core/actions.ts";
-import { PIECES } from "../core/board.ts";
 import { BoardError, InputError } from "../core/errors.ts";
 import { Game, RESTART } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Mode } from "../core/mode.ts";
 import { readSetting, type Settings, settle, type Value, whole } from "../core/settings.ts";
 import { listed, nearest, quote, suggestion } from "../core/text.ts";
-import { MODES, modeNamed, type Wishes, wishedSettings } from "../modes/index.ts";
+import { modeNamed, modeOfBoard, type Wishes, wishedSettings } from "../modes/index.ts";
 import { withoutBrackets } from "./arrays.ts";
 import { FIELDS, type Header, readSeed, splitHeader } from "./header.ts";
 import { type Line, lineError, linesOf, onLine } from "./lines.ts";
@@ -21,7 +20,7 @@ export function readGame(source: string | Uint8Array, wishes: Wishes = {}): Game
   };
 
   const lines = boardRows(rest, header);
-  const mode = field("mode", modeNamed) ?? modeFor(lines);
+  const mode = field("mode", modeNamed) ?? modeOfBoard(lines.map(({ text }) => text).join(""));
   const game = begin(lines, {
     mode,
     settings: settingsOf(mode, header, wishedSettings(mode, wishes)),
@@ -36,13 +35,6 @@ export function readGame(source: string | Uint8Array, wishes: Wishes = {}): Game
   game.hints = field("hints", readCount) ?? 0;
   game.daily = field("daily", readDate) ?? null;
   return game;
-}
-
-/** With no `mode` line, the symbols decide. */
-function modeFor(lines: readonly Line[]): Mode {
-  const pieces = [...new Set(lines.map(({ text }) => text).join(""))].map((symbol) => PIECES.get(symbol));
-  if (!pieces.some((piece) => piece?.gold)) return MODES.maze;
-  return pieces.some((piece) => piece?.ground === "exit") ? MODES.delve : MODES.gold;
 }
 
 function settingsOf(mode: Mode, header: Header, wished: Settings): Settings {
@@ -68,11 +60,11 @@ function settingsOf(mode: Mode, header: Header, wished: Settings): Settings {
 }
 
 function begin(lines: readonly Line[], level: Omit<Game["level"], "rows">): Game {
-  const floor = level.mode.symbols.charAt(0);
+  const floor = level.mode.pieces(level.settings).floor?.symbol ?? ".";
   try {
     return new Game({ ...level, rows: lines.map(({ text }) => text.replace(/[.0]/g, floor)) });
   } catch (error) {
-    const line = error instanceof BoardError && lines[error.row ?? 0];
+    const line = error instanceof BoardError && lines[error.row];
     throw line ? lineError(line, error.message) : error;
   }
 }

@@ -1,7 +1,9 @@
-import { PIECES } from "../core/board.ts";
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
 import { type Line, lineError } from "./lines.ts";
+
+/** Titles are told from rows by these alone, so that no new piece can make a row of a title. */
+export const SYMBOLS = new Set(".0PEM#SGLR12");
 
 export interface Row extends Line {
   /** In upper case. "" is an empty cell. */
@@ -13,7 +15,7 @@ export function isEmpty({ tiles }: Row): boolean {
 }
 
 function strays({ tiles }: Row): string[] {
-  return tiles.filter((tile) => tile !== "" && !PIECES.has(tile));
+  return tiles.filter((tile) => tile !== "" && !SYMBOLS.has(tile));
 }
 
 /** The index of the board's first row. All above it must be titles or blank. */

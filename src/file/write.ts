@@ -1,6 +1,6 @@
 import type { Game } from "../core/game.ts";
+import type { Level } from "../core/mode.ts";
 import { changesIn } from "../core/settings.ts";
-import type { Level } from "../core/state.ts";
 import { FORMAT, spellSeed } from "./header.ts";
 
 /** A board with no actions yet, in the clean form. `fields` are further lines; empty ones are left out. */

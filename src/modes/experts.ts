@@ -1,7 +1,7 @@
 import { type Expert, type Hint, noHint, type Solution } from "../core/expert.ts";
-import type { Mode } from "../core/mode.ts";
+import type { Level, Mode } from "../core/mode.ts";
 import { type Settings, settle } from "../core/settings.ts";
-import type { Level, State } from "../core/state.ts";
+import type { State } from "../core/state.ts";
 import type { View } from "../core/view.ts";
 import { expert as delve } from "./delve/expert.ts";
 import { expert as gold } from "./gold/expert.ts";

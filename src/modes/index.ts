@@ -1,7 +1,12 @@
 import { InputError } from "../core/errors.ts";
 import type { Mode } from "../core/mode.ts";
+import type { Pieces } from "../core/pieces.ts";
+import { alphabetOf } from "../core/pieces.ts";
 import type { Settings } from "../core/settings.ts";
+import { settle } from "../core/settings.ts";
 import { quote, suggestion } from "../core/text.ts";
+import type { TileChange } from "../core/tile.ts";
+import type { View } from "../core/view.ts";
 import { delve } from "./delve/mode.ts";
 import { gold } from "./gold/mode.ts";
 import { maze } from "./maze/mode.ts";
@@ -18,6 +23,26 @@ export function modeNamed(name: string): Mode {
   const lower = name.toLowerCase();
   if (isModeName(lower)) return MODES[lower];
   throw new InputError(`There is no game ${quote(name)}. ${suggestion(name, Object.keys(MODES))}`);
+}
+
+/** The game that a visitor meets first, which has the lessons and the daily. */
+export const FEATURED: Mode = delve;
+
+const tables = new WeakMap<Settings, Pieces>();
+
+/** The table of a view's game. Drawing asks for it on every tile, so it is made once. */
+export function piecesOf({ mode, settings }: View): Pieces {
+  const pieces = tables.get(settings) ?? modeNamed(mode).pieces(settings);
+  tables.set(settings, pieces);
+  return pieces;
+}
+
+/** With no `mode` line, a board's symbols decide. */
+export function modeOfBoard(symbols: string): Mode {
+  const has = (mode: Mode, test: (puts: TileChange) => unknown): boolean =>
+    alphabetOf(mode.pieces(settle(mode.settings))).some(([symbol, puts]) => test(puts) && symbols.includes(symbol));
+  if (!has(gold, (puts) => puts.gold)) return maze;
+  return has(delve, (puts) => puts.ground === "exit") ? delve : gold;
 }
 
 /** What a person may ask for, on top of a mode's defaults or a file's own lines. */

@@ -1,9 +1,8 @@
 import { columnName, gridOf, type Place } from "../core/grid.ts";
 import { type Tile, tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
-import { hasCalls } from "../modes/delve/calls.ts";
 import { inSight } from "../ui/camera.ts";
-import { type Advice, markAt } from "../ui/hints.ts";
+import { markAt, type ShownHint } from "../ui/hints.ts";
 import { glyphOf } from "./glyphs.ts";
 import { type Line, type Span, widthOf } from "./text.ts";
 
@@ -12,7 +11,7 @@ export interface Overlay {
   readonly columns?: number;
   readonly rows?: number;
   readonly cursor?: Place | null;
-  readonly advice?: Advice | null;
+  readonly shownHint?: ShownHint | null;
   readonly marks?: ReadonlySet<Place>;
   readonly secrets?: ReadonlyMap<Place, Tile> | undefined;
 }
@@ -24,16 +23,16 @@ const BRACKETS = { cursor: "[]", target: "{}", clue: "()" } as const;
 
 /** The bordered board with its coordinates. One that is too big for the room follows the cursor or the hero. */
 export function boardLines(view: View, overlay: Overlay = {}): Line[] {
-  const { columns = Infinity, rows = Infinity, cursor = null, advice = null, marks, secrets } = overlay;
+  const { columns = Infinity, rows = Infinity, cursor = null, shownHint = null, marks, secrets } = overlay;
   const grid = gridOf(view);
-  const roomy = hasCalls(view) || view.width * 4 + FRAME <= Math.min(columns, 48);
+  const roomy = view.tiles.some(({ number }) => number !== null) || view.width * 4 + FRAME <= Math.min(columns, 48);
   const pitch = roomy ? 4 : 2;
   const focus = cursor ?? view.hero;
   const xs = inSight(grid.x(focus), view.width, Math.floor((columns - FRAME) / pitch));
   const ys = inSight(grid.y(focus), view.height, rows - 3);
 
   const bracket = (at: Place | undefined, side: 0 | 1): Span | undefined => {
-    const mark = at === undefined ? undefined : at === cursor ? "cursor" : markAt(advice, at);
+    const mark = at === undefined ? undefined : at === cursor ? "cursor" : markAt(shownHint, at);
     return mark && [BRACKETS[mark].charAt(side), "bold", mark === "cursor" ? "whiteBright" : "cyanBright"];
   };
   const cell = (at: Place): Line => {

@@ -28,8 +28,8 @@ export function playFullScreen(services: Services, opening: Opening, isWatching 
     }
     if (lobby.showsRules) return held ? undefined : lobby.run(() => lobby.showRules(false));
     const handled = isWatching() ? undefined : press(lobby, names, held);
-    // q is a diagonal in the maze, where it must not quit just because a fight has begun.
-    const quits = names.includes("x") || (names.includes("q") && !lobby.session.view.fight);
+    // Where q is a diagonal, it must not quit just because the hero cannot move.
+    const quits = names.includes("x") || (names.includes("q") && !lobby.session.asksUpTo);
     if (!handled && quits && !held) quit(0);
     return handled;
   });

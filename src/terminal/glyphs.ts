@@ -1,91 +1,53 @@
-import { PIECES } from "../core/board.ts";
-import { MONSTERS, type Monster, shortName } from "../core/monsters.ts";
-import type { Ground, Tile } from "../core/tile.ts";
+import type { Piece } from "../core/pieces.ts";
+import type { Monster, Tile } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
-import { hasCalls } from "../modes/delve/calls.ts";
-import { modeNamed } from "../modes/index.ts";
-import { showsGold, showsHero } from "../ui/tile-words.ts";
+import { modeNamed, piecesOf } from "../modes/index.ts";
+import { heatOf, shownOn } from "../ui/tile-words.ts";
 import type { Line, Span } from "./text.ts";
 
-type Glyphs = Readonly<Record<Ground | "hero" | "gold" | "dark" | "pencil", Span>>;
+const PENCIL: Span = ["o", "cyan"];
+const HEAT = { mild: "green", hot: "yellow", deadly: "red" } as const;
 
-const DUNGEON: Glyphs = {
-  hero: ["@", "bold", "whiteBright"],
-  gold: ["$", "bold", "yellowBright"],
-  dark: ["?", "blue"],
-  pencil: ["o", "cyan"],
-  floor: [".", "gray"],
-  bones: [".", "gray"],
-  wall: ["#", "gray", "bgGray"],
-  station: ["+", "bold", "cyanBright"],
-  spent: ["-", "cyan"],
-  exit: [">", "bold", "greenBright"],
-  won: ["W", "bold", "greenBright"],
-  lost: ["L", "bold", "redBright"],
-};
-
-/** The maze is shown as the array of strings that it is. */
-const MAZE: Glyphs = {
-  ...DUNGEON,
-  hero: ["P", "bold", "whiteBright"],
-  exit: ["E", "bold", "greenBright"],
-  floor: ["0", "gray"],
-  bones: ["0", "gray"],
-};
-
-function glyphsOf(view: View): Glyphs {
-  return view.mode === "maze" ? MAZE : DUNGEON;
+function spanOf({ glyph, colour, solid }: Piece, mood?: Partial<Monster> | null): Span {
+  if (solid) return [glyph, colour, "bgGray"];
+  if (mood?.asleep) return [`${glyph}z`, colour];
+  return colour.endsWith("Bright") ? [mood?.wounded ? glyph.toLowerCase() : glyph, "bold", colour] : [glyph, colour];
 }
 
-function monsterGlyph({ kind, asleep = false, wounded = false }: Pick<Monster, "kind"> & Partial<Monster>): Span {
-  const letter = kind === "maze" ? "M" : MONSTERS[kind].guard;
-  const colour = kind === "little" ? "magentaBright" : "redBright";
-  return asleep ? [`${letter}z`, colour] : [wounded ? letter.toLowerCase() : letter, "bold", colour];
-}
+/** A tile in one to four characters. `secret` is the true tile, where a review uncovers one. */
+export function glyphOf(view: View, known: Tile, pencilled: boolean, secret?: Tile): Line {
+  const tile = secret ?? known;
+  const pieces = shownOn(view, tile);
+  const spansOf = (is: Piece["is"]): Span[] =>
+    pieces
+      .filter((piece) => piece.is === is && piece.name)
+      .map((piece) => spanOf(piece, is === "monster" ? tile.monster : null));
+  const number: Line = tile.number ? [[String(tile.number), "bold", HEAT[heatOf(tile.number)]]] : [];
+  if (pieces[0]?.is === "hero") return [...spansOf("hero"), ...number];
 
-/** A tile in one to four characters. `secret` is what a review uncovers there. */
-export function glyphOf(view: View, tile: Tile, pencilled: boolean, secret?: Tile): Line {
-  const glyphs = glyphsOf(view);
-  const gold = showsGold(view, tile) ? [glyphs.gold] : [];
-  const number: Line = tile.number
-    ? [[String(tile.number), "bold", tile.number < 25 ? "green" : tile.number < 50 ? "yellow" : "red"]]
-    : [];
-  const monster = tile.monster ?? secret?.monster;
-  const ground = secret?.ground ?? tile.ground;
-
-  if (showsHero(view, tile)) return [glyphs.hero, ...number];
-  if (monster)
-    return [
-      ...(hasCalls(view) ? gold : []),
-      tile.monster ? monsterGlyph(monster) : [...monsterGlyph(monster), "inverse"],
-    ];
-  const things = ground === "floor" || ground === "bones" ? gold : [glyphs[ground]];
-  const known = [
-    ...things,
+  const spans = [
+    ...spansOf("treasure"),
+    ...spansOf("monster").map((span): Span => (secret ? [...span, "inverse"] : span)),
+    ...spansOf("ground"),
     ...number,
-    ...(tile.dark && ground !== "wall" && !secret ? [pencilled ? glyphs.pencil : glyphs.dark] : []),
+    ...spansOf("shade").map((span) => (pencilled ? PENCIL : span)),
   ];
-  return known.length > 0 ? known : [glyphs.floor];
+  return spans.length > 0 ? spans : pieces.map((piece) => spanOf(piece));
 }
 
 /** What each glyph that this game can show means. */
 export function legendOf(view: View): Line[] {
-  const glyphs = glyphsOf(view);
-  const pieces = [...modeNamed(view.mode).symbols].map((symbol) => PIECES.get(symbol));
-  const kinds = new Set(pieces.flatMap((piece) => piece?.monster ?? []));
-  const has = (ground: Ground): boolean => pieces.some((piece) => piece?.ground === ground);
-  const entries: (false | [Span, string])[] = [
-    [glyphs.hero, "you"],
-    view.caches > 0 && [glyphs.gold, "gold"],
-    has("station") && [glyphs.station, "station"],
-    has("exit") && [glyphs.exit, "exit"],
-    view.tiles.some(({ ground }) => ground === "wall") && [glyphs.wall, "wall"],
-    ...[...kinds].map((kind): [Span, string] => [monsterGlyph({ kind }), shortName(kind)]),
-    kinds.has("bad") && [monsterGlyph({ kind: "bad", wounded: true }), "wounded"],
-    hasCalls(view) && [["z", "magentaBright"], "asleep"],
-    (hasCalls(view) || view.settings.fog === true) && [glyphs.dark, "dark"],
-    hasCalls(view) && [glyphs.pencil, "pencil"],
-    hasCalls(view) && [glyphs.spent, "spent"],
-  ];
-  return entries.flatMap((entry) => (entry ? [[entry[0], [` ${entry[1]}`]] satisfies Line] : []));
+  const pieces = Object.entries(piecesOf(view));
+  const entries = pieces
+    .filter(
+      ([id, { name, covers, solid }]) => name && !covers && (!solid || view.tiles.some(({ ground }) => ground === id)),
+    )
+    .map(([id, piece]): [Span, string] => [
+      spanOf(piece),
+      piece.is === "ground" ? id : piece.name.replace(" monster", ""),
+    ]);
+  const tough = pieces.find(([, { strikes = 0 }]) => strikes > 1);
+  if (tough) entries.push([spanOf(tough[1], { wounded: true }), "wounded"]);
+  if (modeNamed(view.mode).controls.tools) entries.push([["z", "magentaBright"], "asleep"], [PENCIL, "pencil"]);
+  return entries.map(([span, meaning]) => [span, [` ${meaning}`]]);
 }

@@ -14,14 +14,16 @@ export function layout(lobby: Lobby, columns: number, rows: number): Line[] {
   const { session, playback } = lobby;
   if (columns < SMALLEST.columns || rows < SMALLEST.rows) return paragraphs([[TOO_SMALL]], columns);
   if (lobby.showsRules) {
-    const rules = session.mode.rules.map((rule, index): Span => [`${index + 1}. ${rule}`]);
+    const rules = session.mode.display
+      .rules(session.view.settings)
+      .map((rule, index): Span => [`${index + 1}. ${rule}`]);
     const page: Span[] = [[session.mode.title, "bold"], ...rules, ["Press any key.", "cyanBright"]];
     return paragraphs(page, Math.min(columns, 80));
   }
 
   const { view, state, marks } = playback?.game ?? session.game;
-  const { cursor, advice, question, isOver } = session;
-  const overlay = { cursor: question?.at ?? cursor, advice, marks, secrets: isOver ? secretsOf(state) : undefined };
+  const { cursor, shownHint, question, isOver } = session;
+  const overlay = { cursor: question?.at ?? cursor, shownHint, marks, secrets: isOver ? secretsOf(state) : undefined };
   const board = boardLines(view, { ...overlay, columns: columns - PANEL.narrowest - GAP, rows });
   const left = Math.max(...board.map(widthOf)) + GAP;
 

@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
 import { actionExamples, readAction, wordsOf } from "../core/actions.ts";
+import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
 import { printable } from "../core/text.ts";
-import { sentences } from "../core/words.ts";
-import { adviceText } from "../ui/hints.ts";
+import { hintText } from "../ui/hints.ts";
 import { Lobby } from "../ui/lobby.ts";
 import type { Opening, Services } from "../ui/openings.ts";
 import { secretsOf } from "../ui/playback.ts";
@@ -31,7 +31,7 @@ const COMMANDS: Readonly<Record<string, (lobby: Lobby) => void | Promise<void>>>
   no: ({ session }) => session.answer(false),
   solution: ({ review }) =>
     print(review ? (review.solution.actions?.join(" ") ?? "None is known.") : "Finish the game first."),
-  rules: ({ session }) => print(...session.mode.rules),
+  rules: ({ session }) => print(...session.mode.display.rules(session.view.settings)),
   help: (lobby) => print(helpOf(lobby)),
 };
 
@@ -68,7 +68,7 @@ export class LineByLine {
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         // An answer that is no guess is asked again, and is no fault.
-        if (this.lobby.session.view.fight) print(this.lobby.session.notice);
+        if (this.lobby.session.asksUpTo) print(this.lobby.session.notice);
         else complain(error);
       }
       idle = isOver && revision === this.lobby.session.revision ? idle + 1 : 0;
@@ -89,11 +89,11 @@ export class LineByLine {
     for (const input of inputs) {
       const { session } = lobby;
       const { revision } = session;
-      session.log = [];
+      session.notes = [];
       await lobby.run(() => input(lobby));
       // The log is kept short for a screen; here every blow of the longest fight is printed.
-      const told = session.revision === revision ? [] : sentences(session.events, session.grid);
-      print(...told, ...session.log.map(({ text, type }) => (type === "note" ? text : undefined)));
+      const told = session.revision === revision ? [] : sentences(session.mode.display, session.events, session.grid);
+      print(...told, ...session.notes);
     }
     if (inputs.length > 0 && wasOver !== lobby.session.view) await this.show();
   }
@@ -101,10 +101,10 @@ export class LineByLine {
   async show(): Promise<void> {
     await this.lobby.run(() => undefined);
     const { session, review, host } = this.lobby;
-    const { view, advice, question, game } = session;
+    const { view, shownHint, question, game } = session;
     const secrets = session.isOver ? secretsOf(game.state) : undefined;
-    print(plainView(view, { advice, marks: game.marks, secrets }), session.notice);
-    print(question ? `${question.text} (yes or no)` : advice ? adviceText(advice) : undefined);
+    print(plainView(view, { shownHint, marks: game.marks, secrets }), session.notice);
+    print(question ? `${question.text} (yes or no)` : shownHint ? hintText(session.mode, shownHint) : undefined);
     print(...(review ? reviewLines(game, review) : []));
     const { warning } = host.progress;
     if (warning && warning !== this.#warned) process.stderr.write(`${printable(warning)}\n`);

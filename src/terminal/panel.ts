@@ -3,12 +3,13 @@
 import { printable } from "../core/text.ts";
 import { tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
-import { adviceText, nextStage } from "../ui/hints.ts";
+import { hintText, nextStage } from "../ui/hints.ts";
 import { keyHelp } from "../ui/keys.ts";
 import type { Lobby } from "../ui/lobby.ts";
+import type { Message } from "../ui/log.ts";
+import { secretsOf } from "../ui/playback.ts";
 import { reviewLines } from "../ui/review.ts";
-import type { Message } from "../ui/session.ts";
-import { sumWords, tileWords } from "../ui/tile-words.ts";
+import { tileWords } from "../ui/tile-words.ts";
 import { legendOf } from "./glyphs.ts";
 import { statusItems } from "./status.ts";
 import { flow, type Line, paragraphs, type Span, type Style } from "./text.ts";
@@ -32,9 +33,9 @@ function keyLines(lobby: Lobby, width: number): Line[] {
 
 /** The legend, with whatever marks are on the board now, and the keys. */
 export function helpLines(lobby: Lobby, view: View, width: number): Line[] {
-  const { advice, isOver } = lobby.session;
-  const marks = advice ? [entry(["( )", "cyanBright"], "clue"), entry(["{ }", "cyanBright"], "target")] : [];
-  const secrets = isOver && view.mode !== "maze" ? [entry([" ", "inverse"], "was hidden")] : [];
+  const { shownHint, isOver, game } = lobby.session;
+  const marks = shownHint ? [entry(["( )", "cyanBright"], "clue"), entry(["{ }", "cyanBright"], "target")] : [];
+  const secrets = isOver && secretsOf(game.state).size > 0 ? [entry([" ", "inverse"], "was hidden")] : [];
   return [...flow([...legendOf(view), ...marks, ...secrets], width), ...keyLines(lobby, width)];
 }
 
@@ -46,10 +47,8 @@ export function panelLines(lobby: Lobby, view: View, width: number, height: numb
   const prompts = paragraphs(promptsOf(lobby), width);
 
   const log = playback ? [] : session.log.slice(-height);
-  const latest = paragraphs(log.filter(({ revision }) => revision === session.revision).map(toned), width);
-  const older = log
-    .filter(({ revision }) => revision !== session.revision)
-    .map(({ text }) => paragraphs([[text, "gray"]], width));
+  const latest = paragraphs(log.filter(({ isNew }) => isNew).map(toned), width);
+  const older = log.filter(({ isNew }) => !isNew).map(({ text }) => paragraphs([[text, "gray"]], width));
 
   const spare = height - top.length - prompts.length;
   const helps = withHelp ? [[[], ...helpLines(lobby, view, width)], keyLines(lobby, width)] : [];
@@ -73,21 +72,23 @@ function toned({ text, type }: Message): Span {
 
 /** What waits on the player, most pressing last. */
 function promptsOf({ session, playback, review, host }: Lobby): Span[] {
-  const { question, advice, cursor, view, notice, typed, game } = session;
+  const { question, shownHint, cursor, view, notice, typed, game } = session;
   if (playback) {
     const whose = playback.whose === "solver" ? "The solver's line" : "Your line";
     return [[`${whose}: ${playback.index} of ${playback.actions.length}`, "bold"], [playback.caption]];
   }
   const pointed = cursor === null ? undefined : tileAt(view, cursor);
-  const next = advice && nextStage(advice);
+  const clue = pointed && session.mode.display.clue?.(view, pointed);
+  const next = shownHint && nextStage(shownHint);
   const { warning } = host.progress;
   const prompts: (Span | false | "" | null | undefined)[] = [
     warning && [printable(warning), "redBright"],
     ...(review ? reviewLines(game, review).map((line): Span => [line, "cyanBright"]) : []),
-    advice && !question && [`Hint: ${adviceText(advice)}${next ? ` (h: ${next})` : ""}`, "cyanBright"],
+    shownHint &&
+      !question && [`Hint: ${hintText(session.mode, shownHint)}${next ? ` (h: ${next})` : ""}`, "cyanBright"],
     notice && [`${notice} ${typed}`, "yellowBright"],
     pointed && [
-      `Cursor: ${tileWords(view, pointed, game.marks.has(pointed.at))}${pointed.number ? `. ${sumWords(view, pointed)}` : ""}`,
+      `Cursor: ${tileWords(view, pointed, game.marks.has(pointed.at))}${clue ? `. ${clue.text}` : ""}`,
       "bold",
     ],
     question && [`${question.text} (y/n)`, "bold", "yellowBright"],

@@ -1,7 +1,6 @@
-import { KINDS, shortName } from "../core/monsters.ts";
 import { counted } from "../core/text.ts";
 import type { View } from "../core/view.ts";
-import { duelIn } from "../ui/duel.ts";
+import { modeNamed, piecesOf } from "../modes/index.ts";
 import type { Line, Style } from "./text.ts";
 
 const BAR = 10;
@@ -13,16 +12,20 @@ function healthBar(label: string, health: number, most: number, colour: Style): 
 }
 
 /** Health, gold and the rest that is always in sight, as items to set side by side. */
-export function statusItems(view: View, duel = duelIn(view)): Line[] {
-  const { health, maxHealth, hidden, settings } = view;
-  const bar = healthBar("Health", health, maxHealth, health * 4 > maxHealth ? "greenBright" : "redBright");
-  const hiding = KINDS.flatMap((kind) => (hidden?.[kind] === undefined ? [] : `${hidden[kind]} ${shortName(kind)}`));
-  const items: (Line | false | null)[] = [
-    view.mode === "maze" ? [...bar, [`, damage ${settings.damage}`]] : bar,
-    duel && [...healthBar("Monster", duel.left, duel.health, "redBright"), [`, damage ${duel.damage}`]],
-    view.caches > 0 && [["Gold "], [`${view.gold}/${view.caches}`, "bold", "yellowBright"]],
+export function statusItems(view: View, duel = modeNamed(view.mode).display.duel?.(view, [])): Line[] {
+  const { health, maxHealth } = view;
+  const counters = modeNamed(view.mode).display.counters(view);
+  const monster = duel?.fighters[1];
+  const items: (Line | undefined)[] = [
+    healthBar("Health", health, maxHealth, health * 4 > maxHealth ? "greenBright" : "redBright"),
+    ...counters.map(
+      ({ icon, label, text }): Line => [[`${label} `], [text, "bold", piecesOf(view)[icon]?.colour ?? "white"]],
+    ),
     [[`${counted(view.turns, "turn")}, on ${view.tiles[view.hero]?.name}`]],
-    hidden && [[`Hidden: ${hiding.join(", ")}`]],
+    monster && [
+      ...healthBar("Monster", monster.health, monster.maxHealth, "redBright"),
+      [`, damage ${monster.damage}`],
+    ],
   ];
-  return items.flatMap((item) => (item ? [item] : []));
+  return items.filter((item) => item !== undefined);
 }

@@ -1,7 +1,8 @@
+import { InputError, messageOf } from "../core/errors.ts";
 import type { Hint, Solution } from "../core/expert.ts";
-import type { Action } from "../core/mode.ts";
 import type { Settings } from "../core/settings.ts";
-import { replay } from "../core/turn.ts";
+import type { Action } from "../core/state.ts";
+import { replay } from "../core/step.ts";
 import type { View } from "../core/view.ts";
 import { deal, expertFor, hint, solve } from "../modes/experts.ts";
 import { modeNamed } from "../modes/index.ts";
@@ -54,4 +55,26 @@ export const advisor = {
   },
 };
 
-export type Advisor = typeof advisor;
+/** A job that is cancelled never settles. */
+export type Job<T> = Promise<T> & { cancel?(): void };
+
+type Jobs = typeof advisor;
+export type Advisor = {
+  readonly [Name in keyof Jobs]: (...args: Parameters<Jobs[Name]>) => Job<Awaited<ReturnType<Jobs[Name]>>>;
+};
+
+export interface Request {
+  readonly name: keyof Jobs;
+  readonly args: unknown[];
+}
+
+export type Answer = { readonly result: unknown } | { readonly error: string; readonly isRefusal: boolean };
+
+/** A worker's side of `remoteAdvisor`. */
+export async function answer({ name, args }: Request): Promise<Answer> {
+  try {
+    return { result: await Reflect.apply(advisor[name], advisor, args) };
+  } catch (error) {
+    return { error: messageOf(error), isRefusal: error instanceof InputError };
+  }
+}

@@ -1,8 +1,9 @@
+import { defined } from "../core/errors.ts";
 import { COMPASS, type Direction } from "../core/grid.ts";
-import { hasCalls } from "../modes/delve/calls.ts";
-import { atCursor, call, dropCursor, raiseCursor } from "./cursor.ts";
+import { atCursor, dropCursor, raiseCursor, useTool } from "./cursor.ts";
 import { typeGuess } from "./guess.ts";
 import type { Lobby } from "./lobby.ts";
+import type { Session } from "./session.ts";
 
 export interface Binding {
   /** As a browser names them, in lower case. */
@@ -32,13 +33,10 @@ const watching = (lobby: Lobby): boolean => !asking(lobby) && lobby.playback !==
 const unasked = (lobby: Lobby): boolean => !asking(lobby) && !watching(lobby);
 const over = (lobby: Lobby): boolean => unasked(lobby) && lobby.session.isOver;
 const playing = (lobby: Lobby): boolean => unasked(lobby) && !lobby.session.isOver;
-const guessing = (lobby: Lobby): boolean => playing(lobby) && lobby.session.view.fight !== null;
-const walking = (lobby: Lobby): boolean => playing(lobby) && !guessing(lobby);
-const inMaze = (lobby: Lobby): boolean => walking(lobby) && lobby.session.mode.name === "maze";
-const inDelve = (lobby: Lobby): boolean => walking(lobby) && hasCalls(lobby.session.view);
+const answering = (lobby: Lobby): boolean => playing(lobby) && lobby.session.asksUpTo !== undefined;
+const walking = (lobby: Lobby): boolean => playing(lobby) && !answering(lobby);
 const pointing = (lobby: Lobby): boolean => walking(lobby) && (lobby.session.cursor ?? lobby.session.chosen) !== null;
-const calling = (lobby: Lobby): boolean => inDelve(lobby) && pointing(lobby);
-const delving = (lobby: Lobby): boolean => inDelve(lobby) && !pointing(lobby);
+const notPointing = (lobby: Lobby): boolean => walking(lobby) && !pointing(lobby);
 const slipped = (lobby: Lobby): boolean => over(lobby) && Boolean(lobby.review?.slip);
 const onOwnLine = ({ playback }: Lobby): boolean => playback?.whose === "player";
 const offOwnLine = (lobby: Lobby): boolean => lobby.session.isOver && !onOwnLine(lobby);
@@ -60,24 +58,44 @@ function seeking(by: number): Binding["run"] {
   return ({ playback }) => playback?.seek(playback.index + by);
 }
 
+/** The keys of the commands and tools that the mode offers. */
+function modeBindings({ mode, view, tools }: Session): Binding[] {
+  const keyed = (key: string, label: string, run: Binding["run"], repeats = false): Binding =>
+    bind(key, `${key}: ${label.toLowerCase()}`, walking, run, repeats);
+  const commands = (mode.controls.commands?.(view.settings) ?? []).map(({ key, label, icon, plan }) =>
+    keyed(key, label, ({ session }) => session.follow(plan(session.view)), icon !== undefined),
+  );
+  if (tools.length === 0) return commands;
+  return [
+    ...commands,
+    bind("c space", "c: cursor", notPointing, ({ session }) => raiseCursor(session)),
+    bind("c space", "", pointing, ({ session }) => dropCursor(session)),
+    ...tools.map((tool) => keyed(tool.key, tool.label, ({ session }) => useTool(session, tool))),
+    keyed("0", "pencil", ({ session }) => atCursor(session, (at) => session.togglePencil(at))),
+  ];
+}
+
+const tables = new WeakMap<Session, readonly Binding[]>();
+
 /** Every key of both front ends. The first binding that applies takes the key. */
-export const BINDINGS: readonly Binding[] = [
+export function bindingsOf({ session }: Lobby): readonly Binding[] {
+  if (!tables.has(session)) tables.set(session, [...MOVES, ...modeBindings(session), ...GENERAL]);
+  return defined(tables.get(session));
+}
+
+const MOVES = COMPASS.map(steering);
+
+const GENERAL: readonly Binding[] = [
   bind("y", "y: yes", asking, ({ session }) => session.answer(true)),
   bind("n escape", "n: no", asking, ({ session }) => session.answer(false)),
 
-  ...COMPASS.map(steering),
-  bind("space", "space: roll", inMaze, ({ session }) => session.play("ROLL"), REPEATS),
-  bind(".", ".: stay", inMaze, ({ session }) => session.play("STAY")),
-  bind("0 1 2 3 4 5 6 7 8 9 enter backspace", "digits: guess", guessing, ({ session }, key) => typeGuess(session, key)),
+  bind("0 1 2 3 4 5 6 7 8 9 enter backspace", "digits: guess", answering, ({ session }, key) =>
+    typeGuess(session, key),
+  ),
 
   bind("escape", "esc: hero", pointing, ({ session }) => dropCursor(session)),
   bind("enter", "enter: go there", pointing, ({ session }) => session.pick(session.cursor ?? session.view.hero)),
   bind("enter", "", walking, ({ session }) => raiseCursor(session)),
-  bind("c space", "c: cursor", delving, ({ session }) => raiseCursor(session)),
-  bind("c space", "", calling, ({ session }) => dropCursor(session)),
-  bind("1", "1: call little", inDelve, ({ session }) => call(session, "little")),
-  bind("2", "2: call really bad", inDelve, ({ session }) => call(session, "bad")),
-  bind("0 3", "0: pencil", inDelve, ({ session }) => atCursor(session, (at) => session.togglePencil(at))),
 
   bind(`${WAYS.W} ${WAYS.N}`, "arrows: step", watching, seeking(-1), REPEATS),
   bind(`${WAYS.E} ${WAYS.S}`, "", watching, seeking(1), REPEATS),

@@ -1,5 +1,5 @@
+import type { Tool } from "../core/controls.ts";
 import type { Place } from "../core/grid.ts";
-import { canCall, type DelveKind, spellCall, uncallable } from "../modes/delve/calls.ts";
 import type { Session } from "./session.ts";
 
 /** Puts the cursor where the pointer chose, or else on the hero. */
@@ -23,10 +23,6 @@ export function atCursor(session: Session, act: (at: Place) => void): void {
   }
 }
 
-export function call(session: Session, kind: DelveKind): void {
-  atCursor(session, (at) => {
-    const tile = session.grid.name(at);
-    if (canCall(session.view, session.grid, at)) session.play(spellCall({ kind, tile }));
-    else session.say(uncallable(tile));
-  });
+export function useTool(session: Session, tool: Tool): void {
+  atCursor(session, (at) => session.play(tool.actionOn(session.grid.name(at))));
 }

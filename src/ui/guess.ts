@@ -2,7 +2,7 @@ import type { Session } from "./session.ts";
 
 /** Takes a digit, Backspace or Enter. A guess is made as soon as no further digit could fit. */
 export function typeGuess(session: Session, key: string): void {
-  const most = Number(session.view.settings["guess-range"]);
+  const most = session.asksUpTo ?? 0;
   const typed = key === "backspace" ? session.typed.slice(0, -1) : session.typed + key.replace("enter", "");
   const guess = Number(typed);
   const waits = guess >= 1 && guess * 10 <= most && key !== "enter";

@@ -1,34 +1,35 @@
+import { actionWords } from "../core/actions.ts";
 import type { Hint } from "../core/expert.ts";
 import type { Place } from "../core/grid.ts";
+import type { Mode } from "../core/mode.ts";
 import { capitalised } from "../core/text.ts";
-import { actionWords } from "./action-words.ts";
 
 /** A hint, and how much of it the player has asked to see. */
-export interface Advice {
+export interface ShownHint {
   readonly hint: Hint;
   readonly stage: number;
 }
 
 /** Where to look, why, and what to do. A hint with no action has only its reason. */
-export function hintStages({ look, reason, action }: Hint): string[] {
-  return action === null ? [reason] : [look, reason, `${capitalised(actionWords(action))}.`];
+export function hintStages(mode: Mode, { look, reason, action }: Hint): string[] {
+  return action === null ? [reason] : [look, reason, `${capitalised(actionWords(mode, action))}.`];
 }
 
-export function adviceText({ hint, stage }: Advice): string {
-  const stages = hintStages(hint);
+export function hintText(mode: Mode, { hint, stage }: ShownHint): string {
+  const stages = hintStages(mode, hint);
   // The action makes more sense with its reason still in sight.
   return stages.slice(Math.min(stage, 1), stage + 1).join(" ");
 }
 
 /** What asking once more will give. */
-export function nextStage({ hint, stage }: Advice): string | undefined {
+export function nextStage({ hint, stage }: ShownHint): string | undefined {
   return hint.action === null ? undefined : ["Why?", "Tell me", "Do it"][stage];
 }
 
-export function markAt(advice: Advice | null, at: Place): "clue" | "target" | undefined {
-  const { clues = [], targets = [] } = advice?.hint ?? {};
-  if (advice?.stage && targets.includes(at)) return "target";
+export function markAt(shownHint: ShownHint | null, at: Place): "clue" | "target" | undefined {
+  const { clues = [], targets = [] } = shownHint?.hint ?? {};
+  if (shownHint?.stage && targets.includes(at)) return "target";
   // Clues that were the tiles to choose among have done their work once one is chosen.
-  const isChosen = advice?.stage && clues.some((clue) => targets.includes(clue));
+  const isChosen = shownHint?.stage && clues.some((clue) => targets.includes(clue));
   return clues.includes(at) && !isChosen ? "clue" : undefined;
 }

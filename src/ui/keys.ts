@@ -1,5 +1,6 @@
+import type { GameEvent } from "../core/events.ts";
 import { COMPASS } from "../core/grid.ts";
-import { BINDINGS, type Binding, WAYS } from "./bindings.ts";
+import { type Binding, bindingsOf, WAYS } from "./bindings.ts";
 import type { Lobby } from "./lobby.ts";
 
 /**
@@ -12,7 +13,7 @@ export function press(
   held = false,
 ): Promise<void> | undefined {
   const key = isBound(lobby, character) ? character : position;
-  const binding = BINDINGS.find(({ keys, when }) => keys.includes(key) && when(lobby));
+  const binding = bindingsOf(lobby).find(({ keys, when }) => keys.includes(key) && when(lobby));
   if (!binding) return undefined;
   if (!held) lastPressed.set(lobby, binding);
   return held && !mayRepeat(lobby, binding) ? Promise.resolve() : lobby.run(() => binding.run(lobby, key));
@@ -23,19 +24,23 @@ function isBound(lobby: Lobby, key: string): boolean {
   const isSpare = COMPASS.some(
     (way) => WAYS[way].split(" ").includes(key) && !lobby.session.mode.directions.includes(way),
   );
-  return BINDINGS.some(({ keys, when }) => keys.includes(key) && (!isSpare || when(lobby)));
+  return bindingsOf(lobby).some(({ keys, when }) => keys.includes(key) && (!isSpare || when(lobby)));
 }
+
+/** What a player must have a moment to see before a held key goes on. */
+const ALARMS: readonly GameEvent["type"][] = ["reveal", "hit", "strike", "fight", "guess", "end"];
 
 const lastPressed = new WeakMap<Lobby, Binding>();
 
 /** A held key goes on doing only what it first did: a y that said yes must not turn into redo. */
 function mayRepeat(lobby: Lobby, binding: Binding): boolean {
-  const { isAlarmed, cursor } = lobby.session;
+  const { events, question, cursor } = lobby.session;
+  const isAlarmed = question !== null || events.some(({ type }) => ALARMS.includes(type));
   const isCalm = !isAlarmed || cursor !== null || lobby.playback !== null;
   return binding.repeats === true && lastPressed.get(lobby) === binding && isCalm;
 }
 
 /** The keys that do something now, each with what it does. */
 export function keyHelp(lobby: Lobby): string[][] {
-  return BINDINGS.flatMap(({ help, when }) => (help && when(lobby) ? [help.split(": ")] : []));
+  return bindingsOf(lobby).flatMap(({ help, when }) => (help && when(lobby) ? [help.split(": ")] : []));
 }

@@ -1,10 +1,9 @@
 import { freshSeed } from "../chance.ts";
+import { actionWords } from "../core/actions.ts";
 import { InputError, messageOf } from "../core/errors.ts";
-import type { Mode } from "../core/mode.ts";
+import type { Level, Mode } from "../core/mode.ts";
 import { changesIn, type Settings } from "../core/settings.ts";
-import type { Level } from "../core/state.ts";
-import { actionWords } from "./action-words.ts";
-import type { Review } from "./advisor.ts";
+import type { Job, Review } from "./advisor.ts";
 import { kept, type Opening, type Services } from "./openings.ts";
 import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
 import { Playback, type Whose } from "./playback.ts";
@@ -27,6 +26,7 @@ export class Lobby {
   showsRules = false;
   #save: Save | undefined;
   #reviewed = -1;
+  #reviewing: Job<Review> | undefined;
   #ahead: { readonly wish: string; readonly level: Promise<PlainLevel> } | undefined;
 
   constructor(host: Host, [game, save]: Opening) {
@@ -85,16 +85,16 @@ export class Lobby {
 
   async hint(): Promise<void> {
     const { session } = this;
-    const { view, game, advice } = session;
-    if (advice?.hint.action) return session.takeAdvice(advice);
+    const { view, game, shownHint } = session;
+    if (shownHint?.hint.action) return session.takeHint(shownHint);
 
     const hint = await this.host.advisor.hint(view);
     const risk = hint.action ? null : await this.host.advisor.lastRisk(plain(game.level), game.actions);
     if (session.view !== view) return;
-    if (!session.advice) game.hints++;
-    session.advice = { hint, stage: 0 };
+    if (!session.shownHint) game.hints++;
+    session.shownHint = { hint, stage: 0 };
     if (risk === null) return;
-    const text = `${hint.reason} Go back to before your last risk (${actionWords(game.actions[risk] ?? "")})?`;
+    const text = `${hint.reason} Go back to before your last risk (${actionWords(session.mode, game.actions[risk] ?? "")})?`;
     session.question = { text, yes: "Go back", onYes: () => session.retry(risk) };
   }
 
@@ -123,6 +123,7 @@ export class Lobby {
   #settle(): void {
     const { session } = this;
     this.#save?.update(session.game);
+    if (this.#reviewed !== session.revision) this.#reviewing?.cancel?.();
     if (!session.isOver) [this.review, this.playback] = [null, null];
     else if (this.#reviewed !== session.revision) this.#startReview(session);
     this.host.redraw();
@@ -131,7 +132,8 @@ export class Lobby {
   async #startReview(session: Session): Promise<void> {
     const { revision, game } = session;
     this.#reviewed = revision;
-    const review = await this.host.advisor.review(plain(game.level), game.actions);
+    this.#reviewing = this.host.advisor.review(plain(game.level), game.actions);
+    const review = await this.#reviewing;
     if (this.session !== session || session.revision !== revision) return;
     this.review = review;
     this.host.redraw();

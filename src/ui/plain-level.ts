@@ -1,6 +1,6 @@
 import { Game } from "../core/game.ts";
-import type { Action } from "../core/mode.ts";
-import type { Level } from "../core/state.ts";
+import type { Level } from "../core/mode.ts";
+import type { Action } from "../core/state.ts";
 import { modeNamed } from "../modes/index.ts";
 
 /** A level as plain data, which can be posted to a worker. */

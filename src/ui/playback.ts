@@ -1,14 +1,13 @@
+import { actionWords } from "../core/actions.ts";
+import { sentences } from "../core/display.ts";
 import type { GameEvent } from "../core/events.ts";
 import { Game } from "../core/game.ts";
 import type { Place } from "../core/grid.ts";
-import type { Action } from "../core/mode.ts";
-import type { Level, State } from "../core/state.ts";
+import type { Level } from "../core/mode.ts";
+import type { Action, State } from "../core/state.ts";
 import { capitalised } from "../core/text.ts";
 import { type Tile, tileAt } from "../core/tile.ts";
-import { outcomes } from "../core/turn.ts";
-import { sentences } from "../core/words.ts";
-import { hiddenAt } from "../modes/dungeon.ts";
-import { actionWords } from "./action-words.ts";
+import { hiddenAt } from "../modes/dungeon/rules.ts";
 
 export type Whose = "player" | "solver";
 
@@ -34,9 +33,9 @@ export class Playback {
     this.whose = whose;
     this.actions = actions;
     this.game = new Game(level);
-    this.healths = healthsOf(this.game.start, actions);
     this.#notes = notes;
     for (const action of actions) this.game.play(action);
+    this.healths = healthsOf(this.game);
     this.index = actions.length;
     this.seek(notes.slip ?? 0);
   }
@@ -52,25 +51,23 @@ export class Playback {
 
   get caption(): string {
     const action = this.actions[this.index - 1];
+    const { mode } = this.game.level;
     const { reasons, slip } = this.#notes;
-    const warning = this.index === slip ? [`The slip comes next: ${actionWords(this.actions[slip] ?? "")}.`] : [];
+    const warning = this.index === slip ? [`The slip comes next: ${actionWords(mode, this.actions[slip] ?? "")}.`] : [];
     if (action === undefined) return ["The start, with its secrets uncovered.", ...warning].join(" ");
     const reason = reasons?.[this.index - 1];
-    const told = reason ? [reason] : sentences(this.events, this.game.start.board.grid);
-    return [`${capitalised(actionWords(action))}.`, ...(warning.length > 0 ? warning : told)].join(" ");
+    const told = reason ? [reason] : sentences(mode.display, this.events, this.game.start.board.grid);
+    return [`${capitalised(actionWords(mode, action))}.`, ...(warning.length > 0 ? warning : told)].join(" ");
   }
 }
 
 /** Health at the start and after each action. */
-export function healthsOf(start: State, actions: readonly Action[]): number[] {
-  return [start.health, ...Array.from(outcomes(start, actions), ({ state }) => state.health)];
+export function healthsOf({ start, line }: Game): number[] {
+  return [start.health, ...line.map(({ health }) => health)];
 }
 
-/** The true tiles wherever the player has yet to learn something. Only for a game that is over. */
+/** The true tiles wherever a monster still hides. Only for a game that is over. */
 export function secretsOf(state: State): Map<Place, Tile> {
-  const unknown = state.board.truth.filter(({ at, ground }) => {
-    const known = tileAt(state, at);
-    return known.ground === "floor" && (hiddenAt(state, at) !== null || ground !== "floor");
-  });
+  const unknown = state.board.truth.filter(({ at }) => tileAt(state, at).ground === "floor" && hiddenAt(state, at));
   return new Map(unknown.map((tile) => [tile.at, tile]));
 }

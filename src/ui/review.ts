@@ -1,22 +1,7 @@
-import type { Solution } from "../core/expert.ts";
+import { actionWords } from "../core/actions.ts";
 import type { Game } from "../core/game.ts";
 import { counted } from "../core/text.ts";
-import { percent } from "../modes/maze/survival.ts";
-import { actionWords } from "./action-words.ts";
 import type { Review } from "./advisor.ts";
-
-/** What the solver found, in sentences. */
-export function verdict({ winnable, par, optimal, fair, rollChance }: Solution): string[] {
-  const isMaze = rollChance !== undefined;
-  const how = fair ? " with no guess" : isMaze ? " with no fight" : "";
-  const found = `It can be won${how} in ${counted(par ?? 0, "turn")}${optimal ? ", and no fewer" : ""}.`;
-  const undecided = isMaze ? "There is no way out without a fight." : "The solver found no win, but there may be one.";
-  return [
-    winnable ? found : winnable === null ? undecided : "It cannot be won.",
-    ...(winnable && fair === false ? ["That line knows the secrets: the solver found no win without a guess."] : []),
-    ...(typeof rollChance === "number" ? [`Rolls and blind guesses win ${percent(rollChance)} of the time.`] : []),
-  ];
-}
 
 /** "no hints, 2 undos" */
 export function helpUsed({ hints, undos }: Pick<Game, "hints" | "undos">): string {
@@ -25,7 +10,7 @@ export function helpUsed({ hints, undos }: Pick<Game, "hints" | "undos">): strin
 
 function slipSentence(game: Game, { slip }: Review): string | undefined {
   if (!slip) return undefined;
-  const action = `action ${slip.index + 1}, when you chose to ${actionWords(game.actions[slip.index] ?? "")}`;
+  const action = `action ${slip.index + 1}, when you chose to ${actionWords(game.level.mode, game.actions[slip.index] ?? "")}`;
   return slip.proved ? `The win slipped away at ${action}.` : `The solver's win ran out at ${action}.`;
 }
 
@@ -40,7 +25,7 @@ export function judgement(game: Game, review: Review): string[] {
   const headline = slipSentence(game, review) ?? parSentence(game, review);
   // A player who has beaten the solver has nothing to learn from its line.
   const hasBeaten = game.state.status === "won" && game.state.turns < (review.solution.par ?? 0);
-  return [...(headline ? [headline] : []), ...(hasBeaten ? [] : verdict(review.solution))];
+  return [...(headline ? [headline] : []), ...(hasBeaten ? [] : game.level.mode.display.verdict(review.solution))];
 }
 
 /** A finished game in a few lines. */

@@ -1,66 +1,29 @@
-import { gridOf } from "../core/grid.ts";
-import { MONSTERS, type Monster, monsterName } from "../core/monsters.ts";
-import { type Ground, type Tile, tileAt } from "../core/tile.ts";
+import { piecesOn } from "../core/pieces.ts";
+import type { Tile } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
-import { hasCalls } from "../modes/delve/calls.ts";
+import { piecesOf } from "../modes/index.ts";
 
-const GROUNDS: Readonly<Record<Ground, string>> = {
-  floor: "",
-  bones: "",
-  wall: "wall",
-  station: "Power Station",
-  spent: "spent station",
-  exit: "exit",
-  won: "W",
-  lost: "L",
-};
-
-/** In Battle for Gold a revealed monster covers its gold. In Delve the gold is a clue, and always shows. */
-export function showsGold(view: View, tile: Tile): boolean {
-  return tile.gold && (tile.monster === null || hasCalls(view));
+/** What a view shows on a tile, from the top down. */
+export function shownOn(view: View, tile: Tile): ReturnType<typeof piecesOn> {
+  return piecesOn(piecesOf(view), tile, tile.at === view.hero);
 }
 
-/** A finished maze is all W or L, the player's tile too. */
 export function showsHero(view: View, tile: Tile): boolean {
-  return tile.at === view.hero && tile.ground !== "won" && tile.ground !== "lost";
+  return shownOn(view, tile)[0]?.is === "hero";
 }
 
-function monsterWords({ kind, asleep, wounded }: Monster): string {
-  return `${asleep ? "sleeping " : wounded ? "wounded " : ""}${monsterName(kind)}`;
+/** How much a number should worry the player. */
+export function heatOf(number: number): "mild" | "hot" | "deadly" {
+  return number < 25 ? "mild" : number < 50 ? "hot" : "deadly";
 }
 
 /** A tile by what the player knows of it: "c2, gold, 35". */
 export function tileWords(view: View, tile: Tile, pencilled = false): string {
+  const mood = tile.monster?.asleep ? "sleeping " : tile.monster?.wounded ? "wounded " : "";
   const known = [
-    showsHero(view, tile) && "you",
-    tile.dark && "dark",
-    tile.monster && monsterWords(tile.monster),
-    showsGold(view, tile) && "gold",
-    GROUNDS[tile.ground],
-    tile.number !== null && String(tile.number),
+    ...shownOn(view, tile).map(({ is, name }) => (is === "monster" ? mood + name : name)),
+    tile.number?.toString(),
     tile.dark && pencilled && "pencilled empty",
-  ].filter(Boolean);
-  return `${tile.name}, ${known.join(", ") || "floor"}`;
-}
-
-/** The neighbours that a number may be counting. */
-export function countedBy(view: View, { at }: Tile): Tile[] {
-  const tiles = gridOf(view)
-    .neighbours(at)
-    .map((next) => tileAt(view, next));
-  return tiles.filter(({ dark, ground, monster }) => (monster ? !monster.asleep : dark && ground === "floor"));
-}
-
-/** How those neighbours can make a tile's number: "35 = 25+10". */
-export function sumWords(view: View, tile: Tile): string {
-  const { little, bad } = MONSTERS;
-  const [number, room] = [tile.number ?? 0, countedBy(view, tile).length];
-  const sums: string[] = [];
-  for (let bads = Math.floor(number / bad.damage); bads >= 0; bads--) {
-    const littles = (number - bads * bad.damage) / little.damage;
-    if (!Number.isInteger(littles) || bads + littles > room) continue;
-    const sum = [...Array(bads).fill(bad.damage), ...Array(littles).fill(little.damage)].join("+");
-    sums.push(bads + littles > 1 ? sum : `one ${(bads ? bad : little).name}`);
-  }
-  return `${number} = ${sums.join(" or ")}`;
+  ];
+  return `${tile.name}, ${known.filter(Boolean).join(", ") || "floor"}`;
 }

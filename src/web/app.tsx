@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { AfterPaint } from "./after-paint.ts";
-import { Board } from "./board/board.tsx";
+import { PlayBoard } from "./board/play-board.tsx";
 import type * as Extras from "./extras.ts";
 import type { Page } from "./page.ts";
 import { Controls } from "./panels/controls.tsx";
@@ -16,12 +16,15 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
   const { lobby } = page;
   const { playback, host } = lobby;
   const scene = useScene(lobby);
-  const { mode, width, height } = scene.view;
+  const { width, height } = scene.view;
+  const { mode, tools } = lobby.session;
+  const traits = [
+    tools.length > 0 && "has-tools",
+    mode.display.duel && "has-duels",
+    Math.max(width, height) <= ROOMY && "roomy",
+  ];
   return (
-    <div
-      class={`app ${mode} ${Math.max(width, height) <= ROOMY ? "roomy" : ""}`}
-      style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}
-    >
+    <div class={`app ${traits.filter(Boolean).join(" ")}`} style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}>
       <AfterPaint>
         <Header page={page} />
       </AfterPaint>
@@ -29,7 +32,7 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
         <AfterPaint>
           <Hud view={scene.view} />
         </AfterPaint>
-        <Board lobby={lobby} scene={scene} />
+        <PlayBoard lobby={lobby} scene={scene} />
         <AfterPaint>
           {playback && extras ? (
             <extras.ReviewPanel lobby={lobby} playback={playback} />

@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import type { Mode } from "../core/mode.ts";
-import { isModeName, MODES } from "../modes/index.ts";
+import { FEATURED, isModeName } from "../modes/index.ts";
 import { type Host, Lobby } from "../ui/lobby.ts";
 import { daily, type Opening, resumed, type Services } from "../ui/openings.ts";
 import type { Session } from "../ui/session.ts";
@@ -10,9 +10,9 @@ export type Dialog =
   | { readonly name: "menu" | "settings" | "rules" | "statistics" | "result" }
   | { readonly name: "problem" | "copy"; readonly text: string };
 
-/** The game that was on screen last, or on a first visit a Delve. */
+/** The game that was on screen last, or on a first visit the featured one. */
 export async function firstOpening(services: Services): Promise<Opening> {
-  return services.progress.saves.open(({ mode }) => isModeName(mode)) ?? resumed(services, MODES.delve);
+  return services.progress.saves.open(({ mode }) => isModeName(mode)) ?? resumed(services, FEATURED);
 }
 
 /** What the page holds beyond the lobby: its dialog, its lesson and a passing remark. */
@@ -51,13 +51,13 @@ export class Page {
 
   /** Until the first move or the first answer. */
   get offersLessons(): boolean {
-    const { mode, game, advice, chosen, cursor } = this.lobby.session;
+    const { mode, game, shownHint, chosen, cursor } = this.lobby.session;
     return (
       !this.#preferences.taught &&
-      mode === MODES.delve &&
+      mode === FEATURED &&
       !this.lesson &&
       !game.canUndo &&
-      !advice &&
+      !shownHint &&
       (chosen ?? cursor) === null
     );
   }
@@ -115,7 +115,7 @@ export class Page {
     this.prefer("taught", true);
     this.#dialog = null;
     return this.lobby.run(() => {
-      if (!lesson) return this.lobby.deal(MODES.delve, { difficulty: "easy" });
+      if (!lesson) return this.lobby.deal(FEATURED, { difficulty: "easy" });
       this.lobby.open([lessonGame(lesson)]);
       this.#lesson = [this.lobby.session, lesson];
       return undefined;

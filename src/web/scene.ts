@@ -1,10 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Duel, sentences } from "../core/display.ts";
 import { defined } from "../core/errors.ts";
 import type { GameEvent } from "../core/events.ts";
 import type { Game } from "../core/game.ts";
 import type { View } from "../core/view.ts";
-import { sentences } from "../core/words.ts";
-import { type Duel, duelAfter } from "../ui/duel.ts";
 import type { Lobby } from "../ui/lobby.ts";
 import type { Session } from "../ui/session.ts";
 
@@ -14,7 +13,7 @@ export interface Scene {
   readonly view: View;
   /** Those that led here. */
   readonly events: readonly GameEvent[];
-  readonly duel: Duel | null;
+  readonly duel: Duel | undefined;
   /** How many of the log's last messages are still to come. */
   readonly pendingMessages: number;
 }
@@ -28,14 +27,19 @@ export function wantsMotion(): boolean {
 }
 
 /** The game has already moved on, so any key cuts a fight's scenes short. */
-function scenesOf({ game, view, before, events, duel, grid }: Session): Scene[] {
+function scenesOf({ game, view, before, events, duel, grid, mode }: Session): Scene[] {
   const fought = wantsMotion() ? events.findLastIndex(({ type }) => type === "blow") + 1 : 0;
   const blows = events.slice(Math.max(0, fought - MOST_BLOWS), fought).map((event, index, { length }): Scene => {
     const told = events.slice(0, fought - length + index + 1);
-    const wound = told.findLast((each) => each.type === "blow" && each.by === "monster");
-    const health = wound?.type === "blow" ? wound.left : before.health;
-    const pendingMessages = sentences(events.slice(told.length), grid).length;
-    return { game, view: { ...before, health }, events: [event], duel: duelAfter(before, told), pendingMessages };
+    const sofar = defined(mode.display.duel?.(before, told));
+    const pendingMessages = sentences(mode.display, events.slice(told.length), grid).length;
+    return {
+      game,
+      view: { ...before, health: sofar.fighters[0].health },
+      events: [event],
+      duel: sofar,
+      pendingMessages,
+    };
   });
   return [...blows, { game, view, events: events.slice(fought), duel, pendingMessages: 0 }];
 }
@@ -49,5 +53,11 @@ export function useScene({ session, playback }: Lobby): Scene {
     return () => clearTimeout(timer);
   }, [scenes, shown]);
   if (!playback) return defined(scenes[shown]);
-  return { game: playback.game, view: playback.game.view, events: playback.events, duel: null, pendingMessages: 0 };
+  return {
+    game: playback.game,
+    view: playback.game.view,
+    events: playback.events,
+    duel: undefined,
+    pendingMessages: 0,
+  };
 }

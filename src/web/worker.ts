@@ -1,4 +1,3 @@
-import { expose } from "comlink";
-import { advisor } from "../ui/advisor.ts";
+import { answer } from "../ui/advisor.ts";
 
-expose(advisor);
+addEventListener("message", async ({ data }) => postMessage(await answer(data)));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { reach } from "../../src/core/paths.ts";
-import { replay } from "../../src/core/turn.ts";
+import { replay } from "../../src/core/step.ts";
 import { solve } from "../../src/modes/experts.ts";
 import { presets } from "../../src/modes/gold/settings.ts";
 import { dealt, seeds } from "./worlds.js";

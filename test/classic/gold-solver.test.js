@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { STRAIGHT } from "../../src/core/grid.ts";
-import { replay, step } from "../../src/core/turn.ts";
+import { replay, step } from "../../src/core/step.ts";
 import { expert } from "../../src/modes/gold/expert.ts";
 import { cases, play } from "../play.js";
 import { dealt, smallWorlds } from "./worlds.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { replay } from "../../src/core/turn.ts";
+import { replay } from "../../src/core/step.ts";
 import { solve } from "../../src/modes/experts.ts";
 import { cases, play } from "../play.js";
 import { dealt, seeds } from "./worlds.js";
@@ -24,7 +24,7 @@ describe("the line", () => {
 
   test("settles a fight already begun with the right guess, which is no turn", () => {
     const { state } = play("maze", WALLED, "SE SE", DUEL);
-    expect(solve(state)).toMatchObject({ winnable: true, actions: [String(state.fight.secret), "SE"], par: 1 });
+    expect(solve(state)).toMatchObject({ winnable: true, actions: [String(state.own.secret), "SE"], par: 1 });
   });
 
   test("cannot save a player who loses the fight whatever the guess", () => {

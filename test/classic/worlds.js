@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { step } from "../../src/core/turn.ts";
+import { step } from "../../src/core/step.ts";
 import { viewOf } from "../../src/core/view.ts";
 import { deal, hint } from "../../src/modes/experts.ts";
 import { MODES } from "../../src/modes/index.ts";
@@ -8,7 +8,10 @@ export const seeds = (count) => Array.from({ length: count }, (_, nth) => String
 
 /** The first state of a new board. */
 export function dealt(seed, changes = {}, name = "gold") {
-  return MODES[name].start(deal(MODES[name], seed, changes));
+  const level = deal(MODES[name], seed, changes);
+  const start = MODES[name].start(level);
+  // With its rows, for tests to count in and to print.
+  return { ...start, board: { ...start.board, rows: level.rows } };
 }
 
 /** The state in which the hints run out. Coming to one position twice would mean that they never do. */
@@ -20,7 +23,7 @@ export function followHints(start) {
     const next = step(state, action).state;
     if (next.tiles !== state.tiles) seen.clear();
     const key = `${next.hero} ${next.health} ${next.fight?.at}`;
-    if (seen.has(key)) throw new Error(`The hints go in circles on ${start.board.rows.join(" / ")}`);
+    if (seen.has(key)) throw new Error(`The hints go in circles on ${start.board.rows?.join(" / ")}`);
     seen.add(key);
     state = next;
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replay, step } from "../../src/core/turn.ts";
+import { replay, step } from "../../src/core/step.ts";
 import { viewOf } from "../../src/core/view.ts";
 import { expert } from "../../src/modes/delve/expert.ts";
 import { delve } from "../../src/modes/delve/mode.ts";

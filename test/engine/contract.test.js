@@ -4,12 +4,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rollFor } from "../../src/core/dice.ts";
 import { Game } from "../../src/core/game.ts";
-import { replay, step } from "../../src/core/turn.ts";
+import { replay, step } from "../../src/core/step.ts";
 import { viewOf } from "../../src/core/view.ts";
 import { readGame } from "../../src/file/read.ts";
 import { writeGame } from "../../src/file/write.ts";
 import { hint } from "../../src/modes/experts.ts";
-import { routeTo } from "../../src/ui/walk.ts";
 import { play } from "../play.js";
 import { check, games, MODE_NAMES, someAction, someLevel } from "../random.js";
 
@@ -65,8 +64,11 @@ test.each([
   (name, one, other, quiet, settings, telling) => {
     const all = (board, actions) => {
       const { view, level, state } = play(name, board, actions, settings);
-      const previews = view.tiles.map(({ at }) => [routeTo(level.mode, view, at), level.mode.warning?.(view, at)]);
-      return [viewOf(state), hint(view), level.mode.choices(view), level.mode.notice?.(view), previews];
+      const previews = view.tiles.map(({ at }) => [
+        level.mode.controls.walk(view, at),
+        level.mode.controls.warning?.(view, at),
+      ]);
+      return [viewOf(state), hint(view), level.mode.choices(view), level.mode.display.notice?.(view), previews];
     };
     expect(all(one, quiet)).toEqual(all(other, quiet));
     expect(all(one, `${quiet} ${telling}`)).not.toEqual(all(other, `${quiet} ${telling}`));

@@ -182,10 +182,10 @@ describe("the playable maze", () => {
 
   test("undo never rolls a fight again", () => {
     const game = play("maze", "PM / 0E", "E", { "monster-health": "1-9999" });
-    const first = game.state.fight;
+    const first = game.state.own;
     game.undo();
     game.play("E");
-    expect(game.state.fight).toEqual(first);
+    expect(game.state.own).toEqual(first);
   });
 
   test.each([
@@ -211,6 +211,6 @@ describe("the playable maze", () => {
 
   test("the chance to survive is shown beside a monster", () => {
     const { level, view } = play("maze", "PM / 0E");
-    expect(level.mode.notice(view)).toContain("68.9%");
+    expect(level.mode.display.notice(view)).toContain("68.9%");
   });
 });

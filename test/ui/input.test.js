@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readGame } from "../../src/file/read.ts";
 import { solve } from "../../src/modes/experts.ts";
-import { adviceText } from "../../src/ui/hints.ts";
+import { MODES } from "../../src/modes/index.ts";
+import { hintText } from "../../src/ui/hints.ts";
 import { press } from "../../src/ui/keys.ts";
 import { secretsOf } from "../../src/ui/playback.ts";
 import { reviewLines } from "../../src/ui/review.ts";
 import { shareText } from "../../src/ui/share.ts";
-import { sumWords } from "../../src/ui/tile-words.ts";
 import { play, tile } from "../play.js";
 import { sit } from "./table.js";
 
@@ -88,16 +88,16 @@ describe("a tap", () => {
   });
 
   test("on a dark tile only chooses it", async () => {
-    expect(await sit(play("delve", "P.L.E")).tap("c1")).toMatchObject({ chosen: 2, revision: 1 });
+    expect(await sit(play("delve", "P.L.E")).tap("c1")).toMatchObject({ chosen: 2, revision: 0 });
   });
 });
 
 describe("hints", () => {
   test("come in stages, count once, and are played only when asked once more", async () => {
     const { keys } = sit(play("delve", "P.L.E"));
-    expect(adviceText((await keys("h")).advice)).not.toMatch(/little/);
-    expect(adviceText((await keys("h")).advice)).toMatch(/little/);
-    expect(adviceText((await keys("h")).advice)).toMatch(/Call c1 a little monster\.$/);
+    expect(hintText(MODES.delve, (await keys("h")).shownHint)).not.toMatch(/little/);
+    expect(hintText(MODES.delve, (await keys("h")).shownHint)).toMatch(/little/);
+    expect(hintText(MODES.delve, (await keys("h")).shownHint)).toMatch(/Call c1 a little monster\.$/);
     expect((await keys("h")).game).toMatchObject({ actions: ["L:c1"], hints: 1 });
   });
 
@@ -147,7 +147,7 @@ test("a shared result tells of hints and undos, and of no tile", () => {
 });
 
 test("a number is shown as each sum that makes it", () => {
-  const sum = (board) => sumWords(play("delve", board).view, tile(play("delve", board), "c2"));
+  const sum = (board) => MODES.delve.display.clue(play("delve", board).view, tile(play("delve", board), "c2")).text;
   expect(["P..1E / ...2. / .....", "P..2E / ...2. / .....", "P..1E / ..... / ....."].map(sum)).toEqual([
     "35 = 25+10",
     "50 = 25+25",

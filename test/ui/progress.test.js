@@ -30,7 +30,7 @@ describe("a game resumes", () => {
 
   test("in mid-guess, with the same monster and secret", async () => {
     const { store, lobby } = await stored(play("maze", "PM / 0E"), "d");
-    expect((await reopen(store, "maze")).lobby.session.game.state.fight).toEqual(lobby.session.game.state.fight);
+    expect((await reopen(store, "maze")).lobby.session.game.state.own).toEqual(lobby.session.game.state.own);
   });
 
   test("after another of its mode has been opened and finished", async () => {

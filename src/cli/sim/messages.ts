@@ -1,8 +1,8 @@
 // What the main thread and a bot's thread say to each other.
 
 import type { Played } from "../../bots/play-out.ts";
-import type { Action } from "../../core/mode.ts";
 import type { Settings } from "../../core/settings.ts";
+import type { Action } from "../../core/state.ts";
 
 /** The games of one run. */
 export interface Series {

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import type { Action } from "../../core/mode.ts";
+import type { Action } from "../../core/state.ts";
 import type { View } from "../../core/view.ts";
 import { checkBotExists } from "./load.ts";
 import { MOVE_SECONDS, startThread } from "./thread.ts";

@@ -1,6 +1,5 @@
 import type { Report, Spread } from "../../bots/tally.ts";
-import { counted } from "../../core/text.ts";
-import { percent } from "../../modes/maze/survival.ts";
+import { counted, percent } from "../../core/text.ts";
 
 const LONGEST_BAR = 40;
 

@@ -1,8 +1,7 @@
 import type { Place } from "../../core/grid.ts";
-import type { State } from "../../core/state.ts";
+import type { State, Turn } from "../../core/state.ts";
 import { tileAt } from "../../core/tile.ts";
-import type { Turn } from "../../core/turn.ts";
-import { hiddenAt, livingAt } from "../dungeon.ts";
+import { hiddenAt, livingAt } from "../dungeon/rules.ts";
 
 /** The summed damage of a tile's hidden and awake neighbours. */
 function numberAt(state: State, at: Place): number {

@@ -1,38 +1,52 @@
-import { layOut, requireOne } from "../../core/board.ts";
-import { BoardError } from "../../core/errors.ts";
-import type { Action } from "../../core/mode.ts";
-import type { Level, State } from "../../core/state.ts";
+import { layOut } from "../../core/board.ts";
+import type { Fault } from "../../core/errors.ts";
+import { defined } from "../../core/errors.ts";
+import type { Place } from "../../core/grid.ts";
+import type { Level } from "../../core/mode.ts";
+import type { Action, Extras, State } from "../../core/state.ts";
+import { Turn } from "../../core/state.ts";
 import { changed, tileAt } from "../../core/tile.ts";
-import { Turn } from "../../core/turn.ts";
-import { advance, hiddenAt, recharge, reveal, takeGold, takeHits } from "../dungeon.ts";
-import { CALLABLE, type Call, canCall, readCall } from "./calls.ts";
+import { advance, hiddenAt, recharge, takeGold, takeHits } from "../dungeon/rules.ts";
+import { type Call, canCall, readCall } from "./calls.ts";
 import { spreadLight } from "./light.ts";
+import type { Kind } from "./pieces.ts";
+import { KINDS } from "./pieces.ts";
 import type { DelveSettings } from "./settings.ts";
+
+declare module "../../core/events.ts" {
+  interface Events {
+    call: { at: Place; called: Kind; found: Kind | null; damage: number };
+    light: { places: readonly Place[] };
+  }
+}
 
 export const HEALTH = 100;
 export const WRONG_CALL = 25;
 
+export function faults(level: Level<DelveSettings>): Fault[] {
+  const { hero, board } = layOut(level, HEALTH, (tile) => tile);
+  const tooNear = board.truth.filter(({ at, monster }) => monster && board.grid.neighbours(at).includes(hero));
+  return tooNear.map(({ name, y }) => ({
+    cause: `The monster on ${name} is beside the hero.`,
+    fix: "Move it away.",
+    y,
+  }));
+}
+
 export function start(level: Level<DelveSettings>): State<DelveSettings> {
   const turn = new Turn(
-    layOut(level, {
-      health: HEALTH,
-      known: (tile) => (tile.ground === "wall" ? tile : changed(tile, { monster: null, dark: true })),
-    }),
+    layOut(level, HEALTH, (tile) => (tile.ground === "wall" ? tile : changed(tile, { monster: null, dark: true }))),
   );
-  const { state } = turn;
-  const { grid, truth } = state.board;
+  spreadLight(turn, [turn.state.hero]);
+  return turn.state;
+}
 
-  requireOne(level.rows, "E", "exit");
-  const tooNear = grid.neighbours(state.hero).find((at) => hiddenAt(state, at));
-  if (tooNear !== undefined) {
-    throw new BoardError(`The monster on ${grid.name(tooNear)} is beside the hero. Move it away.`, grid.y(tooNear));
-  }
-
-  state.hidden = Object.fromEntries(
-    CALLABLE.map((kind) => [kind, truth.filter((tile) => tile.monster?.kind === kind).length]),
-  );
-  spreadLight(turn, [state.hero]);
-  return state;
+export function extras({ board, tiles }: State): Partial<Extras> {
+  const hidden: Record<string, number> = {};
+  for (const kind of KINDS) hidden[kind] = 0;
+  for (const { at, monster } of board.truth)
+    if (monster && tiles[at]?.dark) hidden[monster.kind] = defined(hidden[monster.kind]) + 1;
+  return { hidden };
 }
 
 export function play(turn: Turn<DelveSettings>, action: Action): void {
@@ -69,9 +83,9 @@ function call(turn: Turn, { kind, tile }: Call): void {
   const found = hiddenAt(state, at);
   const right = found?.kind === kind;
   const damage = right ? 0 : WRONG_CALL;
-  if (found) reveal(turn, at, { ...found, asleep: right });
+  if (found) turn.change(at, { monster: { ...found, asleep: right }, dark: false });
   turn.hurt(damage);
-  turn.tell({ type: "call", at, called: kind, found: found?.kind ?? null, damage });
+  turn.tell({ type: "call", at, called: kind, found: KINDS.find((each) => each === found?.kind) ?? null, damage });
 
   spreadLight(turn, [at]);
   if (state.health === 0) turn.end(false);

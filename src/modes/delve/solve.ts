@@ -1,15 +1,15 @@
 import { Budget } from "../../core/budget.ts";
 import type { Solution } from "../../core/expert.ts";
 import { isDirection } from "../../core/grid.ts";
-import type { Action } from "../../core/mode.ts";
 import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
-import type { State } from "../../core/state.ts";
+import type { Action, State } from "../../core/state.ts";
+import { step } from "../../core/step.ts";
 import { tileAt } from "../../core/tile.ts";
-import { step } from "../../core/turn.ts";
 import { viewOf } from "../../core/view.ts";
-import { hiddenAt } from "../dungeon.ts";
-import { CALLABLE, canCall, spellCall } from "./calls.ts";
+import { hiddenAt } from "../dungeon/rules.ts";
+import { canCall, spellCall } from "./calls.ts";
 import { explain } from "./hints/errands.ts";
+import { KINDS } from "./pieces.ts";
 import { cutsOff } from "./solver/fights.ts";
 import { imagineSleepers } from "./solver/imagine.ts";
 import { playFairly } from "./solver/line.ts";
@@ -27,9 +27,9 @@ export function solve(state: State): Solution {
 
   const actions: Action[] = [];
   const reasons: Record<number, string> = {};
-  for (const { before, advice } of moves) {
-    reasons[actions.length] = explain(viewOf(before), advice).reason;
-    actions.push(...advice.actions);
+  for (const { before, move } of moves) {
+    reasons[actions.length] = explain(viewOf(before), move).reason;
+    actions.push(...move.actions);
   }
   // Nothing here counts turns, so only the empty line is known to be shortest.
   return { ...winBy(state, actions, actions.length === 0), reasons, fair: true };
@@ -53,7 +53,7 @@ function solveWithSecrets(start: State): Solution {
   };
   for (const way of walks.flatMap((walk) => walk.actions).filter(isDirection)) {
     for (const at of grid.neighbours(grid.toward(state.hero, way) ?? state.hero)) {
-      const kind = CALLABLE.find((each) => each === hiddenAt(state, at)?.kind);
+      const kind = KINDS.find((each) => each === hiddenAt(state, at)?.kind);
       if (!kind || !canCall(state, grid, at)) continue;
       const { name } = tileAt(state, at);
       reasons[actions.length] = `This line knows what hides on ${name}. A player might have to guess.`;

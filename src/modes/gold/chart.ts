@@ -2,9 +2,8 @@
 
 import { defined } from "../../core/errors.ts";
 import { type Direction, type Grid, gridOf, type Place } from "../../core/grid.ts";
-import type { Strength } from "../../core/monsters.ts";
 import { reach } from "../../core/paths.ts";
-import type { Tile } from "../../core/tile.ts";
+import type { Strength, Tile } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import type { GoldSettings } from "./settings.ts";
 

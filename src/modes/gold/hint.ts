@@ -5,13 +5,13 @@ import { Budget } from "../../core/budget.ts";
 import { defined } from "../../core/errors.ts";
 import { type Hint, noHint } from "../../core/expert.ts";
 import { isDirection, type Place } from "../../core/grid.ts";
-import type { Action } from "../../core/mode.ts";
-import { KINDS, monsterName, type Strength } from "../../core/monsters.ts";
-import { tileAt } from "../../core/tile.ts";
+import type { Action } from "../../core/state.ts";
+import { type Strength, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { Chart, hitOf, reachesAllGold, type Spot } from "./chart.ts";
+import { KINDS } from "./pieces.ts";
 import { canRecharge, fastestWin, nextErrand } from "./quests.ts";
-import { strengthOf } from "./rules.ts";
+import { pieces, strengthOf } from "./rules.ts";
 import type { GoldSettings } from "./settings.ts";
 
 /** For each search. */
@@ -72,13 +72,14 @@ function explain(view: GoldView, chart: Chart, plan: Spot, isGamble: boolean): H
     reason: isGamble ? `${reason} It is a gamble, but no sure way is in sight.` : reason,
     targets: [target],
     action: defined(line[0]),
+    line: line.slice(0, spot.turns),
   };
 }
 
 function reasonToVisit(view: GoldView, at: Place): string {
   const { monster, gold, ground, name } = tileAt(view, at);
   if (monster) {
-    return `Fight the ${monsterName(monster.kind)} on ${name}: it ${gold ? "sits on gold" : "is in your way"}.`;
+    return `Fight the ${pieces(view.settings)[monster.kind]?.name} on ${name}: it ${gold ? "sits on gold" : "is in your way"}.`;
   }
   if (ground === "bones") return `Take the gold on ${name}: its guard is dead.`;
   return `Go for the gold on ${name}. Come at it head-on, in case a monster hides there.`;

@@ -1,11 +1,11 @@
 import { LIMITS } from "../../core/limits.ts";
-import { KINDS, type Kind, MONSTERS } from "../../core/monsters.ts";
 import { dealsOnly, type Setting, type SettingsOf, toggle, whole } from "../../core/settings.ts";
+import { KINDS, type Kind, PIECES } from "./pieces.ts";
 
 /** `little-damage`, `little-strikes`, and the same for every other kind. */
 const monsterSettings = Object.fromEntries(
   KINDS.flatMap((kind) => {
-    const { name, damage, strikes } = MONSTERS[kind];
+    const { name, damage, strikes } = PIECES[kind];
     return [
       [`${kind}-damage`, whole(damage, `What a ${name}'s hit costs`, 0)],
       [`${kind}-strikes`, whole(strikes, `Strikes to kill a ${name}`)],

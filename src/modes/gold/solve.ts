@@ -3,7 +3,7 @@ import type { Solution } from "../../core/expert.ts";
 import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
 import type { State } from "../../core/state.ts";
 import { viewOf } from "../../core/view.ts";
-import { livingAt } from "../dungeon.ts";
+import { livingAt } from "../dungeon/rules.ts";
 import { Chart, reachesAllGold } from "./chart.ts";
 import { fastestWin, steadyWin } from "./quests.ts";
 import type { GoldSettings } from "./settings.ts";

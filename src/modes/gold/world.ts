@@ -3,8 +3,8 @@
 import { pick, type Roll } from "../../core/dice.ts";
 import { defined } from "../../core/errors.ts";
 import { type Grid, gridOf, type Place } from "../../core/grid.ts";
-import { type Kind, MONSTERS } from "../../core/monsters.ts";
 import { type Reach, reach } from "../../core/paths.ts";
+import { type Kind, PIECES } from "./pieces.ts";
 import type { GoldSettings } from "./settings.ts";
 
 /**
@@ -41,8 +41,8 @@ export function drawWorld(
   if (caches.length < ranges.length) return undefined;
   const lairs = settings.scatter ? kinds.map(() => takeOne(floor, roll)) : caches;
   for (const [index, at] of lairs.entries()) {
-    const { guard, stray } = MONSTERS[defined(kinds[index])];
-    symbols[at] = symbols[at] === "G" ? guard : stray;
+    const { onGold, symbol } = PIECES[defined(kinds[index])];
+    symbols[at] = symbols[at] === "G" ? onGold : symbol;
   }
 
   // The hero has only to walk one way.

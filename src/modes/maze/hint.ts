@@ -1,19 +1,26 @@
 import { defined } from "../../core/errors.ts";
 import { type Hint, noHint } from "../../core/expert.ts";
-import { COMPASS, gridOf, isDirection, type Place } from "../../core/grid.ts";
-import type { Action } from "../../core/mode.ts";
+import { COMPASS, gridOf, type Place } from "../../core/grid.ts";
 import { reach } from "../../core/paths.ts";
-import { counted } from "../../core/text.ts";
+import type { Action } from "../../core/state.ts";
+import { counted, percent } from "../../core/text.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { rollTargets } from "./moves.ts";
+import { targetsOf } from "./rules.ts";
 import type { MazeSettings } from "./settings.ts";
-import { percent, survivalChance } from "./survival.ts";
+import { survivalChance } from "./survival.ts";
 
 export function hint(view: View<MazeSettings>): Hint {
   if (view.fight) {
     const reason = "Nothing gives the secret number away, so any guess is as good as another.";
-    return { look: "Is there any clue to the number?", clues: [view.fight.at], reason, targets: [], action: "1" };
+    return {
+      look: "Is there any clue to the number?",
+      clues: [view.fight.at],
+      reason,
+      targets: [],
+      action: "1",
+      line: ["1"],
+    };
   }
   const placesOf = (tiles: View["tiles"]): Place[] => tiles.map((tile) => tile.at);
   const exit = view.tiles.find((tile) => tile.ground === "exit");
@@ -25,6 +32,7 @@ export function hint(view: View<MazeSettings>): Hint {
     reason,
     targets: [to],
     action: defined(walk.route(to)?.[0]),
+    line: defined(walk.route(to)),
   });
 
   const goal = walk.places.find((at) => goals.has(at));
@@ -57,10 +65,5 @@ function firstFoe(view: View, goals: readonly Place[], nearestFirst: readonly Pl
 /** Risky: it starts a fight, or might. */
 export function isRisky(view: View<MazeSettings>, action: Action): boolean {
   if (view.fight) return false;
-  const grid = gridOf(view);
-  const targets =
-    action === "ROLL"
-      ? rollTargets(grid, view.hero)
-      : [isDirection(action) ? grid.toward(view.hero, action) : undefined];
-  return targets.some((at) => at !== undefined && tileAt(view, at).monster);
+  return targetsOf(gridOf(view), view.hero, action).some((at) => tileAt(view, at).monster);
 }

@@ -1,13 +1,16 @@
 import type { Roll } from "../../core/dice.ts";
-import { InputError } from "../../core/errors.ts";
-import type { GameEvent } from "../../core/events.ts";
-import { gridOf, type Offset } from "../../core/grid.ts";
+import { pick } from "../../core/dice.ts";
+import { sentences } from "../../core/display.ts";
+import { defined, InputError } from "../../core/errors.ts";
+import { checkBoard } from "../../core/faults.ts";
+import type { Offset } from "../../core/grid.ts";
+import { piecesOn } from "../../core/pieces.ts";
 import { settle } from "../../core/settings.ts";
-import { sentenceFor } from "../../core/words.ts";
-import { beginFight, type Fighter, finishFight, isGuess } from "./fight.ts";
+import { Turn } from "../../core/state.ts";
 import { maze as mode } from "./mode.ts";
-import { rollTarget } from "./moves.ts";
-import { checkMaze } from "./rules.ts";
+import { PIECES } from "./pieces.ts";
+import type { Pair } from "./rules.ts";
+import { fight, isGuess, move, start, targetsOf } from "./rules.ts";
 import { type MazeSettings, settings } from "./settings.ts";
 
 type Maze = readonly (readonly string[])[];
@@ -22,43 +25,41 @@ export interface MoveIo {
 
 export interface MoveResult {
   maze: string[][];
-  player: [health: number, damage: number];
+  player: Pair;
   gameOver: boolean;
 }
 
 const MOST_ANSWERS = 100;
 
 /** Makes one move in any maze, with its fight if there is one. It changes none of its arguments. */
-export function makeMove(maze: Maze, player: Fighter, io: MoveIo, roll: Roll): MoveResult {
+export function makeMove(maze: Maze, player: Readonly<Pair>, io: MoveIo, roll: Roll): MoveResult {
   checkShapes(maze, player, io);
-  let [health, damage] = player;
-  const grid = gridOf({ width: maze.length, height: maze.length });
-  const tiles = maze.flat();
-  const result = (gameOver: boolean): MoveResult => ({ maze: grid.rows(tiles), player: [health, damage], gameOver });
-  const tell = (event: GameEvent): void => io.say?.(sentenceFor(event, grid) ?? "");
-  const finish = (won: boolean): MoveResult => {
-    tell({ type: "end", won });
-    tiles.fill(won ? "W" : "L");
-    return result(true);
+  const [health, damage] = player;
+  if (isFinished(maze)) return { maze: maze.map((row) => [...row]), player: [health, damage], gameOver: true };
+  const level = {
+    mode,
+    settings: settle(settings, { health, damage }),
+    seed: "",
+    rows: maze.map((row) => row.join("")),
+  };
+  checkBoard(level);
+  const turn = new Turn(start(level));
+  const { state, events } = turn;
+  const { grid } = state.board;
+  const display = (): void => {
+    for (const sentence of sentences(mode.display, events.splice(0), grid)) io.say?.(sentence);
   };
 
-  if (isFinished(maze)) return result(true);
-  checkMaze({ mode, rows: maze.map((row) => row.join("")) });
-  const rules = settle(settings, { health, damage });
+  const target = io.direction
+    ? grid.shifted(state.hero, io.direction)
+    : pick(roll, targetsOf(grid, state.hero, "ROLL"));
+  if (target !== undefined) move(turn, target, roll);
+  display();
+  if (state.own) fight(turn, state.own, askForGuess(io, level.settings));
+  display();
 
-  const from = tiles.indexOf("P");
-  const target = io.direction ? grid.shifted(from, io.direction) : rollTarget(grid, from, roll);
-  if (target === undefined) return result(false);
-  if (tiles[target] === "E") return finish(true);
-  if (tiles[target] === "M") {
-    const fight = beginFight(target, rules, roll, tell);
-    health = finishFight(fight, askForGuess(io, rules), player, tell);
-    if (health === 0) return finish(false);
-  }
-  tiles[from] = "0";
-  tiles[target] = "P";
-  tell({ type: "position", at: target });
-  return result(false);
+  const symbols = state.tiles.map((tile) => defined(piecesOn(PIECES, tile, tile.at === state.hero)[0]).glyph);
+  return { maze: grid.rows(symbols), player: [state.health, damage], gameOver: state.status !== "playing" };
 }
 
 function isFinished(maze: Maze): boolean {
@@ -75,7 +76,7 @@ function askForGuess(io: MoveIo, rules: MazeSettings): number {
 }
 
 /** Callers in plain JavaScript have no compiler to check these for them. */
-function checkShapes(maze: Maze, player: Fighter, io: MoveIo): void {
+function checkShapes(maze: Maze, player: Readonly<Pair>, io: MoveIo): void {
   const isSymbol = (tile: unknown): boolean => typeof tile === "string" && tile.length === 1;
   const isPair = (pair: unknown, fits: (item: number) => boolean): boolean =>
     Array.isArray(pair) && pair.length === 2 && pair.every(fits);

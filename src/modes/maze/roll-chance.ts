@@ -3,8 +3,7 @@
 
 import { defined } from "../../core/errors.ts";
 import type { Place } from "../../core/grid.ts";
-import type { State } from "../../core/state.ts";
-import type { MazeSettings } from "./settings.ts";
+import type { MazeState } from "./rules.ts";
 import { blowsTaken, span, survivalChance } from "./survival.ts";
 
 /** The work grows with the fourth power of the size, doubles with each monster, and grows with the health. */
@@ -14,14 +13,14 @@ const MOST = { size: 40, monsters: 12, sums: 2_000_000 };
 type Network = Map<Place, Map<Place, number>>;
 
 /** `lairs` are the places of the monsters still to be met. Past the work bound, the chance is null. */
-export function rollChance(state: State<MazeSettings>, exit: Place, lairs: readonly Place[]): number | null {
-  if (lairs.length === 0 && !state.fight) return 1;
+export function rollChance(state: MazeState, exit: Place, lairs: readonly Place[]): number | null {
+  if (lairs.length === 0 && !state.own) return 1;
   const { grid } = state.board;
   const odds = grid.width <= MOST.size && lairs.length <= MOST.monsters && survivalOdds(state, lairs.length);
   if (!odds) return null;
 
   // A roll that stays put only delays the walk, so each neighbour is simply as likely as the next.
-  const start = state.fight?.at ?? state.hero;
+  const start = state.own?.at ?? state.hero;
   const maze: Network = new Map(grid.places.map((at) => [at, new Map(grid.neighbours(at).map((to) => [to, 1]))]));
   for (const at of grid.places) {
     if (at !== start && at !== exit && !lairs.includes(at)) bypass(maze, at);
@@ -59,7 +58,7 @@ function bypass(network: Network, at: Place): void {
 }
 
 /** The chance of living through no more fights, one more, and so on up to `most`. */
-function survivalOdds({ health, fight, board }: State<MazeSettings>, most: number): number[] | undefined {
+function survivalOdds({ health, own: fight, board }: MazeState, most: number): number[] | undefined {
   const { settings } = board;
   if (health * span(settings["monster-health"]) > MOST.sums) return undefined;
   // To survive with health n is to lose less than n, so the steps between those chances are the chances of each loss.
@@ -70,9 +69,9 @@ function survivalOdds({ health, fight, board }: State<MazeSettings>, most: numbe
   if (health * losses.length > MOST.sums) return undefined;
 
   // The chance of having lost 0 health, 1 health and so on, for as long as the player lives.
-  const opening: [number, number][] = fight ? blowsTaken(fight.health, settings) : [[0, 1]];
+  const opening: [number, number][] = fight ? blowsTaken(fight.monster[0], settings) : [[0, 1]];
   let lost = survives.map((_, sum) =>
-    total(opening.map(([blows, chance]) => (blows * (fight?.damage ?? 0) === sum ? chance : 0))),
+    total(opening.map(([blows, chance]) => (blows * (fight?.monster[1] ?? 0) === sum ? chance : 0))),
   );
   const odds = [total(lost)];
   while (odds.length <= most) {

@@ -1,74 +1,115 @@
-import { checkRows, layOut, requireOne } from "../../core/board.ts";
-import { pickUp, type Roll } from "../../core/dice.ts";
-import { BoardError, defined } from "../../core/errors.ts";
-import { isDirection, type Place } from "../../core/grid.ts";
-import type { Action } from "../../core/mode.ts";
-import type { Fight, Level, State } from "../../core/state.ts";
+// The move and the fight. The playable game pauses between the two for the guess; `makeMove` asks for it.
+
+import { layOut } from "../../core/board.ts";
+import { pick, pickUp, type Roll } from "../../core/dice.ts";
+import { defined, type Fault } from "../../core/errors.ts";
+import { type Grid, isDirection, type Place } from "../../core/grid.ts";
+import type { Level } from "../../core/mode.ts";
+import type { Range } from "../../core/settings.ts";
+import { type Action, type State, Turn } from "../../core/state.ts";
 import { changed, tileAt } from "../../core/tile.ts";
-import { Turn } from "../../core/turn.ts";
-import { beginFight, finishFight, isGuess } from "./fight.ts";
-import { rollTarget } from "./moves.ts";
 import type { MazeSettings } from "./settings.ts";
 
-export function checkMaze(level: Pick<Level, "mode" | "rows">): void {
-  const { rows } = level;
-  checkRows(level);
-  requireOne(rows, "E", "exit");
-  if (rows[0]?.length !== rows.length) {
-    throw new BoardError(`The maze is ${rows[0]?.length}×${rows.length}. Add rows or columns to make it square.`, 0);
+declare module "../../core/events.ts" {
+  interface Events {
+    position: { at: Place };
+    fight: { at: Place; health: number; damage: number };
+    guess: { guess: number; secret: number };
+    blow: { by: "hero" | "monster"; damage: number; left: number };
   }
 }
 
-export function start(level: Level<MazeSettings>): State<MazeSettings> {
+export type Pair = [health: number, damage: number];
+
+/** A fight that waits for the player's guess. */
+export interface Fight {
+  readonly at: Place;
+  readonly monster: Readonly<Pair>;
+  readonly secret: number;
+}
+
+export type MazeState = State<MazeSettings, Fight | null>;
+type MazeTurn = Turn<MazeSettings, Fight | null>;
+
+export function faults({ rows }: Level): Fault[] {
+  const cause = `The maze is ${rows[0]?.length}×${rows.length}.`;
+  return rows[0]?.length === rows.length ? [] : [{ cause, fix: "Add rows or columns to make it square." }];
+}
+
+export function start(level: Level<MazeSettings>): MazeState {
   const { health, fog } = level.settings;
-  checkMaze(level);
   const turn = new Turn(
-    layOut(level, {
-      health,
-      known: (tile) => (fog ? changed(tile, { ground: "floor", monster: null, dark: true }) : tile),
-    }),
+    layOut(level, health, (tile) => (fog ? changed(tile, { ground: "floor", monster: null, dark: true }) : tile)),
   );
   lookAround(turn);
   return turn.state;
 }
 
-export function play(turn: Turn<MazeSettings>, action: Action): void {
+export function play(turn: MazeTurn, action: Action): void {
   const { state } = turn;
-  if (state.fight) {
-    if (isGuess(Number(action), state.board.settings)) fightOut(turn, state.fight, Number(action));
+  if (state.own) {
+    if (isGuess(Number(action), state.board.settings)) fight(turn, state.own, Number(action));
     return;
   }
   const { roll, rest } = pickUp(state.dice);
-  const target = targetOf(state, action, roll);
-  if (target === undefined) return;
-  state.turns++;
-  if (tileAt(state, target).monster) {
-    state.fight = beginFight(target, state.board.settings, roll, (event) => turn.tell(event));
-  } else {
-    moveTo(turn, target);
-  }
+  const targets = targetsOf(state.board.grid, state.hero, action);
+  if (targets.length === 0) return;
+  move(turn, action === "ROLL" ? pick(roll, targets) : defined(targets[0]), roll);
   state.dice = rest();
 }
 
-function targetOf({ board, hero }: State, action: Action, roll: Roll): Place | undefined {
-  if (action === "ROLL") return rollTarget(board.grid, hero, roll);
-  if (action === "STAY") return hero;
-  return isDirection(action) ? board.grid.toward(hero, action) : undefined;
+/** Where a move may land. In a roll, x and y each change by -1, 0 or +1, and stay on the board. */
+export function targetsOf(grid: Grid, from: Place, action: Action): Place[] {
+  if (action === "ROLL") return [...grid.neighbours(from), from].sort((a, b) => a - b);
+  if (action === "STAY") return [from];
+  return isDirection(action) ? [grid.toward(from, action) ?? []].flat() : [];
 }
 
-function fightOut(turn: Turn<MazeSettings>, fight: Fight, guess: number): void {
+/** Moves onto a tile or, if a monster is there, draws its strength and the secret number. */
+export function move(turn: MazeTurn, at: Place, roll: Roll): void {
   const { state } = turn;
-  state.fight = null;
-  state.health = finishFight(fight, guess, [state.health, state.board.settings.damage], (event) => turn.tell(event));
+  const { settings } = state.board;
+  const draw = ([least, most]: Range): number => least + roll(most - least + 1);
+  state.turns++;
+  if (tileAt(state, at).monster) {
+    const monster: Pair = [draw(settings["monster-health"]), draw(settings["monster-damage"])];
+    state.own = { at, monster, secret: draw([1, settings["guess-range"]]) };
+    turn.tell({ type: "fight", at, health: monster[0], damage: monster[1] });
+  } else {
+    enter(turn, at);
+  }
+}
+
+export function isGuess(answer: number, settings: MazeSettings): boolean {
+  return Number.isInteger(answer) && answer >= 1 && answer <= settings["guess-range"];
+}
+
+/** Trades blows until one side falls. A right guess attacks first. */
+export function fight(turn: MazeTurn, { at, monster: drawn, secret }: Fight, guess: number): void {
+  const { state } = turn;
+  const player: Pair = [state.health, state.board.settings.damage];
+  const monster: Pair = [...drawn];
+  turn.tell({ type: "guess", guess, secret });
+
+  let [attacker, defender] = guess === secret ? [player, monster] : [monster, player];
+  while (player[0] > 0 && monster[0] > 0) {
+    defender[0] = Math.max(0, defender[0] - attacker[1]);
+    turn.tell({ type: "blow", by: attacker === player ? "hero" : "monster", damage: attacker[1], left: defender[0] });
+    [attacker, defender] = [defender, attacker];
+  }
+
+  state.own = null;
+  state.health = player[0];
   if (state.health > 0) {
-    turn.change(fight.at, { monster: null, ground: "bones" });
-    moveTo(turn, fight.at);
+    turn.tell({ type: "defeat", at, kind: "maze" });
+    turn.change(at, { monster: null, ground: "bones" });
+    enter(turn, at);
   } else {
     finish(turn, false);
   }
 }
 
-function moveTo(turn: Turn, at: Place): void {
+function enter(turn: Turn, at: Place): void {
   turn.stepTo(at);
   if (tileAt(turn.state, at).ground === "exit") {
     finish(turn, true);

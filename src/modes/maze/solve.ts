@@ -3,16 +3,15 @@ import type { Solution } from "../../core/expert.ts";
 import { COMPASS, type Place } from "../../core/grid.ts";
 import { reach } from "../../core/paths.ts";
 import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
-import type { State } from "../../core/state.ts";
+import { replay } from "../../core/step.ts";
 import { tileAt } from "../../core/tile.ts";
-import { replay } from "../../core/turn.ts";
 import { rollChance } from "./roll-chance.ts";
-import type { MazeSettings } from "./settings.ts";
+import type { MazeState } from "./rules.ts";
 
 /** The shortest way out that starts no fight. A fight already begun is settled first, with the right guess. */
-export function solve(state: State<MazeSettings>): Solution {
+export function solve(state: MazeState): Solution {
   if (state.status === "won") return { ...winBy(state, [], true), rollChance: 1 };
-  const guess = state.fight ? [String(state.fight.secret)] : [];
+  const guess = state.own ? [String(state.own.secret)] : [];
   const free = replay(state, guess);
   if (free.status === "lost") return { ...NO_WIN, rollChance: 0 };
 

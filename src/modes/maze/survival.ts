@@ -27,10 +27,3 @@ export function survivalChance(health: number, settings: MazeSettings): number {
   }
   return sum / (span(healths) * span(damages));
 }
-
-/** A chance for a player, which reads 0% or 100% only when it is. */
-export function percent(chance: number): string {
-  const shown = Math.round(chance * 1000) / 10;
-  if (shown === 0 && chance > 0) return "under 0.1%";
-  return shown === 100 && chance < 1 - 1e-12 ? "over 99.9%" : `${shown}%`;
-}

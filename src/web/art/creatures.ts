@@ -1,8 +1,7 @@
-import type { Breed } from "../../core/monsters.ts";
 import { type Pixels, sheet } from "./pixels.ts";
 
 export const HERO = sheet(
-  ["hero-S", "hero-E", "hero-N", "hero-won", "hero-lost"],
+  ["hero", "hero-E", "hero-N", "hero-won", "hero-lost"],
   `
   ...rr...y.  .rrr....y.  .y...rr...  w...rr...y  ..........
   ..wwSS..yy  rr.wwS..yy  yy..wwSS..  w..wwSS.yy  ..........
@@ -16,8 +15,7 @@ export const HERO = sheet(
   .kkkkkk...  .kkkkkk...  ...kkkkkk.  ..........  GGGkkkGGGk`,
 );
 
-/** A kind of monster with no sprite here does not compile. */
-export const BREEDS: Record<Breed, Pixels> = sheet(
+export const MONSTERS = sheet(
   ["little", "bad", "maze"],
   `
   ..........  w........w  w........w

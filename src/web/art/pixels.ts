@@ -1,3 +1,6 @@
+import { defined } from "../../core/errors.ts";
+import { bitmapUrl } from "./bitmap.ts";
+
 /** The one palette. Sprites are text, one letter a pixel; "." is clear. */
 const PALETTE: Readonly<Record<string, number>> = {
   k: 0x0e0b16, // ink
@@ -20,6 +23,10 @@ const PALETTE: Readonly<Record<string, number>> = {
   B: 0x447ee0, // blue
 };
 
+const CLEAR = ".";
+const OPAQUE = 0xff000000;
+const SIDE = 10;
+
 export type Pixels = readonly string[];
 
 /** Cuts a sheet of drawings, set side by side, into one for each name. */
@@ -32,33 +39,22 @@ export function sheet<const Name extends string>(names: readonly Name[], drawing
   return Object.fromEntries(drawings);
 }
 
+function drawn(letterAt: (x: number, y: number) => string | undefined): Pixels {
+  const row = (y: number): string => Array.from({ length: SIDE }, (_, x) => letterAt(x, y) ?? CLEAR).join("");
+  return Array.from({ length: SIDE }, (_, y) => row(y));
+}
+
 /** A quarter turn clockwise. */
 export function turned(pixels: Pixels): Pixels {
-  return pixels.map((_, y) =>
-    pixels
-      .map((row) => row.charAt(y))
-      .reverse()
-      .join(""),
-  );
+  return drawn((x, y) => pixels[SIDE - 1 - x]?.[y]);
 }
 
 /** One picture of several, the first on top. */
 export function stacked(layers: readonly Pixels[]): Pixels {
-  const showing = (x: number, y: number): string => layers.find((layer) => layer[y]?.[x] !== ".")?.[y]?.[x] ?? ".";
-  return (layers[0] ?? []).map((row, y) => row.replace(/./g, (_, x: number) => showing(x, y)));
+  return drawn((x, y) => layers.map((layer) => layer[y]?.[x]).find((letter) => letter !== CLEAR));
 }
 
-/**
- * A sprite as a BMP file, the one image format simple enough to write out.
- * A canvas could make a PNG, but browsers that resist fingerprinting scramble what a canvas gives back.
- */
 export function imageOf(pixels: Pixels): string {
-  const side = pixels.length;
-  const colours = [...pixels.toReversed().join("")].map((letter) =>
-    letter in PALETTE ? 0xff000000 + Number(PALETTE[letter]) : 0,
-  );
-  const masks = [0xff0000, 0xff00, 0xff, 0xff000000];
-  const info = [108, side, side, 1 | (32 << 16), 3, 0, 0, 0, 0, 0, ...masks, ...Array<number>(13).fill(0)];
-  const words = Uint32Array.from([122 + 4 * colours.length, 0, 122, ...info, ...colours]);
-  return `data:image/bmp;base64,${btoa(`BM${String.fromCharCode(...new Uint8Array(words.buffer))}`)}`;
+  const colourOf = (letter: string): number => (letter === CLEAR ? 0 : OPAQUE + defined(PALETTE[letter]));
+  return bitmapUrl(pixels.map((row) => [...row].map(colourOf)));
 }

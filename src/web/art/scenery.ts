@@ -1,7 +1,7 @@
 import { type Pixels, sheet, turned } from "./pixels.ts";
 
 export const FLOORS = sheet(
-  ["floor-0", "floor-1", "floor-2", "floor-3", "dark", "bones"],
+  ["floor", "floor-1", "floor-2", "floor-3", "dark", "bones"],
   `
   FFFFFFFFFf  FFFFFFFFFf  FFFFFFFFFf  fFFFFFFFFf  nnnnnnnnnk  ..........
   FFFFFFFFFf  FFFFFFFFFf  FFFFFFfFFf  FFFFFFFFFf  nnnnnnnnnk  ..........
@@ -16,7 +16,7 @@ export const FLOORS = sheet(
 );
 
 export const WALLS = sheet(
-  ["wall-top", "wall-front", "wall-torch", "wall-shadow", "bricks"],
+  ["wall", "wall-front", "wall-torch", "wall-shadow", "bricks"],
   `
   ssssssssss  ..........  ..........  ffffffffff  uuuunuuuuu
   ssssssssss  ..........  ..........  f.f.f.f.f.  uuuunuuuuu
@@ -31,7 +31,7 @@ export const WALLS = sheet(
 );
 
 export const THINGS = sheet(
-  ["gold", "coins", "station", "spent", "exit", "pencil"],
+  ["gold", "gold-under", "station", "spent", "exit", "pencil"],
   `
   ..........  ..........  ....cc....  ..........  ..wSSSSs..  ..........
   .......w..  ..........  ...cwwB...  ..........  .wSGGGGSs.  ..........

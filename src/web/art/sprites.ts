@@ -1,10 +1,11 @@
-import { BREEDS, BURSTS, HERO, MOODS } from "./creatures.ts";
+import { BURSTS, HERO, MONSTERS, MOODS } from "./creatures.ts";
 import { SIGNS, TOOLS } from "./icons.ts";
+import type { Pixels } from "./pixels.ts";
 import { EDGES, FLOORS, SLABS, THINGS, WALLS } from "./scenery.ts";
 
-export const SPRITES = {
+export const SPRITES: Readonly<Record<string, Pixels>> = {
   ...HERO,
-  ...BREEDS,
+  ...MONSTERS,
   ...MOODS,
   ...BURSTS,
   ...FLOORS,
@@ -15,4 +16,3 @@ export const SPRITES = {
   ...TOOLS,
   ...SIGNS,
 };
-export type SpriteName = keyof typeof SPRITES;

@@ -5,10 +5,10 @@ import type { GameEvent } from "../../core/events.ts";
 import { gridOf, type Place } from "../../core/grid.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { type Advice, markAt } from "../../ui/hints.ts";
-import { countedBy, showsHero } from "../../ui/tile-words.ts";
+import { markAt, type ShownHint } from "../../ui/hints.ts";
+import { showsHero } from "../../ui/tile-words.ts";
 import { painted, Sprite } from "../art/sprite.tsx";
-import type { SpriteName } from "../art/sprites.ts";
+import { thingsOn } from "./layers.ts";
 import { Clue } from "./rows.tsx";
 
 export function placed({ x, y }: Tile): { transform: string } {
@@ -39,39 +39,29 @@ function facing(view: View, events: readonly GameEvent[]): string {
 }
 
 export function Hero({ view, events }: { view: View; events: readonly GameEvent[] }): JSX.Element | null {
-  const tile = tileAt(view, view.hero);
-  if (!showsHero(view, tile)) return null;
+  const tile = view.tiles[view.hero];
+  if (!tile || !showsHero(view, tile)) return null;
   const way = facing(view, events);
   const pose = view.status !== "playing" ? view.status : way === "N" || way === "S" ? way : "E";
   return (
     <Marker tile={tile} kind="hero">
       <div class="torchlight" />
       <div class="body">
-        <Sprite name={`hero-${pose}`} class={way.endsWith("W") ? "mirrored" : ""} />
+        <Sprite name={pose === "S" ? "hero" : `hero-${pose}`} class={way.endsWith("W") ? "mirrored" : ""} />
       </div>
       {tile.number ? <Clue number={tile.number} badge /> : null}
     </Marker>
   );
 }
 
-export function HintMarks({ view, advice }: { view: View; advice: Advice }): JSX.Element {
-  const places = [...new Set([...advice.hint.clues, ...advice.hint.targets])];
+export function HintMarks({ view, shownHint }: { view: View; shownHint: ShownHint }): JSX.Element {
+  const places = [...new Set([...shownHint.hint.clues, ...shownHint.hint.targets])];
   return (
     <>
       {places.map((at) => {
-        const mark = markAt(advice, at);
+        const mark = markAt(shownHint, at);
         return mark && <Marker key={at} tile={tileAt(view, at)} kind={`hint-${mark}`} />;
       })}
-    </>
-  );
-}
-
-export function Counted({ view, tile }: { view: View; tile: Tile }): JSX.Element {
-  return (
-    <>
-      {countedBy(view, tile).map((counted) => (
-        <Marker key={counted.at} tile={counted} kind="counted" />
-      ))}
     </>
   );
 }
@@ -80,7 +70,7 @@ export function Counted({ view, tile }: { view: View; tile: Tile }): JSX.Element
 export function Beacons({ view, xs, ys }: { view: View; xs: readonly number[]; ys: readonly number[] }): JSX.Element {
   const within = (index: number, sight: readonly number[]): number =>
     Math.max(sight[0] ?? 0, Math.min(index, sight.at(-1) ?? 0));
-  const beacons = new Map<Place, SpriteName>();
+  const beacons = new Map<Place, string>();
   for (const { at, x, y, gold, ground } of view.tiles) {
     const art = gold ? "gold" : (ground === "station" || ground === "exit") && ground;
     const edge = art ? within(y, ys) * view.width + within(x, xs) : at;
@@ -95,15 +85,11 @@ export function Beacons({ view, xs, ys }: { view: View; xs: readonly number[]; y
   );
 }
 
-export function Secrets({ secrets }: { secrets: ReadonlyMap<Place, Tile> }): JSX.Element {
+export function Secrets({ view, secrets }: { view: View; secrets: ReadonlyMap<Place, Tile> }): JSX.Element {
   return (
     <>
       {[...secrets.values()].map((tile) => (
-        <Marker
-          key={tile.at}
-          tile={tile}
-          kind={`secret ${painted(...(tile.gold ? (["coins"] as const) : []), tile.monster?.kind ?? "exit")}`}
-        />
+        <Marker key={tile.at} tile={tile} kind={`secret ${painted(...thingsOn(view, tile))}`} />
       ))}
     </>
   );

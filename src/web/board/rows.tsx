@@ -2,7 +2,7 @@ import { Component, type JSX } from "preact";
 import type { Place } from "../../core/grid.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { showsHero, tileWords } from "../../ui/tile-words.ts";
+import { heatOf, showsHero, tileWords } from "../../ui/tile-words.ts";
 import { useAfterPaint } from "../after-paint.ts";
 import { Lettering } from "../art/lettering.tsx";
 import { painted } from "../art/sprite.tsx";
@@ -11,9 +11,11 @@ import { isFurnished, layersOf } from "./layers.ts";
 
 /** As a badge, it leaves room for whatever else is on the tile. */
 export function Clue({ number, badge }: { number: number; badge: boolean }): JSX.Element {
-  const heat = number < 25 ? "mild" : number < 50 ? "hot" : "deadly";
   return (
-    <Lettering text={String(number)} class={`clue ${heat} ${badge ? "badge" : ""} ${number > 99 ? "long" : ""}`} />
+    <Lettering
+      text={String(number)}
+      class={`clue ${heatOf(number)} ${badge ? "badge" : ""} ${number > 99 ? "long" : ""}`}
+    />
   );
 }
 

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { kindsOf } from "../../core/pieces.ts";
 import { counted } from "../../core/text.ts";
 import type { View } from "../../core/view.ts";
 import { writeLevel } from "../../file/write.ts";
+import { piecesOf } from "../../modes/index.ts";
 import { healthsOf } from "../../ui/playback.ts";
 import { streak } from "../../ui/progress/results.ts";
 import { judgement } from "../../ui/review.ts";
 import { shareText } from "../../ui/share.ts";
 import { Lettering } from "../art/lettering.tsx";
 import { painted, Sprite } from "../art/sprite.tsx";
-import type { SpriteName } from "../art/sprites.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { HealthChart } from "../panels/health-chart.tsx";
@@ -26,17 +27,19 @@ export function resultTitle({ status }: View): JSX.Element {
   );
 }
 
-function castOf({ status, mode }: View): SpriteName[] {
-  if (status === "won")
-    return mode === "maze" ? ["star", "hero-won", "exit"] : ["coins", "gold", "hero-won", "gold", "coins"];
-  return mode === "maze" ? ["bones", "hero-lost", "maze"] : ["little", "hero-lost", "bad"];
+/** The hero among what was won, or between the monsters that were not beaten. */
+function castOf(view: View): string[] {
+  const pieces = piecesOf(view);
+  const [first = "", second] = kindsOf(pieces);
+  if (view.status === "lost") return second ? [first, "hero-lost", second] : ["bones", "hero-lost", first];
+  return view.gold > 0 ? ["gold-under", "gold", "hero-won", "gold", "gold-under"] : ["star", "hero-won", "exit"];
 }
 
 export function Result({ page }: { page: Page }): JSX.Element {
   const { lobby } = page;
   const { review, session, host } = lobby;
   const { game, view } = session;
-  const healths = useMemo(() => healthsOf(game.start, game.actions), [view]);
+  const healths = useMemo(() => healthsOf(game), [view]);
   const par = review?.solution.par ?? null;
   const { current, wonToday } = streak(host.progress.results(), host.progress.today);
   const share = (): unknown =>

@@ -1,11 +1,13 @@
 // Animation only ever decorates a page that already shows the new position, so it cannot delay input.
 
+import type { Duel } from "../../core/display.ts";
 import type { EventOf, GameEvent } from "../../core/events.ts";
 import type { Place } from "../../core/grid.ts";
 import { tileAt } from "../../core/tile.ts";
-import type { View } from "../../core/view.ts";
+import { showsHero } from "../../ui/tile-words.ts";
 import { painted } from "../art/sprite.tsx";
 import { placed } from "../board/markers.tsx";
+import type { Scene } from "../scene.ts";
 import { Animator } from "./animator.ts";
 import type { Cue } from "./cues.ts";
 
@@ -14,17 +16,17 @@ const HERO = ".hero .body";
 const WAITS = { fill: "backwards" } as const;
 
 /** Acts out the events, and gives the way to cut them short. */
-export function animate(cues: readonly Cue[], view: View): () => void {
+export function animate(cues: readonly Cue[], { view, duel }: Scene): () => void {
   const animator = new Animator(view);
   hop(animator, cues);
   for (const { event, at } of cues) {
     animator.now = at;
-    actOut(animator, event);
+    actOut(animator, event, duel);
   }
   return () => animator.stop();
 }
 
-function actOut(animator: Animator, event: GameEvent): void {
+function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): void {
   const { view, grid } = animator;
   switch (event.type) {
     case "strike":
@@ -76,10 +78,10 @@ function actOut(animator: Animator, event: GameEvent): void {
       animator.veil(event.places, event.places[0] ?? view.hero, painted("dark"));
       break;
     case "blow":
-      blow(animator, event);
+      if (duel) blow(animator, event, duel);
       break;
     case "end":
-      if (view.mode === "maze") animator.veil(grid.places, view.hero, painted("floor-0"));
+      if (!showsHero(view, tileAt(view, view.hero))) animator.veil(grid.places, view.hero, painted("floor"));
       if (event.won) celebrate(animator);
       else animator.move(HERO, { transform: ["translateY(-60%)", "none"] }, 250);
       break;
@@ -103,12 +105,11 @@ function hurt(animator: Animator, at: Place, damage: number): void {
 }
 
 /** On the board and beside the health bars alike. */
-function blow(animator: Animator, { by, damage }: EventOf<"blow">): void {
-  const { hero, fight } = animator.view;
-  if (!fight) return;
-  if (by === "hero") animator.move(HERO, { transform: animator.lunge(hero, fight.at) }, 180);
-  else animator.flash(fight.at, painted("maze"), { transform: animator.lunge(fight.at, hero), opacity: [1, 1] }, 180);
-  hurt(animator, by === "hero" ? fight.at : hero, damage);
+function blow(animator: Animator, { by, damage }: EventOf<"blow">, duel: Duel): void {
+  const { hero } = animator.view;
+  if (by === "hero") animator.move(HERO, { transform: animator.lunge(hero, duel.at) }, 180);
+  else animator.flash(duel.at, painted(duel.kind), { transform: animator.lunge(duel.at, hero), opacity: [1, 1] }, 180);
+  hurt(animator, by === "hero" ? duel.at : hero, damage);
   animator.move(`.duel .${by} .sprite`, { transform: ["none", "translateX(60%)", "none"] }, 180);
 }
 

@@ -3,7 +3,6 @@ import { type Grid, gridOf, type Place } from "../../core/grid.ts";
 import type { View } from "../../core/view.ts";
 import { Lettering } from "../art/lettering.tsx";
 import { painted } from "../art/sprite.tsx";
-import type { SpriteName } from "../art/sprites.ts";
 
 type Frames = Keyframe[] | PropertyIndexedKeyframes;
 
@@ -51,7 +50,7 @@ export class Animator {
   }
 
   /** A ring of sparks. `reach` is in hundredths of a tile. */
-  burst(at: Place, art: SpriteName, reach: number): void {
+  burst(at: Place, art: string, reach: number): void {
     const transform = ["scale(0.3)", `scale(${reach / 50})`];
     this.flash(at, painted(art), { transform, opacity: [1, 1, 0] }, 300 + reach);
   }

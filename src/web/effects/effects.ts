@@ -14,7 +14,7 @@ export function Effects({ page, scene }: { page: Page; scene: Scene }): null {
   /** So that closing the review does not bring the result up again. */
   const seen = useRef<unknown>(null);
 
-  useLayoutEffect(() => (wantsMotion() ? animate(cuesOf(scene.events), scene.view) : undefined), [scene.events]);
+  useLayoutEffect(() => (wantsMotion() ? animate(cuesOf(scene.events), scene) : undefined), [scene.events]);
 
   // After the paint, which should not wait for the audio.
   useEffect(() => {

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Sprite } from "../art/sprite.tsx";
-import type { SpriteName } from "../art/sprites.ts";
 
 interface ButtonProps {
-  readonly icon?: SpriteName;
+  readonly icon?: string;
   /** For a button with no words of its own. */
   readonly label?: string;
   readonly class?: string;

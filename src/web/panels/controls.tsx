@@ -34,7 +34,7 @@ function Choice({ label, yes, no, pressing, costly }: ChoiceProps): JSX.Element 
 
 function Tools({ page, isOver }: ControlsProps): JSX.Element {
   const { lobby, lesson } = page;
-  const { game, advice } = lobby.session;
+  const { game, shownHint } = lobby.session;
   return (
     <fieldset class="tools" aria-label="Game">
       <Button icon="undo" disabled={!game.canUndo} onPress={() => lobby.run((session) => session.undo())}>
@@ -55,8 +55,8 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
           Result
         </Button>
       ) : (
-        <Button icon="hint" class={advice ? "lit" : ""} onPress={() => lobby.run(() => lobby.hint())}>
-          {(advice && nextStage(advice)) ?? "Hint"}
+        <Button icon="hint" class={shownHint ? "lit" : ""} onPress={() => lobby.run(() => lobby.hint())}>
+          {(shownHint && nextStage(shownHint)) ?? "Hint"}
         </Button>
       )}
       {lesson ? (

@@ -3,16 +3,16 @@ import { Sprite } from "../art/sprite.tsx";
 import type { Scene } from "../scene.ts";
 import { HealthBar } from "./hud.tsx";
 
-/** A maze fight, as two rows of health bars. */
-export function Duel({ scene: { duel, view } }: { scene: Scene }): JSX.Element | null {
+/** A fight, as two rows of health bars. */
+export function Duel({ scene: { duel } }: { scene: Scene }): JSX.Element | null {
   if (!duel) return null;
   const fighters = [
-    ["hero", "hero-E", view.health, view.maxHealth, view.settings.damage],
-    ["monster", "maze", duel.left, duel.health, duel.damage],
+    ["hero", "hero-E", duel.fighters[0]],
+    ["monster", duel.kind, duel.fighters[1]],
   ] as const;
   return (
     <div class="duel">
-      {fighters.map(([side, art, health, most, damage]) => (
+      {fighters.map(([side, art, { health, maxHealth: most, damage }]) => (
         <p key={side} class={`fighter ${side}`}>
           <Sprite name={art} />
           <span class="unseen">The {side} has health </span>

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { KINDS, monsterName } from "../../core/monsters.ts";
 import type { View } from "../../core/view.ts";
+import { modeNamed } from "../../modes/index.ts";
 import { Sprite } from "../art/sprite.tsx";
-import type { SpriteName } from "../art/sprites.ts";
 
 export function HealthBar({ health, most }: { health: number; most: number }): JSX.Element {
   return (
@@ -12,18 +11,9 @@ export function HealthBar({ health, most }: { health: number; most: number }): J
   );
 }
 
-function Count({ icon, label, text }: { icon: SpriteName; label: string; text: string }): JSX.Element {
-  return (
-    <li title={label}>
-      <Sprite name={icon} />
-      <span class="unseen">{label} </span>
-      {text}
-    </li>
-  );
-}
-
 export function Hud({ view }: { view: View }): JSX.Element {
-  const { health, maxHealth, gold, caches, hidden, settings, turns } = view;
+  const { health, maxHealth, turns } = view;
+  const counters = modeNamed(view.mode).display.counters(view);
   return (
     <ul class="hud" aria-label="Status">
       <li class="health">
@@ -32,14 +22,13 @@ export function Hud({ view }: { view: View }): JSX.Element {
         <span class="unseen">Health </span>
         <b>{health}</b>
       </li>
-      {caches > 0 && <Count icon="gold" label="Gold" text={`${gold}/${caches}`} />}
-      {view.mode === "maze" && <Count icon="slash" label="Damage" text={String(settings.damage)} />}
-      {KINDS.map(
-        (kind) =>
-          hidden?.[kind] !== undefined && (
-            <Count key={kind} icon={kind} label={`Hidden ${monsterName(kind)}s`} text={String(hidden[kind])} />
-          ),
-      )}
+      {counters.map(({ icon, label, text }) => (
+        <li key={label} title={label}>
+          <Sprite name={icon} />
+          <span class="unseen">{label} </span>
+          {text}
+        </li>
+      ))}
       <li class="turns">Turn {turns}</li>
     </ul>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { tileAt } from "../../core/tile.ts";
-import { adviceText } from "../../ui/hints.ts";
+import { hintText } from "../../ui/hints.ts";
 import { keyHelp } from "../../ui/keys.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { tileWords } from "../../ui/tile-words.ts";
@@ -14,16 +14,16 @@ const SHOWN = 24;
 
 /** The one thing that most needs the player's attention. */
 function promptOf(page: Page): [kind: string, text: string] | undefined {
-  const { question, advice, notice, game, mode, log, isOver, typed } = page.lobby.session;
+  const { question, shownHint, notice, game, mode, notes, isOver, typed } = page.lobby.session;
   const { lesson } = page;
   if (question) return ["question", question.text];
-  if (advice) return ["advice", adviceText(advice)];
+  if (shownHint) return ["hint", hintText(mode, shownHint)];
   if (notice) return ["notice", `${notice} ${typed}`];
   if (lesson && !isOver)
     return ["lesson", `${lesson.index + 1}/${LESSONS.length} · ${lesson.title}. ${tipFor(lesson, game)}`];
   if (page.offersLessons) return ["lesson", "New here? Five tiny boards teach Delve in two minutes."];
-  return !game.canUndo && log.length === 0
-    ? ["pitch", `${mode.title}${game.daily ? ` for ${game.daily}` : ""}. ${mode.pitch}`]
+  return !game.canUndo && notes.length === 0
+    ? ["pitch", `${mode.title}${game.daily ? ` for ${game.daily}` : ""}. ${mode.display.pitch}`]
     : undefined;
 }
 
@@ -41,15 +41,15 @@ export function Keys({ lobby }: { lobby: Lobby }): JSX.Element {
 
 export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Element {
   const { session } = page.lobby;
-  const { view, revision } = session;
-  const log = session.log.slice(0, session.log.length - scene.pendingMessages);
+  const { view, log: wholeLog } = session;
+  const log = wholeLog.slice(0, wholeLog.length - scene.pendingMessages);
   const [kind, text] = (scene.pendingMessages === 0 && promptOf(page)) || [];
 
   return (
     <div class="messages">
       {!session.game.canUndo && !page.lesson && (
         <ol class="primer" aria-label="Rules">
-          {session.mode.rules.map((rule) => (
+          {session.mode.display.rules(view.settings).map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ol>
@@ -58,7 +58,7 @@ export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Ele
       <Scrolls label="Messages" showing={[log.at(-1), text]}>
         <div role="log">
           {log.slice(-SHOWN).map((message) => (
-            <p key={message} class={`${message.type} ${message.revision === revision ? "" : "old"}`}>
+            <p key={message.key} class={`${message.type} ${message.isNew ? "" : "old"}`}>
               {message.text}
             </p>
           ))}

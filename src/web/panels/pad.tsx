@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { actionWords } from "../../core/actions.ts";
 import { COMPASS, OFFSETS } from "../../core/grid.ts";
 import { capitalised } from "../../core/text.ts";
-import { actionWords } from "../../ui/action-words.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { Button } from "./button.tsx";
 
@@ -10,9 +10,9 @@ const MOST_BUTTONS = 9;
 
 /** The moves, for a thumb. */
 export function Pad({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.Element {
-  const { mode, view } = lobby.session;
+  const { mode, view, asksUpTo } = lobby.session;
   const act = (action: string): unknown => lobby.run((session) => session.act(action));
-  if (view.fight) return <Guesses choices={mode.choices(view)} act={act} />;
+  if (asksUpTo) return <Guesses choices={mode.choices(view)} act={act} />;
   return (
     <fieldset class="pad" aria-label="Move">
       {mode.directions.map((way) => {
@@ -22,23 +22,24 @@ export function Pad({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.E
           <div key={way} class="way" style={{ gridArea: `${dy + 2} / ${dx + 2}`, "--turn": `${quarters * 90}deg` }}>
             <Button
               icon={dx && dy ? "slant" : "arrow"}
-              label={capitalised(actionWords(way))}
+              label={capitalised(actionWords(mode, way))}
               disabled={isOver}
               onPress={() => act(way)}
             />
           </div>
         );
       })}
-      {mode.name === "maze" && (
-        <>
-          <Button class="stay" disabled={isOver} onPress={() => act("STAY")}>
-            Stay
-          </Button>
-          <Button class="roll primary" icon="dice" disabled={isOver} onPress={() => act("ROLL")}>
-            Roll
-          </Button>
-        </>
-      )}
+      {mode.controls.commands?.(view.settings).map(({ label, icon, plan }) => (
+        <Button
+          key={label}
+          class={icon ? "command primary" : "command"}
+          icon={icon}
+          disabled={isOver}
+          onPress={() => lobby.run((session) => session.follow(plan(session.view)))}
+        >
+          {label}
+        </Button>
+      ))}
     </fieldset>
   );
 }

@@ -4,18 +4,18 @@ import { Budget } from "../../../core/budget.ts";
 import { pick, type Roll, rollFor } from "../../../core/dice.ts";
 import { defined, InputError } from "../../../core/errors.ts";
 import { gridOf, type Place } from "../../../core/grid.ts";
-import { MONSTERS } from "../../../core/monsters.ts";
 import type { State } from "../../../core/state.ts";
 import { tileAt } from "../../../core/tile.ts";
 import { canCall } from "../calls.ts";
 import { delve } from "../mode.ts";
+import { PIECES } from "../pieces.ts";
 import type { DelveSettings } from "../settings.ts";
 import { type Line, playFairly } from "../solver/line.ts";
 import { isWon } from "../solver/search.ts";
 import { LAST_RESORTS, plainTactics, type Tactic } from "../solver/tactics.ts";
 import { HINT_WORK } from "../solver/work.ts";
 import { DIFFICULTIES } from "./difficulty.ts";
-import { faultsOf } from "./faults.ts";
+import { shortfallOf } from "./faults.ts";
 import { draft, type Layout, vacancies } from "./layout.ts";
 
 /** Repairs in a row that may gain nothing before the draft is thrown away. Faults are finite, so repairs are too. */
@@ -42,7 +42,7 @@ export function deal(settings: DelveSettings, seed: string): string[] {
   const judge = (layout: Layout, line = play(startOf(layout), tactics)): Trial => ({
     layout,
     line,
-    faults: faultsOf(line, difficulty),
+    faults: shortfallOf(line, difficulty),
   });
 
   const repair = (trial: Trial): Trial => {
@@ -75,7 +75,7 @@ export function deal(settings: DelveSettings, seed: string): string[] {
 /** A monster with no gold, by preference one that the player failed to find, and a place for it to go. */
 function placesToSwap({ layout, line: { end } }: Trial, roll: Roll): [from: Place, to: Place] {
   const { grid } = end.board;
-  const strays = grid.places.filter((at) => layout[at] === MONSTERS.little.stray || layout[at] === MONSTERS.bad.stray);
+  const strays = grid.places.filter((at) => layout[at] === PIECES.little.symbol || layout[at] === PIECES.bad.symbol);
   const unfound = strays.filter((at) => canCall(end, grid, at));
   const from = pick(roll, unfound.length > 0 ? unfound : strays);
   const otherKind = strays.filter((at) => layout[at] !== layout[from]);

@@ -13,14 +13,14 @@ const WEIGHT = { unfound: 2, earlyCall: 3, hardCall: 8, idleQuarter: 6, hardest:
 const over = (count: number, limit: number): number => Math.max(0, count - limit);
 
 /** How far the fair player's line is from what a difficulty promises. A board is dealt only at 0. */
-export function faultsOf({ moves, end }: Line, difficulty: Difficulty): number {
+export function shortfallOf({ moves, end }: Line, difficulty: Difficulty): number {
   const { little, bad, hardCalls, mostClues, fights } = difficulty;
   const monsters = little + bad;
   /** The clues that each call took, in order. */
-  const calls = moves.flatMap(({ advice }) => (advice.type === "call" ? advice.clues.length : []));
+  const calls = moves.flatMap(({ move }) => (move.type === "call" ? move.clues.length : []));
   const hardQuarters = calls.flatMap((clues, index) => (clues > 1 ? Math.floor((4 * index) / monsters) : []));
   const opening = moves.filter(({ before }) => before.turns === 0).length - 1;
-  const fought = moves.filter(({ advice }) => advice.type === "finish").length;
+  const fought = moves.filter(({ move }) => move.type === "finish").length;
   return (
     WEIGHT.unfound * over(monsters, calls.length) +
     WEIGHT.earlyCall * over(opening, Math.floor(monsters / OPENING_SHARE)) +

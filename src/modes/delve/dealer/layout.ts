@@ -2,13 +2,12 @@
 
 import { pick, type Roll } from "../../../core/dice.ts";
 import { type Grid, gridOf, type Place, STRAIGHT } from "../../../core/grid.ts";
-import { MONSTERS } from "../../../core/monsters.ts";
 import { reach } from "../../../core/paths.ts";
-import { CALLABLE } from "../calls.ts";
+import { KINDS, PIECES } from "../pieces.ts";
 import { isGap } from "../solver/fights.ts";
 import type { Difficulty } from "./difficulty.ts";
 
-const { little: LITTLE, bad: BAD } = MONSTERS;
+const { little: LITTLE, bad: BAD } = PIECES;
 /** The ways from a tile to the other three of a block of four. */
 const BLOCK = ["E", "S", "SE"] as const;
 
@@ -35,7 +34,7 @@ export function draft(difficulty: Difficulty, roll: Roll): Layout {
 
   // Landmarks far from one another send the hero all over the board.
   const landmarks = [start];
-  for (const symbol of `E${LITTLE.guard.repeat(caches)}`) {
+  for (const symbol of `E${LITTLE.onGold.repeat(caches)}`) {
     const place = bestOfSix((at) => Math.min(...landmarks.map((other) => grid.distance(at, other))));
     layout[place] = symbol;
     landmarks.push(place);
@@ -50,12 +49,12 @@ export function draft(difficulty: Difficulty, roll: Roll): Layout {
     const gaps = vacancies(grid, layout).filter((at) => isGap(grid, at, (next) => layout[next] === "#"));
     const gates = gaps.filter((at) => isGate(grid, layout, at));
     if (gates.length > 0) fights--;
-    if (gaps.length > 0) layout[pick(roll, gates.length > 0 ? gates : gaps)] = BAD.stray;
+    if (gaps.length > 0) layout[pick(roll, gates.length > 0 ? gates : gaps)] = BAD.symbol;
   }
-  for (const at of landmarks.slice(-Math.min(fights, caches - 1))) layout[at] = BAD.guard;
+  for (const at of landmarks.slice(-Math.min(fights, caches - 1))) layout[at] = BAD.onGold;
 
-  for (const kind of CALLABLE) {
-    const { guard, stray } = MONSTERS[kind];
+  for (const kind of KINDS) {
+    const { onGold: guard, symbol: stray } = PIECES[kind];
     const placed = layout.filter((symbol) => symbol === guard || symbol === stray).length;
     for (let count = placed; count < difficulty[kind]; count++) layout[anywhere()] = stray;
   }
@@ -93,5 +92,5 @@ function hasThickWall(grid: Grid, isFloor: (at: Place) => boolean): boolean {
 function isGate(grid: Grid, layout: Layout, gap: Place): boolean {
   const paths = reach(grid, layout.indexOf("P"), (at) => at !== gap && layout[at] !== "#");
   const beyond = layout.filter((_, at) => paths.steps(at) === Infinity);
-  return !beyond.includes("S") && (beyond.includes("E") || beyond.includes(LITTLE.guard));
+  return !beyond.includes("S") && (beyond.includes("E") || beyond.includes(LITTLE.onGold));
 }

@@ -2,10 +2,9 @@
 
 import { defined } from "../../../core/errors.ts";
 import type { Hint } from "../../../core/expert.ts";
-import { monsterName } from "../../../core/monsters.ts";
 import { capitalised, listed } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
-import { CALLABLE } from "../calls.ts";
+import { KINDS, PIECES } from "../pieces.ts";
 import { type Clue, damageOf, mixesOf } from "../solver/clues.ts";
 import type { Deduction } from "../solver/deduce.ts";
 import { possibleOn } from "../solver/fillings.ts";
@@ -23,7 +22,7 @@ export function explainCall(deduction: Deduction): Pick<Hint, "look" | "reason">
 
 function explainAlone({ tile, kind, clues }: Deduction): string[] {
   const clue = defined(clues[0]);
-  const answer = `so ${tile.name} hides a ${monsterName(kind)}`;
+  const answer = `so ${tile.name} hides a ${PIECES[kind].name}`;
   if (clue.dark.length === 1) return [`${clueName(clue)} has only one dark tile to come from, ${answer}`];
   const reading = `${clueName(clue)} can only be ${readingOf(clue)}`;
   return tile.gold
@@ -53,7 +52,7 @@ function explainTogether(deduction: Deduction): string[] {
     each.gold === tile.gold && others.every(({ dark }) => dark.includes(each) === dark.includes(tile));
   const shared = open.filter((each) => !isLikeCall(each) && others.some(({ dark }) => dark.includes(each)));
   if (shared.length > 0) sentences.push(explainShared(deduction, home, shared, open.length - shared.length, empty));
-  return [...sentences, `that leaves a ${monsterName(kind)} for ${tile.gold ? "the gold on " : ""}${tile.name}`];
+  return [...sentences, `that leaves a ${PIECES[kind].name} for ${tile.gold ? "the gold on " : ""}${tile.name}`];
 }
 
 /** The tiles of one clue that another shows at a glance to be empty, beyond those known to be, and why. */
@@ -62,7 +61,7 @@ function emptiedBy(one: Clue, other: Clue, empty: readonly Tile[]): [tiles: Tile
   const areEmpty = (tiles: readonly Tile[]): string => `${namesOf(tiles)} ${tiles.length > 1 ? "are" : "is"} empty`;
 
   const mixes = [mixesOf(one), mixesOf(other)];
-  if (CALLABLE.every((kind) => mixes.some((ofClue) => ofClue.every((mix) => mix[kind] === 0)))) {
+  if (KINDS.every((kind) => mixes.some((ofClue) => ofClue.every((mix) => mix[kind] === 0)))) {
     const between = open.filter((tile) => other.dark.includes(tile));
     return [between, `no tile can be both kinds, so ${areEmpty(between)}`];
   }

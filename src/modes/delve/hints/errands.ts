@@ -1,20 +1,20 @@
 import { defined } from "../../../core/errors.ts";
 import type { Hint } from "../../../core/expert.ts";
-import { monsterName } from "../../../core/monsters.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
+import { KINDS, PIECES } from "../pieces.ts";
 import { BLOW, isStation } from "../solver/ground.ts";
-import type { Advice, Errand } from "../solver/tactics.ts";
+import type { Errand, Move } from "../solver/tactics.ts";
 import { explainCall } from "./calls.ts";
 
-/** Advice as a player is told it. */
-export function explain(view: View, advice: Advice): Hint {
-  const [action, targets] = [defined(advice.actions[0]), [advice.tile.at]];
-  if (advice.type === "call") {
-    return { ...explainCall(advice), clues: advice.clues.map(({ tile }) => tile.at), targets, action };
+/** Move as a player is told it. */
+export function explain(view: View, move: Move): Hint {
+  const doing = { targets: [move.tile.at], action: defined(move.actions[0]), line: move.actions };
+  if (move.type === "call") {
+    return { ...explainCall(move), clues: move.clues.map(({ tile }) => tile.at), ...doing };
   }
-  const [look, reason] = explainErrand(view, advice.type, advice.tile);
-  return { look, clues: [], reason, targets, action };
+  const [look, reason] = explainErrand(view, move.type, move.tile);
+  return { look, clues: [], reason, ...doing };
 }
 
 function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, reason: string] {
@@ -62,7 +62,7 @@ function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, r
 }
 
 function foe({ name, monster }: Tile): string {
-  return `the ${monsterName(defined(monster).kind)} on ${name}`;
+  return `the ${PIECES[defined(KINDS.find((kind) => kind === monster?.kind))].name} on ${name}`;
 }
 
 function nextMove(tile: Tile): string {

@@ -12,8 +12,8 @@ export function hint(view: View): Hint {
   const loss = whyLost(view);
   if (loss) return noHint(`The win is gone: ${loss}.`);
   const budget = new Budget(HINT_WORK);
-  const advice = advise(view, budget);
-  if (advice) return explain(view, advice);
+  const move = advise(view, budget);
+  if (move) return explain(view, move);
   return noHint(
     budget.isSpent
       ? "Nothing is certain as far as a hint can see: there is too much here to weigh it all."

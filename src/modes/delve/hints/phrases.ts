@@ -1,7 +1,7 @@
-import { monsterName } from "../../../core/monsters.ts";
 import { counted, listed } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
-import type { DelveKind } from "../calls.ts";
+import type { Kind } from "../pieces.ts";
+import { PIECES } from "../pieces.ts";
 import { type Clue, type Mix, mixesOf } from "../solver/clues.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
@@ -11,8 +11,8 @@ export function spelt(count: number, noun: string): string {
   return counted(count, noun).replace(/\d/, NUMBERS[count] ?? "");
 }
 
-export function monsters(count: number, kind: DelveKind): string {
-  return spelt(count, monsterName(kind));
+export function monsters(count: number, kind: Kind): string {
+  return spelt(count, PIECES[kind].name);
 }
 
 /** "b1, c1 and d2" */

@@ -1,6 +1,6 @@
 import { Budget } from "../../../core/budget.ts";
 import { gridOf, STRAIGHT } from "../../../core/grid.ts";
-import type { Action } from "../../../core/mode.ts";
+import type { Action } from "../../../core/state.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { type Call, canCall, readCall } from "../calls.ts";

@@ -1,8 +1,8 @@
 import { gridOf } from "../../../core/grid.ts";
-import { MONSTERS } from "../../../core/monsters.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import type { DelveKind } from "../calls.ts";
+import type { Kind } from "../pieces.ts";
+import { PIECES } from "../pieces.ts";
 import { awakeDamage, mayHide } from "./ground.ts";
 
 /** A number with something still hidden beside it. */
@@ -15,7 +15,7 @@ export interface Clue {
 }
 
 /** How many monsters there are of each kind. */
-export type Mix = Readonly<Record<DelveKind, number>>;
+export type Mix = Readonly<Record<Kind, number>>;
 
 export function clueAt(view: View, tile: Tile): Clue | undefined {
   if (!tile.number) return undefined;
@@ -34,15 +34,15 @@ export function cluesOf(view: View): Clue[] {
 }
 
 export function damageOf({ little, bad }: Mix): number {
-  return little * MONSTERS.little.damage + bad * MONSTERS.bad.damage;
+  return little * PIECES.little.damage + bad * PIECES.bad.damage;
 }
 
 /** The ways to make up a clue's number: at most one monster to a dark tile, and one for each cache. */
 export function mixesOf({ hidden, dark }: Clue): Mix[] {
   const caches = dark.filter((tile) => tile.gold).length;
   const mixes: Mix[] = [];
-  for (let bad = 0; bad * MONSTERS.bad.damage <= hidden; bad++) {
-    const little = (hidden - bad * MONSTERS.bad.damage) / MONSTERS.little.damage;
+  for (let bad = 0; bad * PIECES.bad.damage <= hidden; bad++) {
+    const little = (hidden - bad * PIECES.bad.damage) / PIECES.little.damage;
     if (Number.isInteger(little) && little + bad >= caches && little + bad <= dark.length) mixes.push({ little, bad });
   }
   return mixes;

@@ -2,14 +2,14 @@ import type { Budget } from "../../../core/budget.ts";
 import { defined } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { CALLABLE, type DelveKind } from "../calls.ts";
+import { KINDS, type Kind } from "../pieces.ts";
 import { type Clue, clueAt, cluesOf, mixesOf } from "./clues.ts";
 import { fillingsOf, patchesOf } from "./fillings.ts";
 
 /** A certain call, and the clues that make it so. */
 export interface Deduction {
   readonly tile: Tile;
-  readonly kind: DelveKind;
+  readonly kind: Kind;
   readonly clues: readonly Clue[];
 }
 
@@ -44,7 +44,7 @@ function readTogether(clues: readonly Clue[], wanted: (tile: Tile) => boolean, b
   if (!budget.spend(patches.length)) return undefined;
   const certain: Deduction[] = [];
   for (const [index, { tiles }] of patches.entries()) {
-    const kind = CALLABLE.find((each) => fillings.every((filling) => filling[index]?.[each] === tiles.length));
+    const kind = KINDS.find((each) => fillings.every((filling) => filling[index]?.[each] === tiles.length));
     const tile = kind && tiles.find(wanted);
     if (kind && tile) certain.push({ tile, kind, clues });
   }

@@ -1,20 +1,20 @@
 // What the player can tell about a tile by looking at it and round it.
 
 import { gridOf } from "../../../core/grid.ts";
-import { MONSTERS } from "../../../core/monsters.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import type { DelveKind } from "../calls.ts";
+import type { Kind } from "../pieces.ts";
+import { PIECES } from "../pieces.ts";
 
 /** What a fight with a sleeping really bad monster costs. */
-export const BLOW = MONSTERS.bad.damage;
+export const BLOW = PIECES.bad.damage;
 
 export const mayHide = (tile: Tile): boolean => tile.dark && tile.ground === "floor";
 export const isGoal = (tile: Tile): boolean => tile.gold || tile.ground === "exit";
 export const isStation = (tile: Tile): boolean => tile.ground === "station";
 export const isRefill = (tile: Tile): boolean => isStation(tile) && tile.number === 0;
 export const awakeDamage = ({ monster }: Tile): number => (monster && !monster.asleep ? monster.damage : 0);
-export const sleeps = ({ monster }: Tile, kind: DelveKind): boolean => monster?.kind === kind && monster.asleep;
+export const sleeps = ({ monster }: Tile, kind: Kind): boolean => monster?.kind === kind && monster.asleep;
 
 export function isBeside(view: View, tile: Tile, test: (next: Tile) => boolean): boolean {
   return gridOf(view)

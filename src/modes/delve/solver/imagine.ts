@@ -1,13 +1,14 @@
 // Positions with no secrets, made up from a view so that the real rules can play them out.
 
 import { gridOf } from "../../../core/grid.ts";
-import { MONSTERS, type Monster, spawn } from "../../../core/monsters.ts";
+import { spawn } from "../../../core/pieces.ts";
 import type { State } from "../../../core/state.ts";
-import { changed, type Tile } from "../../../core/tile.ts";
-import { Turn } from "../../../core/turn.ts";
+import { Turn } from "../../../core/state.ts";
+import { changed, type Monster, type Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { spreadLight } from "../light.ts";
 import { delve } from "../mode.ts";
+import { PIECES } from "../pieces.ts";
 
 /** The position if the dark held just these monsters, all caught asleep. */
 export function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster | null): State {
@@ -19,7 +20,7 @@ export function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster |
 
 /** The best that the dark could hold. What cannot be won here cannot be won at all. */
 export function imagineBest(view: View): State {
-  return imagineSleepers(view, (tile) => (tile.gold ? spawn("little", MONSTERS.little) : null));
+  return imagineSleepers(view, (tile) => (tile.gold ? spawn("little", PIECES.little) : null));
 }
 
 /** The position with walls on all but the `allowed` tiles. Monsters walled in this way still hit. */
@@ -30,8 +31,8 @@ export function imagineOnly(view: View, allowed: (tile: Tile) => boolean): State
 function imagine(view: View, suppose: (tile: Tile) => Tile): State {
   const { settings, maxHealth, caches, hero, health, gold, turns, status } = view;
   const tiles = view.tiles.map(suppose);
-  const board = { mode: delve, settings, seed: "", rows: [], grid: gridOf(view), truth: tiles, maxHealth, caches };
-  const turn = new Turn({ board, tiles, hero, health, gold, turns, status, hidden: null, fight: null, dice: [] });
+  const board = { mode: delve, settings, grid: gridOf(view), truth: tiles, maxHealth, caches };
+  const turn = new Turn({ board, tiles, hero, health, gold, turns, status, dice: [], own: null });
   const unlit = view.tiles.filter(({ at, dark }) => dark && tiles[at]?.ground !== "wall").map(({ at }) => at);
   spreadLight(turn, unlit);
   return turn.state;

@@ -1,8 +1,7 @@
 // The fair player: a list of tactics, of which it uses the first that applies. It sees views and nothing else.
 
 import type { Budget } from "../../../core/budget.ts";
-import type { Action } from "../../../core/mode.ts";
-import type { State } from "../../../core/state.ts";
+import type { Action, State } from "../../../core/state.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { spellCall } from "../calls.ts";
@@ -15,14 +14,14 @@ import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 
 export type Errand = "finish" | "chore" | "fight" | "refill" | "cross" | "endgame" | "clear" | "retreat";
 
-export type Advice = { readonly tile: Tile; readonly actions: readonly Action[] } & (
+export type Move = { readonly tile: Tile; readonly actions: readonly Action[] } & (
   | ({ readonly type: "call" } & Deduction)
   | { readonly type: Errand }
 );
 
-export type Tactic = (view: View, budget: Budget) => Advice | undefined;
+export type Tactic = (view: View, budget: Budget) => Move | undefined;
 
-const errand = (type: Errand, walk: Walk | undefined): Advice | undefined =>
+const errand = (type: Errand, walk: Walk | undefined): Move | undefined =>
   walk && { type, tile: walk.tile, actions: walk.actions };
 
 function call(clueCount: number): Tactic {
@@ -106,12 +105,12 @@ export const LAST_RESORTS: readonly Tactic[] = [recover, breakOut, spendStation]
 
 const ALL_TACTICS: readonly Tactic[] = [...plainTactics(3), ...LAST_RESORTS, call(4), call(MOST_CLUES)];
 
-export function advise(view: View, budget: Budget, tactics = ALL_TACTICS): Advice | undefined {
+export function advise(view: View, budget: Budget, tactics = ALL_TACTICS): Move | undefined {
   for (const tactic of tactics) {
-    const advice = tactic(view, budget);
+    const move = tactic(view, budget);
     // A tactic that ran short may have missed something, and then a later one would be the wrong choice.
     if (budget.isSpent) break;
-    if (advice) return advice;
+    if (move) return move;
   }
   return undefined;
 }

@@ -1,8 +1,8 @@
 import type { Budget } from "../../../core/budget.ts";
 import { defined } from "../../../core/errors.ts";
 import { gridOf } from "../../../core/grid.ts";
-import type { Action } from "../../../core/mode.ts";
 import { reach } from "../../../core/paths.ts";
+import type { Action } from "../../../core/state.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { awakeDamage, isFree } from "./ground.ts";

@@ -1,15 +1,18 @@
 // What Battle for Gold and Delve have in common: walking among hidden monsters, strikes, hits, gold and stations.
 
-import { type Direction, gridOf, type Place, STRAIGHT } from "../core/grid.ts";
-import type { Action } from "../core/mode.ts";
-import { type Kind, MONSTERS, type Monster } from "../core/monsters.ts";
-import type { State } from "../core/state.ts";
-import { tileAt } from "../core/tile.ts";
-import type { Turn } from "../core/turn.ts";
-import type { View } from "../core/view.ts";
+import { type Direction, gridOf, type Place, STRAIGHT } from "../../core/grid.ts";
+import type { Action, State, Turn } from "../../core/state.ts";
+import { type Monster, tileAt } from "../../core/tile.ts";
+import type { View } from "../../core/view.ts";
 
-export function monsterSymbols(kinds: readonly Kind[]): string {
-  return kinds.map((kind) => MONSTERS[kind].guard + MONSTERS[kind].stray).join("");
+declare module "../../core/events.ts" {
+  interface Events {
+    strike: { at: Place; kind: string };
+    reveal: { at: Place; kind: string };
+    hit: { at: Place; kind: string; damage: number };
+    gold: { at: Place; taken: number; caches: number };
+    heal: { at: Place; healed: number };
+  }
 }
 
 /** The directions in which neither the edge nor a wall stops the hero. */
@@ -34,17 +37,10 @@ export function livingAt(state: State, at: Place): Monster | null {
   return state.board.truth[at]?.monster ? (tileAt(state, at).monster ?? hiddenAt(state, at)) : null;
 }
 
-export function reveal(turn: Turn, at: Place, monster: Monster): void {
-  const { hidden } = turn.state;
-  const { kind } = monster;
-  if (hidden && kind !== "maze") turn.state.hidden = { ...hidden, [kind]: (hidden[kind] ?? 0) - 1 };
-  turn.change(at, { monster, dark: false });
-}
-
 function uncover(turn: Turn, at: Place): void {
   const monster = hiddenAt(turn.state, at);
   if (!monster) return;
-  reveal(turn, at, monster);
+  turn.change(at, { monster, dark: false });
   turn.tell({ type: "reveal", at, kind: monster.kind });
 }
 

@@ -1,0 +1,52 @@
+import type { GameEvent } from "./events.ts";
+import type { Solution } from "./expert.ts";
+import type { Grid, Place } from "./grid.ts";
+import type { Settings } from "./settings.ts";
+import type { Action } from "./state.ts";
+import type { Tile } from "./tile.ts";
+import type { View } from "./view.ts";
+
+/** A figure that is always in sight. */
+export interface Counter {
+  readonly icon: string;
+  readonly label: string;
+  readonly text: string;
+}
+
+/** The hero's opponent in a fight that is shown blow by blow, and the health that each has left. */
+export interface Duel {
+  readonly at: Place;
+  readonly kind: string;
+  readonly fighters: readonly [hero: Fighter, monster: Fighter];
+}
+
+interface Fighter {
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly damage: number;
+}
+
+/** What a mode tells the player. All of it is worked out from the game, so none of it can disagree with the board. */
+export interface Display<S extends Settings = Settings> {
+  /** One line to choose the game by. */
+  readonly pitch: string;
+  /** The rules of a game with these settings, a sentence or two each. */
+  rules(settings: S): string[];
+  /** Nothing for an event that the board shows well enough. */
+  event(event: GameEvent, grid: Grid): string | undefined;
+  /** An action other than a direction, as in "you chose to …". */
+  action?(action: Action): string;
+  counters(view: View<S>): Counter[];
+  /** Something that the player should know before the next action. */
+  notice?(view: View<S>): string | undefined;
+  /** What a tile's number counts, and how those tiles can make it. */
+  clue?(view: View<S>, tile: Tile): { readonly counts: readonly Tile[]; readonly text: string } | undefined;
+  /** The fight that waits in a view, after some of its events. */
+  duel?(view: View<S>, events: readonly GameEvent[]): Duel | undefined;
+  /** What the solver found. */
+  verdict(solution: Solution): string[];
+}
+
+export function sentences(display: Display, events: readonly GameEvent[], grid: Grid): string[] {
+  return events.flatMap((event) => display.event(event, grid) ?? []);
+}

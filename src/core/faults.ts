@@ -1,0 +1,44 @@
+import { BoardError, type Fault } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+import type { Level } from "./mode.ts";
+import { symbolsOf } from "./pieces.ts";
+import { listed, quote } from "./text.ts";
+
+/** All that keeps a board from being played. Its pieces are judged only once its shape is right. */
+export function faultsOf(level: Level): Fault[] {
+  const ofShape = shapeFaults(level);
+  return ofShape.length > 0 ? ofShape : [...countFaults(level), ...level.mode.faults(level)];
+}
+
+export function checkBoard(level: Level): void {
+  const [fault] = faultsOf(level);
+  if (fault) throw new BoardError(fault);
+}
+
+function shapeFaults({ mode, settings, rows }: Level): Fault[] {
+  const width = rows[0]?.length ?? 0;
+  if (width > LIMITS.side || rows.length > LIMITS.side) {
+    return [
+      { cause: `The board is ${width}×${rows.length}.`, fix: `Cut it to ${LIMITS.side}×${LIMITS.side} or less.` },
+    ];
+  }
+  const symbols = symbolsOf(mode.pieces(settings));
+  return rows.flatMap((row, y) => {
+    const unknown = [...row].find((symbol) => !symbols.includes(symbol));
+    if (unknown)
+      return { cause: `${quote(unknown)} is no symbol in ${mode.title}.`, fix: `Use ${listed(symbols)}.`, y };
+    const cause = `Row ${y + 1} has ${row.length} tiles, but row 1 has ${width}.`;
+    return row.length === width ? [] : { cause, fix: "Make them the same.", y };
+  });
+}
+
+function countFaults({ mode, settings, rows }: Level): Fault[] {
+  return Object.entries(mode.pieces(settings)).flatMap(([id, { single, symbol }]) => {
+    if (!single) return [];
+    const [first, second] = rows.flatMap((row, y) => [...row].filter((each) => each === symbol).map(() => y));
+    if (first === undefined) return { cause: `The board has no ${id}.`, fix: `Put ${symbol} on one tile.` };
+    return second === undefined
+      ? []
+      : { cause: `The board has a second ${id}.`, fix: `Keep one ${symbol}.`, y: second };
+  });
+}

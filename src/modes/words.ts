@@ -1,0 +1,19 @@
+// The words that every game shares.
+
+import type { GameEvent } from "../core/events.ts";
+import type { Solution } from "../core/expert.ts";
+import type { Pieces } from "../core/pieces.ts";
+import { counted } from "../core/text.ts";
+
+/** The end of a monster, or of the game. */
+export function endSentence(pieces: Pieces, event: GameEvent): string | undefined {
+  if (event.type === "defeat") return `The ${pieces[event.kind]?.name} is defeated.`;
+  if (event.type === "end") return event.won ? "You win!" : "You lose!";
+  return undefined;
+}
+
+/** `how` is what is special about the winning line, such as " with no guess". */
+export function verdictOf({ winnable, par, optimal }: Solution, how = ""): string {
+  if (winnable) return `It can be won${how} in ${counted(par ?? 0, "turn")}${optimal ? ", and no fewer" : ""}.`;
+  return winnable === null ? "The solver found no win, but there may be one." : "It cannot be won.";
+}

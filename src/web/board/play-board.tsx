@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { Lobby } from "../../ui/lobby.ts";
+import { secretsOf } from "../../ui/playback.ts";
+import type { Scene } from "../scene.ts";
+import { Board } from "./board.tsx";
+import { HintMarks, Secrets } from "./markers.tsx";
+import { ToolMenu } from "./tool-menu.tsx";
+
+/** The board of the game in play, or of its review. */
+export function PlayBoard({ lobby, scene }: { lobby: Lobby; scene: Scene }): JSX.Element {
+  const { session } = lobby;
+  const { cursor, chosen, question, shownHint } = session;
+  const { view, game, events, pendingMessages } = scene;
+  return (
+    <Board
+      view={view}
+      events={events}
+      marks={game.marks}
+      followed={cursor ?? view.hero}
+      selected={question?.at ?? chosen ?? cursor}
+      menu={chosen !== null && <ToolMenu lobby={lobby} at={chosen} />}
+      onTap={(at) => lobby.run(() => session.pick(at))}
+      onSwipe={(way) => question ?? lobby.run(() => session.act(way))}
+    >
+      {session.isOver && pendingMessages === 0 && <Secrets view={view} secrets={secretsOf(game.state)} />}
+      {shownHint && <HintMarks view={view} shownHint={shownHint} />}
+    </Board>
+  );
+}

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { faultsOf } from "../../src/core/faults.ts";
+import { settle } from "../../src/core/settings.ts";
+import { MODES } from "../../src/modes/index.ts";
+import { tableFaults } from "../../src/web/art/check.ts";
+
+const withRow = (mode, row) => ({ ...mode, pieces: (settings) => ({ ...mode.pieces(settings), ...row }) });
+
+test("a clash of symbols, or a piece with no drawing, is named with the file to edit", () => {
+  expect(tableFaults()).toEqual([]);
+  expect(tableFaults([withRow(MODES.gold, { snare: { is: "ground", symbol: "S" } })])).toEqual([
+    "Two pieces have the symbol S. Change one in src/modes/gold/pieces.ts.",
+    '"snare" has no drawing. Add one in src/web/art/.',
+  ]);
+});
+
+test.each([
+  ["delve", "... / ...", ["The board has no hero.", "The board has no exit."]],
+  [
+    "delve",
+    "P1E / 2.E",
+    ["The board has a second exit.", "The monster on b1 is beside the hero.", "The monster on a2 is beside the hero."],
+  ],
+  ["gold", "..S", ["The board has no hero.", "The board has no gold."]],
+  ["maze", "P00 / 000", ["The board has no exit.", "The maze is 3×2."]],
+  ["gold", "PM / G", ['"M" is no symbol in Battle for Gold.', "Row 2 has 1 tiles, but row 1 has 2."]],
+  ["gold", "P.G", []],
+])("the check of the %s board %s lists all that it lacks", (name, board, causes) => {
+  const mode = MODES[name];
+  const faults = faultsOf({ mode, seed: "0", settings: settle(mode.settings), rows: board.split(" / ") });
+  expect(faults.map(({ cause }) => cause)).toEqual(causes);
+});
