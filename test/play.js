@@ -12,7 +12,7 @@ export function play(name, board, actions = "", { seed = "0", ...changes } = {})
   const mode = MODES[name];
   const rows = Array.isArray(board) ? board : board.split(" / ");
   const game = new Game({ mode, rows, seed, settings: settle(mode.settings, changes) });
-  for (const action of readActions(mode, actions)) game.play(action);
+  for (const action of readActions(game.level, actions)) game.play(action);
   return game;
 }
 

@@ -50,7 +50,7 @@ export const games = (modeName) =>
       () => game.undo(1 + roll(3)),
       () => game.redo(),
       () => game.restart(),
-      () => game.marks.add(roll(9)),
+      () => game.pencil.toggle(roll(9), "E"),
     ];
     for (let count = 0; count < length; count++) {
       if (roll(10) === 0) pick(roll, extras)();

@@ -18,8 +18,9 @@ export function setUpBot(bot: Bot, seed: string): (view: View) => Action {
   return (view) => {
     const mode = modeNamed(view.mode);
     const answer: unknown = choose(view);
-    if (typeof answer === "string" || typeof answer === "number") return readAction(mode, String(answer).trim());
-    throw new InputError(`The bot returned ${sortOf(answer)}. Return ${listed(actionExamples(mode))}.`);
+    if (typeof answer === "string" || typeof answer === "number")
+      return readAction(mode, String(answer).trim(), view.settings);
+    throw new InputError(`The bot returned ${sortOf(answer)}. Return ${listed(actionExamples(mode, view.settings))}.`);
   };
 }
 

@@ -12,7 +12,7 @@ export function addRun(program: Command): void {
     .option("--actions <actions>", 'more actions to play, such as "E E S"');
 
   forEachFile(command, (game, { actions = "" }: GameOptions & { actions?: string }) => {
-    for (const action of readActions(game.level.mode, actions)) game.play(action);
+    for (const action of readActions(game.level, actions)) game.play(action);
     const events = game.line.flatMap((entry) => entry.events);
     const { view } = game;
     const { status, turns, health, gold, x, y } = view;

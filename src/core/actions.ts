@@ -1,7 +1,9 @@
 import { InputError } from "./errors.ts";
 import type { Direction } from "./grid.ts";
 import { isDirection } from "./grid.ts";
-import type { Mode } from "./mode.ts";
+import type { Level, Mode } from "./mode.ts";
+import type { Settings } from "./settings.ts";
+import { lineThatAllows } from "./settings.ts";
 import type { Action } from "./state.ts";
 import { listed, quote } from "./text.ts";
 
@@ -18,15 +20,14 @@ const DIRECTION_WORDS: Readonly<Record<Direction, readonly [string, ...string[]]
 };
 
 /** The action that a word means in this game, in its one spelling. */
-export function readAction(mode: Mode, word: string): Action {
+export function readAction(mode: Mode, word: string, settings: Settings): Action {
   const [upper, lower] = [word.toUpperCase(), word.toLowerCase()];
+  const readOther = (under: Settings): Action | undefined => mode.otherActions?.read(upper, under);
   const action =
-    mode.directions.find((way) => way === upper || DIRECTION_WORDS[way].includes(lower)) ??
-    mode.otherActions?.read(upper);
-  if (action === undefined) {
-    throw new InputError(`${quote(word)} is no action in ${mode.title}. Use ${listed(actionExamples(mode))}.`);
-  }
-  return action;
+    mode.directions.find((way) => way === upper || DIRECTION_WORDS[way].includes(lower)) ?? readOther(settings);
+  if (action !== undefined) return action;
+  const fix = lineThatAllows(mode.settings, settings, readOther) ?? `Use ${listed(actionExamples(mode, settings))}.`;
+  throw new InputError(`${quote(word)} is no action in ${mode.title}. ${fix}`);
 }
 
 /** As in "you chose to go north". */
@@ -34,8 +35,8 @@ export function actionWords(mode: Mode, action: Action): string {
   return isDirection(action) ? `go ${DIRECTION_WORDS[action][0]}` : (mode.display.action?.(action) ?? action);
 }
 
-export function actionExamples(mode: Mode): string[] {
-  return [...mode.directions, ...(mode.otherActions?.examples ?? [])];
+export function actionExamples(mode: Mode, settings: Settings): string[] {
+  return [...mode.directions, ...(mode.otherActions?.examples(settings) ?? [])];
 }
 
 /** Actions are separated by spaces or commas. */
@@ -43,6 +44,6 @@ export function wordsOf(text: string): string[] {
   return text.split(/[\s,]+/).filter(Boolean);
 }
 
-export function readActions(mode: Mode, text: string): Action[] {
-  return wordsOf(text).map((word) => readAction(mode, word));
+export function readActions({ mode, settings }: Level, text: string): Action[] {
+  return wordsOf(text).map((word) => readAction(mode, word, settings));
 }

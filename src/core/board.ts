@@ -13,14 +13,21 @@ export function layOut<S extends Settings>(
   health: number,
   known: (truth: Tile) => Tile,
 ): State<S, null> {
-  const { mode, settings, seed, rows } = level;
+  const { mode, settings, seed, rows, lists } = level;
+  const pieces = mode.pieces(settings);
   const grid = gridOf({ width: defined(rows[0]).length, height: rows.length });
-  const alphabet = new Map(alphabetOf(mode.pieces(settings)));
+  const alphabet = new Map(alphabetOf(pieces));
   const symbols = rows.join("");
   const truth = bareFloor(grid).map((floor) => {
     const puts = defined(alphabet.get(symbols.charAt(floor.at)));
     return puts.ground === "floor" ? floor : changed(floor, puts);
   });
+  for (const [id, { list = "" }] of Object.entries(pieces)) {
+    for (const name of lists?.[list] ?? []) {
+      const at = defined(grid.named(name));
+      truth[at] = changed(defined(truth[at]), { [id]: true });
+    }
+  }
   const caches = truth.filter((tile) => tile.gold).length;
   return {
     board: { mode, settings, grid, truth, maxHealth: health, caches },

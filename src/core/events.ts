@@ -4,6 +4,7 @@ import type { Place } from "./grid.ts";
 export interface Events {
   step: { from: Place; at: Place };
   defeat: { at: Place; kind: string };
+  timeout: { turns: number };
   end: { won: boolean };
 }
 

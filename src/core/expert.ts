@@ -5,8 +5,8 @@ import type { View } from "./view.ts";
 
 /** The thinking that goes with a mode. It stands apart from the rules so that a page can do it in a worker. */
 export interface Expert<S extends Settings = Settings> {
-  /** The rows of a new board. Throws an InputError if the settings cannot be met. */
-  deal(settings: S, seed: string): string[];
+  /** A new board. Throws an InputError if the settings cannot be met. */
+  deal(settings: S, seed: string): { rows: readonly string[]; lists?: Record<string, readonly string[]> };
   solve(state: State<S>): Solution;
   hint(view: View<S>): Hint;
   /** Was this action a gamble or a waste of health, judged by what the player could see? */

@@ -1,12 +1,15 @@
 import { BoardError, type Fault } from "./errors.ts";
+import { gridOf } from "./grid.ts";
 import { LIMITS } from "./limits.ts";
 import type { Level } from "./mode.ts";
 import { symbolsOf } from "./pieces.ts";
+import type { Settings } from "./settings.ts";
+import { lineThatAllows } from "./settings.ts";
 import { listed, quote } from "./text.ts";
 
 /** All that keeps a board from being played. Its pieces are judged only once its shape is right. */
 export function faultsOf(level: Level): Fault[] {
-  const ofShape = shapeFaults(level);
+  const ofShape = [...shapeFaults(level), ...listFaults(level)];
   return ofShape.length > 0 ? ofShape : [...countFaults(level), ...level.mode.faults(level)];
 }
 
@@ -25,10 +28,34 @@ function shapeFaults({ mode, settings, rows }: Level): Fault[] {
   const symbols = symbolsOf(mode.pieces(settings));
   return rows.flatMap((row, y) => {
     const unknown = [...row].find((symbol) => !symbols.includes(symbol));
-    if (unknown)
-      return { cause: `${quote(unknown)} is no symbol in ${mode.title}.`, fix: `Use ${listed(symbols)}.`, y };
+    if (unknown) {
+      const line = lineThatAllows(mode.settings, settings, (other) => symbolsOf(mode.pieces(other)).includes(unknown));
+      return { cause: `${quote(unknown)} is no symbol in ${mode.title}.`, fix: line ?? `Use ${listed(symbols)}.`, y };
+    }
     const cause = `Row ${y + 1} has ${row.length} tiles, but row 1 has ${width}.`;
     return row.length === width ? [] : { cause, fix: "Make them the same.", y };
+  });
+}
+
+function listFaults({ mode, settings, rows, lists = {} }: Level): Fault[] {
+  return Object.entries(lists).flatMap(([list, names]) => {
+    const hasList = (under: Settings): boolean =>
+      Object.values(mode.pieces(under)).some((piece) => piece.list === list);
+    if (!hasList(settings)) {
+      return {
+        cause: `This game has no ${list}.`,
+        fix: lineThatAllows(mode.settings, settings, hasList) ?? "Remove them.",
+      };
+    }
+    const grid = gridOf({
+      width: Math.min(rows[0]?.length ?? 0, LIMITS.side),
+      height: Math.min(rows.length, LIMITS.side),
+    });
+    const strays = names.filter((name) => grid.named(name) === undefined);
+    return strays.map((name) => ({
+      cause: `${quote(name)} in ${list} is no tile of this board.`,
+      fix: "Use names such as c2.",
+    }));
   });
 }
 

@@ -5,6 +5,8 @@ import { checkBoard } from "./faults.ts";
 import type { Place } from "./grid.ts";
 import { LIMITS } from "./limits.ts";
 import type { Level } from "./mode.ts";
+import { Pencil } from "./pencil.ts";
+import type { Range } from "./settings.ts";
 import type { Action, State } from "./state.ts";
 import { step } from "./step.ts";
 import { type View, viewOf } from "./view.ts";
@@ -20,6 +22,8 @@ export interface Entry {
   readonly action: Action;
   readonly events: readonly GameEvent[];
   readonly health: number;
+  /** It came of the same press as the one before it. */
+  joined: boolean;
 }
 
 const actionsOf = (entries: readonly Entry[]): Action[] => entries.map(({ action }) => action);
@@ -31,8 +35,7 @@ export class Game {
   /** Undos, restarts and retries. */
   undos = 0;
   hints = 0;
-  /** Tiles pencilled as empty. */
-  readonly marks = new Set<Place>();
+  readonly pencil = new Pencil();
   /** The date, as YYYY-MM-DD, if this is a daily board. */
   daily: string | null = null;
 
@@ -59,6 +62,16 @@ export class Game {
     return viewOf(this.#state);
   }
 
+  /** The tiles with any pencil mark. */
+  get marks(): ReadonlySet<Place> {
+    return new Set(this.pencil.marks.keys());
+  }
+
+  /** How many actions and restarts lead here. */
+  get played(): number {
+    return this.#played;
+  }
+
   /** What has been played since the last restart. */
   get line(): Entry[] {
     const past = this.#history.slice(0, this.#played);
@@ -79,6 +92,33 @@ export class Game {
     return actionsOf(this.#history.slice(this.#played));
   }
 
+  /** The runs of actions that one press made, as indexes into all of `earlier`, `actions` and `undone`. */
+  get walks(): Range[] {
+    const walks: [number, number][] = [];
+    for (const [index, { joined }] of this.#history.entries()) {
+      if (joined && !this.#history[index - 1]?.joined) walks.push([index - 1, index]);
+      else if (joined) defined(walks.at(-1))[1] = index;
+    }
+    return walks;
+  }
+
+  /** Makes a run of actions one walk, which a player undoes and redoes whole. */
+  joinWalk([first, last]: Range): void {
+    for (const entry of this.#history.slice(first + 1, last + 1)) entry.joined = true;
+  }
+
+  /** How many actions the walk that ends here has. A lone action is a walk of one. */
+  get lastWalk(): number {
+    let length = 1;
+    while (this.#history[this.#played - length]?.joined) length++;
+    return length;
+  }
+
+  /** Redo would go on with a walk. */
+  get isMidWalk(): boolean {
+    return this.#history[this.#played]?.joined ?? false;
+  }
+
   get canUndo(): boolean {
     return this.#played > 0;
   }
@@ -89,7 +129,7 @@ export class Game {
 
   /** Plays an action, in any spelling. One that does nothing gives no events and stays out of the history. */
   play(word: string | number): readonly GameEvent[] {
-    const action = readAction(this.level.mode, String(word).trim());
+    const action = readAction(this.level.mode, String(word).trim(), this.level.settings);
     const { state, events } = step(this.#state, action);
     if (events.length > 0) this.#branch(action, events, state);
     return events;
@@ -124,7 +164,8 @@ export class Game {
       throw new InputError(`A game holds at most ${LIMITS.actions} actions. Undo some, or start a new game.`);
     }
     this.#history.length = this.#played;
-    this.#history.push({ action, events, health: state.health });
+    this.#history.push({ action, events, health: state.health, joined: false });
+    this.pencil.branch(this.#played);
     this.#moveOn(state);
   }
 

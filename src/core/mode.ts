@@ -14,6 +14,10 @@ export interface Level<S extends Settings = Settings> {
   readonly seed: string;
   /** The board, one symbol a tile. */
   readonly rows: readonly string[];
+  /** The tiles of each piece that has a `list` and no symbol, by name. */
+  readonly lists?: Readonly<Record<string, readonly string[]>> | undefined;
+  /** Its name, and what is shown before it and after a win. They are no part of its rules. */
+  readonly texts?: Readonly<Partial<Record<"title" | "intro" | "outro", string>>> | undefined;
 }
 
 /** One game. History, saves, bots and both front ends are written once, against this. */
@@ -23,7 +27,7 @@ export interface Mode<S extends Settings = Settings, Own = unknown> extends Rule
   readonly presets: Readonly<Record<string, Settings>>;
   readonly directions: readonly Direction[];
   /** Its actions other than directions: examples, and a reader of upper-case words. */
-  readonly otherActions?: { readonly examples: readonly string[]; read(word: string): Action | undefined };
+  readonly otherActions?: { examples(settings: S): string[]; read(word: string, settings: S): Action | undefined };
   readonly controls: Controls<S>;
   readonly display: Display<S>;
 

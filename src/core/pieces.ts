@@ -12,6 +12,8 @@ export interface Piece {
   readonly symbol?: string;
   /** A monster's symbol when it sits on gold. */
   readonly onGold?: string;
+  /** For treasure with no symbol: the line of a game file that lists its tiles. */
+  readonly list?: string;
   /** In the terminal. */
   readonly glyph: string;
   readonly colour: Hue | `${Hue}Bright` | "gray";

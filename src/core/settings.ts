@@ -17,11 +17,16 @@ export interface Setting<T extends Value = Value> {
   readonly choices?: readonly string[];
   /** It only shapes new boards, so in a file it is a mere label. */
   readonly dealsOnly?: boolean;
+  /** It came after format 1. It is left out while it has its default, so that views and files without it stay as they were. */
+  readonly optional?: true;
   read(text: string): T | undefined;
 }
 
-export type Table<S extends Settings = Settings> = { readonly [Name in keyof S]: Setting<S[Name]> };
-export type SettingsOf<T extends Table> = { readonly [Name in keyof T]: T[Name]["initial"] };
+export type Table<S extends Settings = Settings> = { readonly [Name in keyof S]-?: Setting<Required<S>[Name]> };
+
+type Optional<T> = { [Name in keyof T]: T[Name] extends { optional: true } ? Name : never }[keyof T];
+type Values<T extends Table> = { readonly [Name in keyof T]: T[Name]["initial"] };
+export type SettingsOf<T extends Table> = Omit<Values<T>, Optional<T>> & Partial<Pick<Values<T>, Optional<T>>>;
 
 export function whole(initial: number, about: string, least = 1, most: number = LIMITS.stat): Setting<number> {
   return {
@@ -65,6 +70,10 @@ export function dealsOnly<T extends Value>(setting: Setting<T>): Setting<T> {
   return { ...setting, dealsOnly: true };
 }
 
+export function optional<T extends Value>(setting: Setting<T>): Setting<T> & { optional: true } {
+  return { ...setting, optional: true };
+}
+
 /** A value as a file or a flag spells it. */
 export function spell(value: Value): string {
   if (typeof value === "boolean") return value ? "on" : "off";
@@ -81,10 +90,33 @@ export function readSetting(table: Table, name: string, given: Value): Value {
 
 /** The table's defaults with `changes` on top, each checked. A change may be a value or its spelling. */
 export function settle<S extends Settings>(table: Table<S>, changes: Settings = {}): S {
+  const checked = Object.entries(changes).map(([name, given]) => [name, readSetting(table, name, given)]);
+  return withDefaults(table, Object.fromEntries(checked));
+}
+
+/** The same, for values that have been checked already. */
+export function withDefaults<S extends Settings>(table: Table<S>, values: Settings): S {
   const settings: Record<string, Value> = {};
-  for (const [name, { initial }] of Object.entries<Setting>(table)) settings[name] = initial;
-  for (const [name, given] of Object.entries(changes)) settings[name] = readSetting(table, name, given);
+  for (const [name, { initial, optional }] of Object.entries<Setting>(table)) {
+    const value = values[name] ?? initial;
+    if (!optional || value !== initial) settings[name] = value;
+  }
   return Object.freeze(settings) as S;
+}
+
+/** The fix for something that only a higher value of some setting allows: the line with the least that does. */
+export function lineThatAllows(
+  table: Table,
+  settings: Settings,
+  allows: (settings: Settings) => unknown,
+): string | undefined {
+  for (const [name, { bounds }] of Object.entries(table)) {
+    if (!bounds || !allows({ ...settings, [name]: bounds[1] })) continue;
+    let value = bounds[0];
+    while (!allows({ ...settings, [name]: value })) value++;
+    return `It needs the line "${name}: ${value}".`;
+  }
+  return undefined;
 }
 
 /** Every switch on and every number at its highest, which brings in all of a mode's pieces. */

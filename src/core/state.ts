@@ -21,6 +21,10 @@ export interface Rules<S extends Settings = Settings, Own = unknown> {
   readonly name: string;
   /** Plays one action of a game that is not over. An action that tells no event must change nothing. */
   play(turn: Turn<S, Own>, action: Action): void;
+  /** Does the turn wait for one more action, such as an answer? */
+  isMidTurn?(state: State<S, Own>): boolean;
+  /** For a mode that does more on a loss than end the game. */
+  lose?(turn: Turn<S, Own>): void;
   extras?(state: State<S, Own>): Partial<Extras>;
 }
 

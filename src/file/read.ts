@@ -3,7 +3,8 @@ import { BoardError, InputError } from "../core/errors.ts";
 import { Game, RESTART } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Mode } from "../core/mode.ts";
-import { readSetting, type Settings, settle, type Value, whole } from "../core/settings.ts";
+import { EMPTY } from "../core/pencil.ts";
+import { readSetting, type Settings, settle, type Value, whole, withDefaults } from "../core/settings.ts";
 import { listed, nearest, quote, suggestion } from "../core/text.ts";
 import { modeNamed, modeOfBoard, type Wishes, wishedSettings } from "../modes/index.ts";
 import { withoutBrackets } from "./arrays.ts";
@@ -56,7 +57,7 @@ function settingsOf(mode: Mode, header: Header, wished: Settings): Settings {
     settings[name] = onLine(entry, () => readSetting(table, name, entry.value));
   }
   for (const [name, value] of Object.entries(wished)) settings[name] = readSetting(mode.settings, name, value);
-  return Object.freeze(settings);
+  return withDefaults(mode.settings, settings);
 }
 
 function begin(lines: readonly Line[], level: Omit<Game["level"], "rows">): Game {
@@ -83,7 +84,7 @@ function pencil(game: Game, names: string): void {
   for (const name of wordsOf(names)) {
     const at = game.start.board.grid.named(name.toLowerCase());
     if (at === undefined) throw new InputError(`${quote(name)} is no tile of this board. Use names such as c2.`);
-    game.marks.add(at);
+    if (!game.pencil.marks.has(at)) game.pencil.toggle(at, EMPTY);
   }
 }
 

@@ -18,7 +18,7 @@ export function expertFor(mode: string): Expert {
 /** A new board. `changes` are the settings that differ from the mode's defaults. */
 export function deal(mode: Mode, seed: string, changes: Settings = {}): Level {
   const settings = settle(mode.settings, changes);
-  return { mode, settings, seed, rows: expertFor(mode.name).deal(settings, seed) };
+  return { mode, settings, seed, ...expertFor(mode.name).deal(settings, seed) };
 }
 
 export function solve(state: State): Solution {

@@ -8,6 +8,7 @@ import { counted } from "../core/text.ts";
 /** The end of a monster, or of the game. */
 export function endSentence(pieces: Pieces, event: GameEvent): string | undefined {
   if (event.type === "defeat") return `The ${pieces[event.kind]?.name} is defeated.`;
+  if (event.type === "timeout") return `Your ${counted(event.turns, "turn")} ${event.turns === 1 ? "is" : "are"} up.`;
   if (event.type === "end") return event.won ? "You win!" : "You lose!";
   return undefined;
 }

@@ -38,7 +38,7 @@ const COMMANDS: Readonly<Record<string, (lobby: Lobby) => void | Promise<void>>>
 function helpOf({ session }: Lobby): string {
   return [
     ...flow(legendOf(session.view), 80).map(plainText),
-    `Type actions, not keys (W is west): ${actionExamples(session.mode).join(", ")}.`,
+    `Type actions, not keys (W is west): ${actionExamples(session.mode, session.view.settings).join(", ")}.`,
     `Or: ${Object.keys(COMMANDS).join(", ")}, quit.`,
   ].join("\n");
 }
@@ -82,7 +82,7 @@ export class LineByLine {
     const { lobby } = this;
     const inputs = wordsOf(line).map((word) => {
       const command = Object.hasOwn(COMMANDS, word.toLowerCase()) ? COMMANDS[word.toLowerCase()] : undefined;
-      const action = command ? "" : readAction(lobby.session.mode, word);
+      const action = command ? "" : readAction(lobby.session.mode, word, lobby.session.view.settings);
       return command ?? (({ session }: Lobby) => session.play(action));
     });
     const wasOver = lobby.session.isOver && lobby.session.view;

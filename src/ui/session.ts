@@ -3,12 +3,15 @@ import type { Duel } from "../core/display.ts";
 import type { GameEvent } from "../core/events.ts";
 import type { Game } from "../core/game.ts";
 import { type Direction, type Grid, isDirection, type Place } from "../core/grid.ts";
+import { allowsHelp } from "../core/level-rules.ts";
 import type { Mode } from "../core/mode.ts";
+import { EMPTY } from "../core/pencil.ts";
 import type { Action } from "../core/state.ts";
 import { tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
 import { nextStage, type ShownHint } from "./hints.ts";
 import { logOf, type Message } from "./log.ts";
+import { tileWords } from "./tile-words.ts";
 
 /** One game and a person playing it: what each input does, whichever front end it came from. */
 export class Session {
@@ -49,6 +52,14 @@ export class Session {
   /** The highest answer, while the rules wait for a number. */
   get asksUpTo(): number | undefined {
     return this.mode.controls.asksUpTo?.(this.view);
+  }
+
+  get canUndo(): boolean {
+    return this.game.pencil.canUndo(this.game.played) || (allowsHelp(this.view.settings) && this.game.canUndo);
+  }
+
+  get canRedo(): boolean {
+    return this.game.pencil.canRedo(this.game.played) || (allowsHelp(this.view.settings) && this.game.canRedo);
   }
 
   get notice(): string | undefined {
@@ -93,12 +104,14 @@ export class Session {
       return;
     }
     const events: GameEvent[] = [];
+    const first = this.game.played;
     const isCutShort = actions.some((action) => {
       const known = this.game.state.tiles;
       events.push(...this.game.play(action));
       const { tiles } = this.game.state;
       return tiles !== known && tiles.some(({ monster, at }) => monster && !known[at]?.monster);
     });
+    this.game.joinWalk([first, this.game.played - 1]);
     if (events.length > 0) this.#moved(events);
     if (remark && !isCutShort) this.say(remark);
   }
@@ -131,11 +144,14 @@ export class Session {
     return this.mode.controls.refusal?.(this.view, tool.actionOn(this.grid.name(at)));
   }
 
-  togglePencil(at: Place): void {
+  togglePencil(at: Place, letter = EMPTY): void {
     this.chosen = null;
-    if (!this.mode.controls.takesTools?.(this.view, at) || tileAt(this.view, at).gold) {
+    if (!this.mode.controls.takesTools?.(this.view, at) || (letter === EMPTY && tileAt(this.view, at).gold)) {
       this.say("Only a dark tile with no gold can be pencilled empty.");
-    } else if (!this.game.marks.delete(at)) this.game.marks.add(at);
+    } else {
+      this.game.pencil.toggle(at, letter, this.game.played);
+      this.#sayPencil(at);
+    }
   }
 
   /** Shows one more stage of the hint in hand, and after the last plays its line. */
@@ -144,23 +160,39 @@ export class Session {
     else this.follow({ actions: hint.line });
   }
 
-  undo(count = 1): void {
-    if (this.game.undo(count)) this.#moved([], "Taken back.");
+  /** Takes back one press: a pencil mark, an action or a whole walk. */
+  undo(): void {
+    const { game } = this;
+    if (game.pencil.canUndo(game.played)) this.#sayPencil(game.pencil.undo());
+    else this.#takeBack(game.lastWalk);
   }
 
   redo(): void {
-    if (!this.game.canRedo) return;
-    const events = this.game.redo();
-    this.#moved(events, ...(events.length > 0 ? [] : ["Back at the start."]));
+    const { game } = this;
+    if (game.pencil.canRedo(game.played)) this.#sayPencil(game.pencil.redo());
+    else if (this.canRedo) {
+      const events = [...game.redo()];
+      while (game.isMidWalk) events.push(...game.redo());
+      this.#moved(events, ...(events.length > 0 ? [] : ["Back at the start."]));
+    }
   }
 
   restart(): void {
-    if (this.game.restart()) this.#moved([], "Back at the start. Undo brings your game back.");
+    if (this.game.restart()) this.#moved([], `Back at the start.${this.canUndo ? " Undo brings your game back." : ""}`);
   }
 
   /** Goes back to just before an action. */
   retry(index: number): void {
-    this.undo(this.game.actions.length - index);
+    this.#takeBack(this.game.actions.length - index);
+  }
+
+  #takeBack(count: number): void {
+    if (!allowsHelp(this.view.settings)) this.say("This level has no undo, but you can restart it.");
+    else if (this.game.undo(count)) this.#moved([], "Taken back.");
+  }
+
+  #sayPencil(at: Place): void {
+    this.notes = [`${tileWords(this.view, tileAt(this.view, at), this.game.marks.has(at))}.`];
   }
 
   #choose(at: Place): void {

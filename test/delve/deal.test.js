@@ -7,7 +7,7 @@ import { followHints } from "./boards.js";
 const SEEDS = ["0", "7", "007", "", "2026-12-25", "ünï 🎲"];
 
 describe.each(Object.entries(DIFFICULTIES))("%s", (difficulty, table) => {
-  const deal = (seed) => expert.deal({ difficulty }, seed);
+  const deal = (seed) => expert.deal({ difficulty }, seed).rows;
 
   test("a seed deals one board, and each seed its own", () => {
     expect(deal("7")).toEqual(deal("7"));

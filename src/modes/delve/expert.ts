@@ -5,4 +5,9 @@ import { isRisky } from "./hints/risk.ts";
 import type { DelveSettings } from "./settings.ts";
 import { solve } from "./solve.ts";
 
-export const expert: Expert<DelveSettings> = { deal, solve, hint, isRisky };
+export const expert: Expert<DelveSettings> = {
+  deal: (settings, seed) => ({ rows: deal(settings, seed) }),
+  solve,
+  hint,
+  isRisky,
+};

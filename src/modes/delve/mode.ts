@@ -15,7 +15,7 @@ export const delve: Mode<DelveSettings> = {
   presets: {},
   directions: STRAIGHT,
   otherActions: {
-    examples: ["L:c3", "R:d4"],
+    examples: () => ["L:c3", "R:d4"],
     read(word): string | undefined {
       const call = readCall(word);
       return call && spellCall(call);

@@ -4,4 +4,9 @@ import { hint, isRisky } from "./hint.ts";
 import type { GoldSettings } from "./settings.ts";
 import { solve } from "./solve.ts";
 
-export const expert: Expert<GoldSettings> = { deal, solve, hint, isRisky };
+export const expert: Expert<GoldSettings> = {
+  deal: (settings, seed) => ({ rows: deal(settings, seed) }),
+  solve,
+  hint,
+  isRisky,
+};

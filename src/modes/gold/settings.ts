@@ -1,3 +1,4 @@
+import { LEVEL_RULES } from "../../core/level-rules.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { dealsOnly, type Setting, type SettingsOf, toggle, whole } from "../../core/settings.ts";
 import { KINDS, type Kind, PIECES } from "./pieces.ts";
@@ -23,6 +24,7 @@ export const settings = {
   scatter: dealsOnly(toggle("Monsters hide anywhere, not just on gold")),
   health: whole(100, "The hero's full health"),
   ...monsterSettings,
+  ...LEVEL_RULES,
 };
 
 export type GoldSettings = SettingsOf<typeof settings>;

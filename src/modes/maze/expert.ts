@@ -6,7 +6,9 @@ import type { MazeSettings } from "./settings.ts";
 import { solve } from "./solve.ts";
 
 export const expert: Expert<MazeSettings> = {
-  deal: ({ size, monsters }, seed) => createMaze(size, monsters, rollFor("deal", seed)).map((row) => row.join("")),
+  deal: ({ size, monsters }, seed) => ({
+    rows: createMaze(size, monsters, rollFor("deal", seed)).map((row) => row.join("")),
+  }),
   solve,
   hint,
   isRisky,

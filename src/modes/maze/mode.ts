@@ -3,7 +3,7 @@ import type { Mode } from "../../core/mode.ts";
 import { controls } from "./controls.ts";
 import { display } from "./display.ts";
 import { IN_FOG, PIECES } from "./pieces.ts";
-import { type Fight, faults, play, start } from "./rules.ts";
+import { type Fight, faults, finish, play, start } from "./rules.ts";
 import { type MazeSettings, settings } from "./settings.ts";
 
 export const maze: Mode<MazeSettings, Fight | null> = {
@@ -13,7 +13,7 @@ export const maze: Mode<MazeSettings, Fight | null> = {
   presets: {},
   directions: COMPASS,
   otherActions: {
-    examples: ["STAY", "ROLL", "a guess such as 2"],
+    examples: () => ["STAY", "ROLL", "a guess such as 2"],
     read: (word) => (/^(STAY|ROLL|\d+)$/.test(word) ? word.replace(/^0+\B/, "") : undefined),
   },
   controls,
@@ -22,6 +22,8 @@ export const maze: Mode<MazeSettings, Fight | null> = {
   faults,
   start,
   play,
+  isMidTurn: ({ own }) => own !== null,
+  lose: (turn) => finish(turn, false),
   extras: ({ own }) => ({ fight: own && { at: own.at, health: own.monster[0], damage: own.monster[1] } }),
 
   choices: (view) =>

@@ -128,7 +128,7 @@ function lookAround(turn: Turn): void {
 }
 
 /** Every element becomes W or L. */
-function finish(turn: Turn, won: boolean): void {
+export function finish(turn: Turn, won: boolean): void {
   for (const at of turn.state.board.grid.places) {
     turn.change(at, { ground: won ? "won" : "lost", monster: null, dark: false });
   }

@@ -1,3 +1,4 @@
+import { LEVEL_RULES } from "../../core/level-rules.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { dealsOnly, range, type SettingsOf, toggle, whole } from "../../core/settings.ts";
 
@@ -10,6 +11,7 @@ export const settings = {
   "monster-damage": range([1, 3], "A monster's damage"),
   "guess-range": whole(3, "The secret number is from 1 to this"),
   fog: toggle("See only visited tiles and their neighbours"),
+  ...LEVEL_RULES,
 };
 
 export type MazeSettings = SettingsOf<typeof settings>;

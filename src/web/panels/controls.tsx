@@ -37,10 +37,15 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
   const { game, shownHint } = lobby.session;
   return (
     <fieldset class="tools" aria-label="Game">
-      <Button icon="undo" disabled={!game.canUndo} onPress={() => lobby.run((session) => session.undo())}>
+      <Button icon="undo" disabled={!lobby.session.canUndo} onPress={() => lobby.run((session) => session.undo())}>
         Undo
       </Button>
-      <Button icon="undo" class="redo" disabled={!game.canRedo} onPress={() => lobby.run((session) => session.redo())}>
+      <Button
+        icon="undo"
+        class="redo"
+        disabled={!lobby.session.canRedo}
+        onPress={() => lobby.run((session) => session.redo())}
+      >
         Redo
       </Button>
       <Button
