@@ -49,15 +49,22 @@ export class Playback {
     for (this.index = short; this.index < index; this.index++) this.events = this.game.redo();
   }
 
+  /** The action just played, and then what comes next or else what it did. */
   get caption(): string {
     const action = this.actions[this.index - 1];
-    const { mode } = this.game.level;
-    const { reasons, slip } = this.#notes;
-    const warning = this.index === slip ? [`The slip comes next: ${actionWords(mode, this.actions[slip] ?? "")}.`] : [];
-    if (action === undefined) return ["The start, with its secrets uncovered.", ...warning].join(" ");
-    const reason = reasons?.[this.index - 1];
-    const told = reason ? [reason] : sentences(mode.display, this.events, this.game.start.board.grid);
-    return [`${capitalised(actionWords(mode, action))}.`, ...(warning.length > 0 ? warning : told)].join(" ");
+    const { level, start } = this.game;
+    const played = action ? capitalised(actionWords(level.mode, action)) : "The start, with its secrets uncovered";
+    return [`${played}.`, ...(this.#next() ?? sentences(level.mode.display, this.events, start.board.grid))].join(" ");
+  }
+
+  /** A reason speaks of the board before its action, so that is the board that it is shown over. */
+  #next(): string[] | undefined {
+    const action = this.actions[this.index];
+    if (action === undefined) return undefined;
+    const words = actionWords(this.game.level.mode, action);
+    const reason = this.#notes.reasons?.[this.index];
+    if (this.index === this.#notes.slip) return [`The slip comes next: ${words}.`];
+    return reason ? [reason, `Next: ${words}.`] : undefined;
   }
 }
 

@@ -23,6 +23,8 @@ export function lessonGame({ file }: Lesson): Game {
   return readGame(file);
 }
 
-export function tipFor({ tips }: Lesson, { actions }: Game): string | undefined {
-  return actions.some((action) => action.includes(":")) ? tips.at(-1) : tips[0];
+export function tipFor({ tips }: Lesson, { line }: Game): string | undefined {
+  const calls = line.flatMap(({ events }) => events).filter((event) => event.type === "call");
+  if (calls.some(({ damage }) => damage > 0)) return "A call was wrong, and it cost you health. Undo, and try again.";
+  return calls.length > 0 ? tips.at(-1) : tips[0];
 }

@@ -139,6 +139,17 @@ describe("the review", () => {
   });
 });
 
+test("the solver's reason is shown over the board that it speaks of", async () => {
+  const { keys, lobby } = sit(play("delve", "P.R.E", "R:c1 E E E E E E"));
+  await keys("x");
+  await keys("b");
+  expect(lobby.playback.caption).toMatch(/The 25 on b1.*Next: call c1 a really bad monster\.$/);
+  expect(tile(lobby.playback.game, "b1").number).toBe(25);
+  await keys("d");
+  expect(lobby.playback.caption).toMatch(/^Call c1 a really bad monster\./);
+  expect(lobby.playback.caption).not.toContain("25 on b1");
+});
+
 test("a shared result tells of hints and undos, and of no tile", () => {
   const game = Object.assign(play("delve", "P.R.E", "R:c1 E E E E E E"), { hints: 1, daily: "2026-01-15" });
   expect(shareText(game, 6)).toBe(
