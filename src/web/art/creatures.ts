@@ -62,3 +62,18 @@ const { ring } = sheet(
 const ringOf = (letter: string): Pixels => ring.map((row) => row.replaceAll("w", letter));
 
 export const BURSTS = { dust: ring, glitter: ringOf("y"), sparks: ringOf("c") };
+
+export const DEPTH_MONSTERS = sheet(
+  ["imp", "imp-asleep", "dragon", "dragon-asleep", "little-fleeing"],
+  `
+  ..y....y..  ......cccc  .c..ww....  ......cccc  ..........
+  ..oooooo..  ........c.  .cc.wBBB..  ........c.  .c........
+  ..wkoowk..  .......c..  ccc.BBykBB  .......c..  ...g.....g
+  p.oooooo.p  ......cccc  ccBcBBBBBB  .c....cccc  c..ggggggg
+  pp.okko.pp  .y.ooo.y..  cBcBBBwkwk  .cc..w....  ....kwgkw.
+  ppp.oo.ppp  .okkokko..  ..BBByyBB.  cccc.wBB..  ww..ggggg.
+  p..oyyo..p  ..ooooo...  B.BBByy..o  cBBcBBBBBB  ...GggkkG.
+  ...o..o...  ..ppbpp.r.  BBBBByy.oy  BBBBBkkBBB  .w.GG..GG.
+  ..........  ...pbpooo.  ..BB.BB..o  ByyyBBBBBw  ..G......G
+  ...kkkk...  ..kkkkk...  .kkkkkkk..  .BBBBBkkk.  ....kkkk..`,
+);

@@ -45,6 +45,38 @@ export const THINGS = sheet(
   .kkkkkkkk.  oyooyyoyoo  .kkkkkkkk.  .kkkkkkkk.  kkkkkkkkkk  ..........`,
 );
 
+/** `gem-under` is in the one corner that every sleeper leaves free. */
+export const GEMS = sheet(
+  ["gem", "gem-under"],
+  `
+  ..........  .wpr......
+  ..........  wwprRk....
+  ..wwwppp..  .prRk.....
+  .wwrrrrpp.  ..rk......
+  wprrrrrrRR  ..........
+  .pprrrrRR.  ..........
+  ..pprrRR..  ..........
+  ...prRR...  ..........
+  ....pR....  ..........
+  ...kkkk...  ..........`,
+);
+
+/** A number covers the plinth, so the top four rows alone tell the facing. */
+export const GARGOYLES = sheet(
+  ["gargoyle", "gargoyle-N", "gargoyle-E", "gargoyle-S", "gargoyle-W"],
+  `
+  S.w....w.S  uuuuccuuuu  Suwuuuucuu  SuwuuuuwuS  uucuuuuwuS
+  SS.SSSS.SS  SuuccccuuS  SuwSSSuccu  SSuSSSSuSS  uccuSSSwuS
+  SsScSScSsS  SuccuuccuS  SsSScSSucc  SsScSScSsS  ccuSScSSsS
+  SsSSSSSSsS  SSuSSSSuSS  SsSSSkkccu  SsSSSSSSsS  ucckkSSSsS
+  ..swkkws..  SSsSSSSsSS  uusSSSucuu  uuswkkwsuu  uucuSSSsuu
+  ...SSSS...  SusSssSsuS  uuSSSsuuuu  uuuSSSSuuu  uuuusSSSuu
+  ..SSssSS..  uuSSssSSuu  SSSsSSSuuu  ccSSssSScc  uuuSSSsSSS
+  .SSSSSSSS.  SSSSSSSSSS  SSSSSSSSSS  SccSSSSccS  SSSSSSSSSS
+  .ssssssss.  ssssssssss  ssssssssss  ssccccccss  ssssssssss
+  .kkkkkkkk.  kkkkkkkkkk  kkkkkkkkkk  kkkkcckkkk  kkkkkkkkkk`,
+);
+
 /** The carved slabs that fill a finished maze. */
 export const SLABS = sheet(
   ["won", "lost"],
@@ -61,20 +93,20 @@ export const SLABS = sheet(
   bbbbbbbbbb  kkkkkkkkkk`,
 );
 
-/** Drawn for the north side, and turned for the others. */
+/** Drawn for the north side, and turned for the others. `line` marks a tile that a gargoyle looks along. */
 const SIDES = sheet(
-  ["rim", "dusk"],
+  ["rim", "dusk", "line"],
   `
-  SSSSSSSSSS  f.fuf.fuf.
-  ..........  .u.f.u.f.u
-  ..........  u...u...u.
-  ..........  ..........
-  ..........  ..........
-  ..........  ..........
-  ..........  ..........
-  ..........  ..........
-  ..........  ..........
-  ..........  ..........`,
+  SSSSSSSSSS  f.fuf.fuf.  ....cc....
+  ..........  .u.f.u.f.u  ...B..B...
+  ..........  u...u...u.  ..........
+  ..........  ..........  ..........
+  ..........  ..........  ..........
+  ..........  ..........  ..........
+  ..........  ..........  ..........
+  ..........  ..........  ..........
+  ..........  ..........  ..........
+  ..........  ..........  ..........`,
 );
 
 export type Side = "N" | "E" | "S" | "W";
@@ -85,4 +117,8 @@ function allRound<Name extends string>(name: Name, N: Pixels): Record<`${Name}-$
   return Object.fromEntries(sides);
 }
 
-export const EDGES = { ...allRound("rim", SIDES.rim), ...allRound("dusk", SIDES.dusk) };
+export const EDGES = {
+  ...allRound("rim", SIDES.rim),
+  ...allRound("dusk", SIDES.dusk),
+  ...allRound("line", SIDES.line),
+};

@@ -1,18 +1,22 @@
-import { BURSTS, HERO, MONSTERS, MOODS } from "./creatures.ts";
-import { SIGNS, TOOLS } from "./icons.ts";
+import { BURSTS, DEPTH_MONSTERS, HERO, MONSTERS, MOODS } from "./creatures.ts";
+import { EMBLEMS, SIGNS, TOOLS } from "./icons.ts";
 import type { Pixels } from "./pixels.ts";
-import { EDGES, FLOORS, SLABS, THINGS, WALLS } from "./scenery.ts";
+import { EDGES, FLOORS, GARGOYLES, GEMS, SLABS, THINGS, WALLS } from "./scenery.ts";
 
 export const SPRITES: Readonly<Record<string, Pixels>> = {
   ...HERO,
   ...MONSTERS,
   ...MOODS,
+  ...DEPTH_MONSTERS,
   ...BURSTS,
   ...FLOORS,
   ...WALLS,
   ...THINGS,
+  ...GEMS,
+  ...GARGOYLES,
   ...SLABS,
   ...EDGES,
   ...TOOLS,
   ...SIGNS,
+  ...EMBLEMS,
 };
