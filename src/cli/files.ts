@@ -5,8 +5,7 @@ import type { Game } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Mode } from "../core/mode.ts";
 import { printable, quote, suggestion } from "../core/text.ts";
-import { isLink } from "../file/lines.ts";
-import { fromLink } from "../file/link.ts";
+import { fileIn, isLink } from "../file/link.ts";
 import { readGame } from "../file/read.ts";
 import { isModeName, MODES, modeNamed, type Wishes } from "../modes/index.ts";
 import { type GameOptions, wishesOf, withGameOptions, withJson } from "./options.ts";
@@ -26,7 +25,7 @@ export async function readBytes(file: string, most: number = LIMITS.bytes): Prom
 
 /** The game in a file, a link or standard input. */
 export async function loadGame(file: string, wishes: Wishes = {}): Promise<Game> {
-  return readGame(isLink(file) ? fromLink(file) : await readBytes(file), wishes);
+  return readGame(fileIn(isLink(file) ? file : await readBytes(file)), wishes);
 }
 
 /** For a MODE|FILE argument: the mode that it names, or undefined if it is a file. */

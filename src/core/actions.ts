@@ -20,13 +20,17 @@ const DIRECTION_WORDS: Readonly<Record<Direction, readonly [string, ...string[]]
 };
 
 /** The action that a word means in this game, in its one spelling. */
-export function readAction(mode: Mode, word: string, settings: Settings): Action {
+export function findAction(mode: Mode, word: string, settings: Settings): Action | undefined {
   const [upper, lower] = [word.toUpperCase(), word.toLowerCase()];
-  const readOther = (under: Settings): Action | undefined => mode.otherActions?.read(upper, under);
-  const action =
-    mode.directions.find((way) => way === upper || DIRECTION_WORDS[way].includes(lower)) ?? readOther(settings);
+  const direction = mode.directions.find((way) => way === upper || DIRECTION_WORDS[way].includes(lower));
+  return direction ?? mode.otherActions?.read(upper, settings);
+}
+
+export function readAction(mode: Mode, word: string, settings: Settings): Action {
+  const action = findAction(mode, word, settings);
   if (action !== undefined) return action;
-  const fix = lineThatAllows(mode.settings, settings, readOther) ?? `Use ${listed(actionExamples(mode, settings))}.`;
+  const line = lineThatAllows(mode.settings, settings, (other) => findAction(mode, word, other));
+  const fix = line ?? `Use ${listed(actionExamples(mode, settings))}.`;
   throw new InputError(`${quote(word)} is no action in ${mode.title}. ${fix}`);
 }
 

@@ -45,7 +45,7 @@ export function range(initial: Range, about: string): Setting<Range> {
     about,
     takes: `${end.takes}, or a range such as 2-6`,
     read(text): Range | undefined {
-      const ends = text.split(/\s*[-–]\s*/).map(end.read);
+      const ends = text.split(/[-–]/).map((each) => end.read(each.trim()));
       const [least, most] = [ends[0], ends.at(-1)];
       return least && most && least <= most && ends.length <= 2 ? Object.freeze([least, most] as const) : undefined;
     },

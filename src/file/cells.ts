@@ -28,3 +28,8 @@ export function tilesOf(text: string): string[] {
   const words = only.split(/\s+/).map(unquoted);
   return words.length > 1 ? words : [...only];
 }
+
+/** Less the padding of empty cells round it. */
+export function unpadded(text: string): string {
+  return /[^\s,;](?:.*[^\s,;])?/s.exec(text)?.[0] ?? "";
+}

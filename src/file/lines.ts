@@ -66,8 +66,3 @@ function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
   return "utf-8";
 }
-
-/** Tells a link from a file's name or text, without loading the code that unpacks it. */
-export function isLink(text: string): boolean {
-  return /^(?:[a-z]+:\/\/[^\s#]*)?#game=/i.test(text.trim());
-}

@@ -16,6 +16,15 @@ export function toLink(file: string): string {
   return `#game=${packed}.${checkOf(packed)}`;
 }
 
+export function isLink(text: string): boolean {
+  return /^(?:[a-z]+:\/\/[^\s#]*)?#game=/i.test(text.trim());
+}
+
+/** The game file in what a person gave, be it a link or the file itself. */
+export function fileIn(source: string | Uint8Array): string | Uint8Array {
+  return typeof source === "string" && isLink(source) ? fromLink(source) : source;
+}
+
 /** The game file in a link. */
 export function fromLink(link: string): string {
   const [, packed = "", check] = /#game=([\w-]+)\.([a-z\d]+)/.exec(link) ?? [];

@@ -8,9 +8,10 @@ import { readSetting, type Settings, settle, type Value, whole, withDefaults } f
 import { listed, nearest, quote, suggestion } from "../core/text.ts";
 import { modeNamed, modeOfBoard, type Wishes, wishedSettings } from "../modes/index.ts";
 import { withoutBrackets } from "./arrays.ts";
-import { FIELDS, type Header, readSeed, splitHeader } from "./header.ts";
+import { type Header, readSeed, splitHeader } from "./header.ts";
 import { type Line, lineError, linesOf, onLine } from "./lines.ts";
 import { boardRows } from "./rows.ts";
+import { FIELDS } from "./vocabulary.ts";
 
 /** Reads a game file in any form that people save: it lays out the board and plays the actions. */
 export function readGame(source: string | Uint8Array, wishes: Wishes = {}): Game {

@@ -1,9 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
 import { type Line, lineError } from "./lines.ts";
-
-/** Titles are told from rows by these alone, so that no new piece can make a row of a title. */
-export const SYMBOLS = new Set(".0PEM#SGLR12");
+import { FIRST_SYMBOLS, SYMBOLS } from "./vocabulary.ts";
 
 export interface Row extends Line {
   /** In upper case. "" is an empty cell. */
@@ -14,36 +12,48 @@ export function isEmpty({ tiles }: Row): boolean {
   return tiles.every((tile) => tile === "");
 }
 
-function strays({ tiles }: Row): string[] {
-  return tiles.filter((tile) => tile !== "" && !SYMBOLS.has(tile));
+function strays({ tiles }: Row, symbols = FIRST_SYMBOLS): string[] {
+  return tiles.filter((tile) => tile !== "" && !symbols.has(tile));
 }
 
 /** The index of the board's first row. All above it must be titles or blank. */
-export function boardStart(rows: readonly Row[]): number {
-  const whole = rows.findIndex((row) => !isEmpty(row) && strays(row).length === 0);
+export function boardStart(lines: readonly Row[]): number {
+  const rows = lines.filter((row) => !isEmpty(row));
+  const fits = (row: Row): boolean => row.tiles.length === rows.at(-1)?.tiles.length && !strays(row, SYMBOLS)[0];
   // With no whole row, start at a damaged one, so that the message names its fault.
-  const start = whole >= 0 ? whole : rows.findIndex((row) => row.tiles.includes("P") || isMostlyFloor(row));
-  const first = rows[start];
-  if (!first)
-    throw new InputError('There is no board. Draw one under the settings, with a line a row, such as "P..L".');
+  const isDamaged = (row: Row): boolean => row.tiles.includes("P") || isMostlyFloor(row);
+  const anchor = rows.find((row) => !strays(row)[0]) ?? rows.find(fits) ?? rows.find(isDamaged);
+  if (!anchor) throw new InputError('There is no board. Draw one under the settings, a line a row, such as "P..L".');
 
-  for (const row of rows.slice(0, start)) {
-    if (isEmpty(row) || !couldBeRow(row, first)) continue;
+  const board = rows.slice(rows.indexOf(anchor));
+  let hasNewPieces = board.some((row) => strays(row)[0]);
+  let [first = anchor, second] = board;
+  for (const row of rows.slice(0, -board.length).reverse()) {
+    const isInStep = second && hasGround(row) && !isSetOff(row, first, second);
+    if (!(fits(row) && (hasNewPieces || isInStep)) && !couldBeRow(row, first)) continue;
+    const [stray] = strays(row, SYMBOLS);
     const fix = "Mend it if this is a row of the board; if it is a title, reword it or remove it.";
-    throw lineError(row, `${quote(strays(row)[0] ?? "")} is no symbol of a board. ${fix}`);
+    if (stray) throw lineError(row, `${quote(stray)} is no symbol of a board. ${fix}`);
+    [first, second, hasNewPieces] = [row, first, true];
   }
-  if (isHeading(rows.slice(start))) {
-    throw lineError(
-      first,
-      "This may be a row or a heading. Remove a heading; in a row, write floor as . and close the gap.",
-    );
-  }
-  return start;
+  const start = lines.indexOf(first);
+  if (!isHeading(first, lines.slice(start + 1))) return start;
+  throw lineError(
+    first,
+    "This may be a row or a heading. Remove a heading; in a row, write floor as . and close the gap.",
+  );
+}
+
+function hasGround({ tiles }: Row): boolean {
+  return tiles.some((tile) => /^[.0#]$/.test(tile));
 }
 
 function isMostlyFloor(row: Row): boolean {
-  const ground = row.tiles.some((tile) => /^[.0#]$/.test(tile));
-  return ground && strays(row).length <= Math.max(1, row.tiles.length / 3);
+  return hasGround(row) && strays(row).length <= Math.max(1, row.tiles.length / 3);
+}
+
+function isSetOff(first: Row, second: Row, third: Row): boolean {
+  return second.number - first.number > third.number - second.number;
 }
 
 /** Could this line above the board's `first` row be one more row, with a slip in it? */
@@ -65,8 +75,7 @@ function couldBeRow(row: Row, first: Row): boolean {
 }
 
 /** `2021` set off from the board, or a spreadsheet's `0,1,2`, is made of symbols and yet is likely a heading. */
-function isHeading([first, second, third]: readonly Row[]): boolean {
-  const symbols = first?.tiles.join("") ?? "";
-  const isSetOff = first && second && third && second.number - first.number > third.number - second.number;
-  return symbols === "012" || (/^[12]\d+$/.test(symbols) && isSetOff === true);
+function isHeading(first: Row, [second, third]: readonly Row[]): boolean {
+  const symbols = first.tiles.join("");
+  return symbols === "012" || (/^[12]\d+$/.test(symbols) && !!second && !!third && isSetOff(first, second, third));
 }

@@ -3,8 +3,8 @@
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { counted } from "../core/text.ts";
-import { decode, isLink } from "../file/lines.ts";
-import { fromLink, toLink } from "../file/link.ts";
+import { decode } from "../file/lines.ts";
+import { fileIn, toLink } from "../file/link.ts";
 import { readGame } from "../file/read.ts";
 import { received } from "../ui/openings.ts";
 import { BACKUP_BYTES, importProgress } from "../ui/progress/backup.ts";
@@ -16,7 +16,7 @@ export function pageAddress(): string {
 
 /** Opens a link or the text of a game file. */
 function openText(page: Page, text: string): Promise<void> {
-  return page.open((services) => received(services, readGame(isLink(text) ? fromLink(text) : text)));
+  return page.open((services) => received(services, readGame(fileIn(text))));
 }
 
 async function bytesOf(file: File, most: number): Promise<Uint8Array> {
@@ -61,9 +61,9 @@ export function download(name: string, text: string): void {
 /** A link is opened once and then leaves the address, so that a reload goes on with the game and not from its start. */
 async function followLink(page: Page): Promise<void> {
   const link = location.hash;
-  if (!link.startsWith("#game")) return;
+  if (!link.startsWith("#game=")) return;
   history.replaceState(null, "", pageAddress());
-  await page.open((services) => received(services, readGame(fromLink(link))));
+  await openText(page, link);
 }
 
 /** Opens the link in the address, and from then on any link, drop or paste. */

@@ -1,0 +1,25 @@
+import { findAction } from "../core/actions.ts";
+import { RESTART } from "../core/game.ts";
+import type { Mode } from "../core/mode.ts";
+import { symbolsOf } from "../core/pieces.ts";
+import { widest } from "../core/settings.ts";
+import { MODES } from "../modes/index.ts";
+
+const modes = Object.values<Mode>(MODES).map((mode) => ({ mode, settings: widest(mode.settings) }));
+
+export const SYMBOLS = new Set(["0", ...modes.flatMap(({ mode, settings }) => symbolsOf(mode.pieces(settings)))]);
+export const HISTORIES = ["earlier", "actions", "redo"];
+/** The names that are no setting. */
+export const FIELDS = ["format", "mode", "seed", "daily", "undos", "hints", "marks", ...HISTORIES];
+export const NAMES = [...FIELDS, ...modes.flatMap(({ mode }) => Object.keys(mode.settings))];
+
+export function isAction(word: string): boolean {
+  return word.toUpperCase() === RESTART || modes.some(({ mode, settings }) => findAction(mode, word, settings));
+}
+
+// Titles are told from rows and settings by what format 1 had, so that no new row in a table can spoil an old file.
+// These two never change.
+export const FIRST_SYMBOLS = new Set(".0PEM#SGLR12");
+export const FIRST_NAMES = `format mode seed daily undos hints marks earlier actions redo difficulty width height caches
+  walls fatigue shield scatter health little-damage little-strikes bad-damage bad-strikes size monsters damage
+  monster-health monster-damage guess-range fog`.split(/\s+/);
