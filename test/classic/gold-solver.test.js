@@ -4,6 +4,7 @@ import { STRAIGHT } from "../../src/core/grid.ts";
 import { replay, step } from "../../src/core/step.ts";
 import { expert } from "../../src/modes/gold/expert.ts";
 import { cases, play } from "../play.js";
+import { check } from "../random.js";
 import { dealt, smallWorlds } from "./worlds.js";
 
 const solved = (...game) => expert.solve(play("gold", ...game).state);
@@ -29,13 +30,13 @@ test.each(cases("gold-par"))("case %# has par $par", ({ board, settings, par }) 
 
 test("par is that of plain exhaustive search, from any position and under any settings", () => {
   const opening = fc.array(fc.constantFrom(...STRAIGHT), { maxLength: 6 });
-  fc.assert(
+  check(
     fc.property(smallWorlds, opening, ({ rows, settings }, actions) => {
       const { state } = play("gold", rows, actions.join(" "), settings);
       const par = plainPar(state);
       expect(expert.solve(state)).toMatchObject({ par, winnable: par !== null });
     }),
-    { numRuns: 400 },
+    400,
   );
 });
 

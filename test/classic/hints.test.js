@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { expertFor, hint, solve } from "../../src/modes/experts.ts";
 import { presets } from "../../src/modes/gold/settings.ts";
 import { play, tile } from "../play.js";
+import { check } from "../random.js";
 import { dealt, followHints, seeds, smallWorlds } from "./worlds.js";
 
 const hinted = (...game) => hint(play(...game).view);
@@ -30,12 +31,12 @@ test.each([
 
 describe("a hint in Battle for Gold", () => {
   test("never goes in circles, and gives up only when the win is gone", () => {
-    fc.assert(
+    check(
       fc.property(smallWorlds, ({ rows, settings }) => {
         const end = followHints(play("gold", rows, "", settings).state);
         expect(solve(end).winnable).toBe(end.status === "won");
       }),
-      { numRuns: 400 },
+      400,
     );
   });
 

@@ -1,4 +1,6 @@
 import fc from "fast-check";
+import { symbolsOf } from "../../src/core/pieces.ts";
+import { widest } from "../../src/core/settings.ts";
 import { step } from "../../src/core/step.ts";
 import { viewOf } from "../../src/core/view.ts";
 import { deal, hint } from "../../src/modes/experts.ts";
@@ -31,20 +33,57 @@ export function followHints(start) {
 
 const some = (...values) => fc.constantFrom(...values);
 
-/** Small enough for exhaustive search, and harsh enough that health matters. */
-export const smallWorlds = fc.record({
-  rows: fc
-    .tuple(some([4, 4], [5, 3], [8, 2], [12, 1]), fc.array(some(..."LRRG12SS##"), { maxLength: 5 }), some(..."LRG"))
-    .chain(([[width, height], pieces, cache]) => {
-      const tiles = [...["P", cache, ...pieces].join("").padEnd(width * height, ".")];
+/** Boards of one of these sizes, with the pieces that they must have, and any others of the mode's table. */
+function boards(mode, sizes, musts, mostOthers) {
+  const pieces = mode.pieces(widest(mode.settings));
+  const others = symbolsOf(pieces).filter(
+    (symbol) => !Object.values(pieces).some((p) => p.single && p.symbol === symbol),
+  );
+  return fc
+    .tuple(some(...sizes), some(...musts), fc.array(some(...others), { maxLength: mostOthers }))
+    .chain(([[width, height], must, extra]) => {
+      const tiles = [...(must + extra.join("")).padEnd(width * height, pieces.floor.symbol)];
       const cut = (order) => order.join("").match(new RegExp(`.{${width}}`, "g"));
       return fc.shuffledSubarray(tiles, { minLength: tiles.length }).map(cut);
-    }),
-  settings: fc.record({
-    health: some(30, 55, 60, 100),
-    fatigue: some(0, 0, 5, 10),
-    shield: some(0, 0, 5, 10),
-    "little-strikes": some(1, 1, 2),
-    "bad-strikes": some(1, 2, 2, 4),
-  }),
+    });
+}
+
+/** Every setting of a mode's rules: one of the values given, or else its default or a small one. */
+function settingsOf(mode, given) {
+  const values = Object.entries(mode.settings)
+    .filter(([name, { dealsOnly }]) => !dealsOnly && name !== "max-turns")
+    .map(([name, { initial, bounds, choices }]) => {
+      const small = choices ?? (bounds ? [bounds[0], bounds[0] + 1, bounds[0] + 3] : [1, "1-2"]);
+      return [name, some(...(given[name] ?? [initial, initial, ...small]))];
+    });
+  return fc.record(Object.fromEntries(values));
+}
+
+/** Small enough for exhaustive search, and harsh enough that health matters. */
+export const smallWorlds = fc.record({
+  rows: boards(
+    MODES.gold,
+    [
+      [4, 4],
+      [5, 3],
+      [8, 2],
+      [12, 1],
+    ],
+    ["PL", "PR", "PG", "PRS", "PLS"],
+    5,
+  ),
+  settings: settingsOf(MODES.gold, { health: [30, 55, 60, 100], fatigue: [0, 0, 5, 10], shield: [0, 0, 5, 10] }),
+});
+
+export const smallMazes = fc.record({
+  rows: boards(
+    MODES.maze,
+    [
+      [3, 3],
+      [4, 4],
+    ],
+    ["PEM"],
+    2,
+  ),
+  settings: settingsOf(MODES.maze, {}),
 });

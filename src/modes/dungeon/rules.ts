@@ -1,6 +1,6 @@
 // What Battle for Gold and Delve have in common: walking among hidden monsters, strikes, hits, gold and stations.
 
-import { type Direction, gridOf, type Place, STRAIGHT } from "../../core/grid.ts";
+import { type Direction, type Grid, gridOf, type Place, STRAIGHT } from "../../core/grid.ts";
 import type { Action, State, Turn } from "../../core/state.ts";
 import { type Monster, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
@@ -23,18 +23,23 @@ export function openWays(view: View): Direction[] {
   });
 }
 
-/** The monster that hides at a place, unknown to the player. */
+/** The place that an action leads toward, if it is on the board. */
+export function targetOf(grid: Grid, from: Place, action: Action): Place | undefined {
+  const way = STRAIGHT.find((each) => each === action);
+  return way && grid.toward(from, way);
+}
+
+/** The monster that hides at a place, unknown to the player. One that dies or moves away changes the ground. */
 export function hiddenAt(state: State, at: Place): Monster | null {
   const monster = state.board.truth[at]?.monster;
   if (!monster) return null;
   const tile = tileAt(state, at);
-  return tile.monster || tile.ground === "bones" ? null : monster;
+  return tile.monster || tile.ground !== "floor" ? null : monster;
 }
 
 /** The living monster at a place, hidden or not. */
 export function livingAt(state: State, at: Place): Monster | null {
-  // Monsters never move, so most places are settled by one look at the truth.
-  return state.board.truth[at]?.monster ? (tileAt(state, at).monster ?? hiddenAt(state, at)) : null;
+  return state.tiles[at]?.monster ?? hiddenAt(state, at);
 }
 
 function uncover(turn: Turn, at: Place): void {
@@ -47,8 +52,7 @@ function uncover(turn: Turn, at: Place): void {
 /** The first half of a turn: strike the monster that way, or else step there. An edge or a wall is no turn. */
 export function advance(turn: Turn, action: Action): "blocked" | "struck" | "stepped" {
   const { state } = turn;
-  const way = STRAIGHT.find((each) => each === action);
-  const at = way && state.board.grid.toward(state.hero, way);
+  const at = targetOf(state.board.grid, state.hero, action);
   if (at === undefined || tileAt(state, at).ground === "wall") return "blocked";
   state.turns++;
   const monster = livingAt(state, at);

@@ -5,15 +5,15 @@ import { reach } from "../../core/paths.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { walkAlong } from "../walk.ts";
+import { mayHideGuard, TABLE } from "./pieces.ts";
+import { stepCost } from "./rules.ts";
 import type { GoldSettings } from "./settings.ts";
 
 /** May the hero be walked across this place without asking? Ground that the player might not want is left out. */
 function isFree(view: View<GoldSettings>, at: Place): boolean {
-  const mayHit = (place: Place): boolean => {
-    const { monster, gold, ground } = tileAt(view, place);
-    return monster !== null || (gold && ground !== "bones");
-  };
-  const isPlain = ["floor", "bones", "station"].includes(tileAt(view, at).ground);
+  const mayHit = (place: Place): boolean => tileAt(view, place).monster !== null || mayHideGuard(tileAt(view, place));
+  const { ground } = tileAt(view, at);
+  const isPlain = ground === "station" || TABLE[ground]?.name === "";
   return isPlain && !mayHit(at) && !gridOf(view).neighbours(at).some(mayHit);
 }
 
@@ -23,12 +23,12 @@ function walk(view: View<GoldSettings>, to: Place): Plan {
   const { places, route } = reach(grid, view.hero, (at) => isFree(view, at));
   if (!gold || route(to)) return walkAlong(view, route(to), to, monster !== null);
 
-  // No tile beside a cache is free. One tap leads to the brink, and the next takes the step.
-  const brink = places.find((at) => (at === view.hero || isFree(view, at)) && grid.distance(at, to) <= 2);
-  if (brink === undefined) return walkAlong(view, undefined, to, false);
+  // No tile beside a cache is free. One tap leads to the approach, and the next takes the step.
+  const approach = places.find((at) => (at === view.hero || isFree(view, at)) && grid.distance(at, to) <= 2);
+  if (approach === undefined) return walkAlong(view, undefined, to, false);
   const isOpen = (at: Place): boolean => tileAt(view, at).ground !== "wall" && !tileAt(view, at).monster;
-  const onward = reach(grid, brink, isOpen).route(to)?.[0];
-  return walkAlong(view, onward && [...(route(brink) ?? []), onward], to, true);
+  const onward = reach(grid, approach, isOpen).route(to)?.[0];
+  return walkAlong(view, onward && [...(route(approach) ?? []), onward], to, true);
 }
 
 /** A walk ends before the step on which fatigue would kill, unless that step is all that was asked for. */
@@ -37,7 +37,7 @@ function walkAlive(view: View<GoldSettings>, to: Place): Plan {
   let { hero, health } = view;
   const fatal = plan.actions.filter(isDirection).findIndex((way) => {
     hero = defined(gridOf(view).toward(hero, way));
-    health = tileAt(view, hero).ground === "station" ? view.maxHealth : health - view.settings.fatigue;
+    health = tileAt(view, hero).ground === "station" ? view.maxHealth : health - stepCost(view, hero, view.settings);
     return health <= 0;
   });
   if (fatal < 0 || plan.actions.length === 1) return plan;

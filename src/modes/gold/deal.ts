@@ -6,13 +6,12 @@ import { changesIn } from "../../core/settings.ts";
 import { winBy } from "../../core/solution.ts";
 import type { State } from "../../core/state.ts";
 import { listed } from "../../core/text.ts";
-import { hitOf } from "./chart.ts";
 import { gold } from "./mode.ts";
+import { hitOf, packWithSecrets } from "./packed.ts";
 import { KINDS, type Kind } from "./pieces.ts";
-import { steadyWin } from "./quests.ts";
+import { steadyWin } from "./plans.ts";
 import { start, strengthOf } from "./rules.ts";
 import type { GoldSettings } from "./settings.ts";
-import { trueChart } from "./solve.ts";
 import { leastHits } from "./stops.ts";
 import { drawWorld } from "./world.ts";
 
@@ -53,20 +52,20 @@ export function deal(settings: GoldSettings, seed: string): string[] {
 }
 
 function isProved(state: State<GoldSettings>, budget: Budget): boolean {
-  const chart = trueChart(state);
-  const win = steadyWin(chart, budget);
-  return win !== undefined && winBy(state, chart.line(win), false).winnable === true;
+  const game = packWithSecrets(state);
+  const win = steadyWin(game, budget);
+  return win !== undefined && winBy(state, game.line(win), false).winnable === true;
 }
 
 /** The health that it must cost to kill a monster of this kind, between two recharges. */
-function tollOf(kind: Kind, settings: GoldSettings): number {
+function fightCost(kind: Kind, settings: GoldSettings): number {
   const strength = strengthOf(kind, settings);
   return hitOf(strength, settings) * leastHits(strength.strikes);
 }
 
 /** How far from the station a cache can lie, for a hero who must win it and walk back. */
 function roundTrip(guard: Kind, settings: GoldSettings): number {
-  const spare = settings.health - (settings.scatter ? 0 : tollOf(guard, settings));
+  const spare = settings.health - (settings.scatter ? 0 : fightCost(guard, settings));
   return spare / (2 * settings.fatigue);
 }
 
@@ -82,7 +81,7 @@ function checkRoom({ width, height, caches, walls }: GoldSettings): void {
 /** A monster that cannot be killed may lurk somewhere, but never guards gold in a world that can be won. */
 function kindsToDeal(settings: GoldSettings): Kind[] {
   if (settings.scatter) return KINDS;
-  const killable = KINDS.filter((kind) => tollOf(kind, settings) < settings.health);
+  const killable = KINDS.filter((kind) => fightCost(kind, settings) < settings.health);
   if (killable.length === 0) {
     throw new InputError(
       `With health ${settings.health}, no monster can be killed. Raise health or shield, or lower their damage.`,

@@ -1,13 +1,12 @@
 import { layOut } from "../../core/board.ts";
 import type { Fault } from "../../core/errors.ts";
+import type { Place } from "../../core/grid.ts";
 import type { Level } from "../../core/mode.ts";
 import type { Pieces } from "../../core/pieces.ts";
 import type { Action, State, Turn } from "../../core/state.ts";
-import type { Strength } from "../../core/tile.ts";
-import { changed } from "../../core/tile.ts";
+import { changed, type Strength, type Tile, tileAt } from "../../core/tile.ts";
 import { advance, recharge, takeGold, takeHits } from "../dungeon/rules.ts";
-import type { Kind } from "./pieces.ts";
-import { KINDS, PIECES } from "./pieces.ts";
+import { KINDS, type Kind, PIECES, TABLE } from "./pieces.ts";
 import type { GoldSettings } from "./settings.ts";
 
 export function strengthOf(kind: Kind, settings: GoldSettings): Strength {
@@ -17,6 +16,15 @@ export function strengthOf(kind: Kind, settings: GoldSettings): Strength {
 export function pieces(settings: GoldSettings): Pieces {
   const monsters = KINDS.map((kind) => [kind, { ...PIECES[kind], ...strengthOf(kind, settings) }]);
   return { ...PIECES, ...Object.fromEntries(monsters) };
+}
+
+/** The health that a step onto a place costs. Taps, hints and the solver ask here too. */
+export function stepCost(known: Pick<State, "tiles">, at: Place, { fatigue }: GoldSettings): number {
+  return fatigue + groundDamage(tileAt(known, at));
+}
+
+function groundDamage({ ground }: Tile): number {
+  return TABLE[ground]?.damage ?? 0;
 }
 
 export function faults(level: Level<GoldSettings>): Fault[] {
@@ -29,19 +37,25 @@ export function start(level: Level<GoldSettings>): State<GoldSettings> {
 
 export function play(turn: Turn<GoldSettings>, action: Action): void {
   const { state } = turn;
-  const { fatigue, shield } = state.board.settings;
-
   const move = advance(turn, action);
   if (move === "blocked") return;
   if (move === "stepped") {
-    turn.hurt(fatigue);
+    payForStep(turn);
     recharge(turn);
     takeGold(turn);
   }
 
   const goesOn = state.health > 0 && state.gold < state.board.caches;
-  if (goesOn) takeHits(turn, shield);
+  if (goesOn) takeHits(turn, state.board.settings.shield);
 
   if (state.health === 0) turn.end(false);
   else if (!goesOn) turn.end(true);
+}
+
+function payForStep(turn: Turn<GoldSettings>): void {
+  const { state } = turn;
+  const tile = tileAt(state, state.hero);
+  const damage = groundDamage(tile);
+  turn.hurt(stepCost(state, tile.at, state.board.settings));
+  if (damage > 0) turn.tell({ type: "hit", at: tile.at, kind: tile.ground, damage });
 }

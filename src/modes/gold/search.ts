@@ -1,15 +1,15 @@
 import type { Budget } from "../../core/budget.ts";
 import type { Place } from "../../core/grid.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Chart, Spot } from "./chart.ts";
+import type { PackedGame, Position } from "./packed.ts";
 
-/** Never more than the true cost from a spot to the goal; Infinity if there is surely no way. */
-export type Estimate = (spot: Spot) => number;
+/** Never more than the true cost from a position to the goal; Infinity if there is surely no way. */
+export type Estimate = (position: Position) => number;
 
-export interface Quest {
-  isGoal(spot: Spot): boolean;
-  /** The estimate for spots with this `todo`. They are many, so what they share is worked out once. */
-  estimateFor(todo: string): Estimate;
+export interface Goal {
+  isReached(position: Position): boolean;
+  /** The estimate for positions with this `left`. They are many, so what they share is worked out once. */
+  estimateFor(left: string): Estimate;
   /** The turns that it is worth to avoid one hit. */
   readonly hitPrice: number;
 }
@@ -21,7 +21,7 @@ interface Visit {
   readonly earlier: Visit | undefined;
 }
 
-/** All that is known of the spots that share a `todo`. */
+/** All that is known of the positions that share a `left`. */
 interface Stage {
   readonly estimate: Estimate;
   readonly visits: Map<Place, Visit>;
@@ -29,53 +29,54 @@ interface Stage {
 
 /**
  * A* search for the cheapest line to a goal. With no line and some budget left, it is proved that none exists.
- * A unit of work is about what it takes to keep one spot, in time and in memory.
+ * A unit of work is about what it takes to keep one position, in time and in memory.
  */
-export function search(chart: Chart, from: Spot, quest: Quest, budget: Budget): Spot | undefined {
+export function search(game: PackedGame, from: Position, goal: Goal, budget: Budget): Position | undefined {
   const stages = new Map<string, Stage>();
   // Costs are small whole numbers, so a stack for each does the job of a heap. Stacks try the deepest line first.
-  const stacks: Spot[][] = [];
-  const costOf = (spot: Spot): number => spot.turns - from.turns + quest.hitPrice * (spot.hits - from.hits);
+  const stacks: Position[][] = [];
+  const costOf = (position: Position): number =>
+    position.turns - from.turns + goal.hitPrice * (position.hits - from.hits);
   let floor = 0;
 
-  function stageOf(todo: string): Stage {
-    let stage = stages.get(todo);
+  function stageOf(left: string): Stage {
+    let stage = stages.get(left);
     if (!stage) {
-      stage = { estimate: quest.estimateFor(todo), visits: new Map() };
-      stages.set(todo, stage);
-      budget.spend(4 + (todo.length >> 7));
+      stage = { estimate: goal.estimateFor(left), visits: new Map() };
+      stages.set(left, stage);
+      budget.spend(4 + (left.length >> 7));
     }
     return stage;
   }
 
-  function offer(spot: Spot, { estimate, visits }: Stage): void {
-    const cost = costOf(spot);
-    const earlier = visits.get(spot.at);
+  function offer(position: Position, { estimate, visits }: Stage): void {
+    const cost = costOf(position);
+    const earlier = visits.get(position.at);
     for (let visit = earlier; visit; visit = visit.earlier) {
-      if (visit.cost <= cost && visit.health >= spot.health) return;
+      if (visit.cost <= cost && visit.health >= position.health) return;
     }
-    visits.set(spot.at, { cost, health: spot.health, earlier });
+    visits.set(position.at, { cost, health: position.health, earlier });
     budget.spend(1);
-    const least = Math.max(floor, cost + estimate(spot));
+    const least = Math.max(floor, cost + estimate(position));
     if (least === Infinity) return;
     if (stacks.length === 0) floor = least;
     stacks[least] ??= [];
-    stacks[least].push(spot);
+    stacks[least].push(position);
   }
 
-  for (offer(from, stageOf(from.todo)); floor < stacks.length && !budget.isSpent; ) {
-    const spot = stacks[floor]?.pop();
-    if (!spot) {
+  for (offer(from, stageOf(from.left)); floor < stacks.length && !budget.isSpent; ) {
+    const position = stacks[floor]?.pop();
+    if (!position) {
       floor++;
       continue;
     }
-    if (quest.isGoal(spot)) return spot;
+    if (goal.isReached(position)) return position;
     // No game holds a longer line, but the rules allow one, so this proves nothing.
-    if (spot.turns >= LIMITS.actions) budget.spend(budget.left);
-    const stage = stageOf(spot.todo);
-    for (const to of chart.grid.sides(spot.at)) {
-      const next = chart.move(spot, to);
-      if (next) offer(next, next.todo === spot.todo ? stage : stageOf(next.todo));
+    if (position.turns >= LIMITS.actions) budget.spend(budget.left);
+    const stage = stageOf(position.left);
+    for (const to of game.grid.sides(position.at)) {
+      const next = game.move(position, to);
+      if (next) offer(next, next.left === position.left ? stage : stageOf(next.left));
     }
   }
   return undefined;

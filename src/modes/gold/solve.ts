@@ -3,9 +3,9 @@ import type { Solution } from "../../core/expert.ts";
 import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
 import type { State } from "../../core/state.ts";
 import { viewOf } from "../../core/view.ts";
-import { livingAt } from "../dungeon/rules.ts";
-import { Chart, reachesAllGold } from "./chart.ts";
-import { fastestWin, steadyWin } from "./quests.ts";
+import { agreesOn, knowsRules } from "./audit.ts";
+import { packWithSecrets, reachesAllGold } from "./packed.ts";
+import { fastestWin, steadyWin } from "./plans.ts";
 import type { GoldSettings } from "./settings.ts";
 
 /** For each of the two searches. It is sized for ten caches, and to stay well within a 256 MB heap. */
@@ -14,18 +14,17 @@ const WORK = 800_000;
 /** With more caches than this, only a simple board can be solved exactly, and a fifth of the work does for that. */
 const MANY_CACHES = 12;
 
-/** The chart of a position with all its secrets. */
-export function trueChart(state: State<GoldSettings>): Chart {
-  return new Chart(viewOf(state), ({ at }) => livingAt(state, at));
-}
-
 export function solve(state: State<GoldSettings>): Solution {
-  if (state.status === "lost" || !reachesAllGold(viewOf(state))) return NO_WIN;
-  const chart = trueChart(state);
-  const budget = new Budget(chart.start.goldLeft > MANY_CACHES ? WORK / 5 : WORK);
-  const fastest = fastestWin(chart, chart.start, budget);
-  if (fastest) return winBy(state, chart.line(fastest), true);
-  if (!budget.isSpent) return NO_WIN;
-  const steady = steadyWin(chart, new Budget(WORK));
-  return steady ? winBy(state, chart.line(steady), false) : UNDECIDED;
+  if (state.status !== "playing") return state.status === "won" ? winBy(state, [], true) : NO_WIN;
+  const view = viewOf(state);
+  const game = packWithSecrets(state);
+  const budget = new Budget(game.start.goldLeft > MANY_CACHES ? WORK / 5 : WORK);
+  const fastest = reachesAllGold(view) ? fastestWin(game, game.start, budget) : undefined;
+  if (fastest) {
+    const line = game.line(fastest);
+    const solution = winBy(state, line, knowsRules(view) && agreesOn(state, line));
+    if (solution.winnable) return solution;
+  } else if (!budget.isSpent && knowsRules(view)) return NO_WIN;
+  const steady = steadyWin(game, new Budget(WORK));
+  return steady ? winBy(state, game.line(steady), false) : UNDECIDED;
 }

@@ -1,10 +1,10 @@
 // An easier game, whose best tour is a lower bound on the turns to a win. In it a monster hits only in its own fight,
-// at most twice, and nothing but walls blocks the way. Its chores are to fight for a cache, or only to fetch one.
+// at most twice, and nothing but walls blocks the way. Its tasks are to fight for a cache, or only to fetch one.
 
 import { defined } from "../../core/errors.ts";
 import type { Place } from "../../core/grid.ts";
 import { type Reach, reach } from "../../core/paths.ts";
-import { type Chart, hasGold, type Site, type Spot, strikesLeft } from "./chart.ts";
+import { type Encounter, hasGold, type PackedGame, type Position, strikesLeft } from "./packed.ts";
 
 /** Longer than any tour. Unlike Infinity it is a small whole number, and those are much faster to store. */
 export const FAR = 1 << 20;
@@ -13,11 +13,11 @@ export const FAR = 1 << 20;
 export interface Stop {
   readonly index: number;
   readonly around: Reach;
-  /** The chore that it does and any that it leaves for later, each a bit in a set of chores. */
+  /** The task that it does and any that it leaves for later, each a bit in a set of tasks. */
   readonly does: number;
   readonly leaves: number;
   /** The health that it must cost. */
-  readonly toll: number;
+  readonly cost: number;
   /** 1 if the hero stops beside the place, not on it. */
   readonly short: number;
   /** The fewest steps to each other stop, by its index. */
@@ -28,7 +28,7 @@ interface Stops {
   readonly stops: readonly Stop[];
   /** It stands for whichever station is nearest. */
   readonly station: Stop;
-  choresIn(todo: string): number;
+  tasksIn(left: string): number;
 }
 
 /** Stepping up to a monster costs one hit, and a strike that does not kill it costs another. */
@@ -39,39 +39,43 @@ export function leastHits(strikes: number): number {
 const fightBit = (order: number): number => 1 << (2 * order);
 const fetchBit = (order: number): number => 2 << (2 * order);
 
-/** Three stops for each cache, with the tolls that are left at `start`. */
-export function stopsOf(chart: Chart, start: Spot, caches: readonly Site[]): Stops {
-  const flood = (from: Place | Place[]): Reach => reach(chart.grid, from, (at) => chart.isOpen(at));
-  const tollOf = (site: Site): number => site.hit * leastHits(strikesLeft(site, start.todo));
+/** Three stops for each cache, with the costs that are left at `start`. */
+export function stopsOf(game: PackedGame, start: Position, caches: readonly Encounter[]): Stops {
+  const flood = (from: Place | Place[]): Reach => reach(game.grid, from, (at) => game.isOpen(at));
+  const fightCost = (encounter: Encounter): number => encounter.hit * leastHits(strikesLeft(encounter, start.left));
 
   let count = 0;
-  const stop = (around: Reach, does = 0, toll = 0, leaves = 0): Stop => {
-    return { index: count++, around, does, leaves, toll, short: leaves === 0 ? 0 : 1, gaps: [] };
+  const stop = (around: Reach, does = 0, cost = 0, leaves = 0): Stop => {
+    return { index: count++, around, does, leaves, cost, short: leaves === 0 ? 0 : 1, gaps: [] };
   };
-  const stops = caches.flatMap((site, order) => {
-    const around = flood(site.at);
+  const stops = caches.flatMap((encounter, order) => {
+    const around = flood(encounter.at);
     return [
       stop(around, fetchBit(order)),
-      stop(around, fightBit(order), tollOf(site)),
+      stop(around, fightBit(order), fightCost(encounter)),
       // It can save two steps to fight, recharge, and pick the gold up in passing later.
-      stop(around, fightBit(order), tollOf(site), fetchBit(order)),
+      stop(around, fightBit(order), fightCost(encounter), fetchBit(order)),
     ];
   });
-  const station = stop(flood(chart.stations));
+  const station = stop(flood(game.stations));
   for (const from of stops) {
     for (const to of [...stops, station]) from.gaps.push(gapBetween(from, to));
   }
 
-  const choresIn = (todo: string): number =>
-    caches.reduce((chores, site, order) => {
-      const isWhole = tollOf(site) > 0 && todo[site.index] === start.todo[site.index];
-      return hasGold(site, todo) ? chores | (isWhole ? fightBit : fetchBit)(order) : chores;
+  const tasksIn = (left: string): number =>
+    caches.reduce((tasks, encounter, order) => {
+      const isWhole = fightCost(encounter) > 0 && left[encounter.index] === start.left[encounter.index];
+      return hasGold(encounter, left) ? tasks | (isWhole ? fightBit : fetchBit)(order) : tasks;
     }, 0);
-  return { stops, station, choresIn };
+  return { stops, station, tasksIn };
 }
 
 export function stepsTo({ around, short }: Stop, from: Place): number {
   return Math.max(0, around.steps(from) - short);
+}
+
+export function gapTo(to: Stop, from: Stop): number {
+  return from.gaps[to.index] ?? FAR;
 }
 
 function gapBetween(from: Stop, to: Stop): number {

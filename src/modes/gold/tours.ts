@@ -2,11 +2,11 @@
 // them a close bound: on most worlds the search has only to follow the best one.
 
 import type { Budget } from "../../core/budget.ts";
-import { type Chart, hasGold, type Spot, strikesLeft } from "./chart.ts";
+import { hasGold, type PackedGame, type Position, strikesLeft } from "./packed.ts";
 import type { Estimate } from "./search.ts";
-import { FAR, type Stop, stepsTo, stopsOf } from "./stops.ts";
+import { FAR, gapTo, type Stop, stepsTo, stopsOf } from "./stops.ts";
 
-/** One way to do a set of chores. */
+/** One way to do a set of tasks. */
 interface Tour {
   readonly first: Stop;
   /** The hero must get to the first stop with more health than this. */
@@ -22,76 +22,75 @@ function cachesToTour(budget: Budget): number {
   return count;
 }
 
-export function tourBound(chart: Chart, from: Spot, budget: Budget): (todo: string) => Estimate {
-  const { fatigue, maxHealth } = chart;
-  const caches = chart.sites.filter((site) => hasGold(site, from.todo));
-  const { stops, station, choresIn } = stopsOf(chart, from, caches.slice(0, cachesToTour(budget)));
+/** The fewest turns to a win: the strikes that are left, and the steps of the best tour that health allows. */
+export function tourBound(game: PackedGame, from: Position, budget: Budget): (left: string) => Estimate {
+  const { fatigue, maxHealth } = game;
+  const caches = game.encounters.filter((encounter) => hasGold(encounter, from.left));
+  const { stops, station, tasksIn } = stopsOf(game, from, caches.slice(0, cachesToTour(budget)));
   // A hero who is beside a monster has already paid for stepping up to it.
-  const fundsOf = ({ at, health, todo }: Spot): number => health + chart.danger(at, todo);
-  const mostFunds = Math.max(maxHealth, fundsOf(from));
+  const healthToSpend = ({ at, health, left }: Position): number => health + game.danger(at, left);
+  const mostHealth = Math.max(maxHealth, healthToSpend(from));
   const known = new Map<number, Tour[]>();
-  budget.spend((stops.length * chart.grid.places.length) >> 5);
+  budget.spend((stops.length * game.grid.places.length) >> 5);
 
-  function toursOf(chores: number): Tour[] {
-    let tours = known.get(chores);
-    if (tours) return tours;
-    tours = [];
+  function toursOf(tasks: number): Tour[] {
+    const found = known.get(tasks);
+    if (found) return found;
+    const tours: Tour[] = [];
     for (const stop of stops) {
-      if (chores & stop.does) addTours(tours, stop, chores - stop.does + stop.leaves);
+      if (tasks & stop.does) tours.push(...toursFrom(stop, tasks - stop.does + stop.leaves));
     }
-    let steps = FAR;
-    for (const tour of tours) {
-      const gap = tour.first.gaps[station.index] ?? FAR;
-      if (tour.need + fatigue * gap < maxHealth) steps = Math.min(steps, gap + tour.steps);
-    }
+    const steps = fewestSteps(tours, maxHealth, (stop) => gapTo(station, stop));
     // The station heals before the last step's fatigue can kill.
     if (steps < FAR) tours.push({ first: station, need: 0 - fatigue, steps });
-    known.set(chores, tours);
+    known.set(tasks, tours);
     budget.spend(1 + (tours.length >> 2));
     return tours;
   }
 
-  /** Adds the tours from one stop that are worth having: each is longer than the last, but needs less health. */
-  function addTours(tours: Tour[], first: Stop, rest: number): void {
-    const { toll, gaps } = first;
-    if (rest === 0) {
-      tours.push({ first, need: toll, steps: 0 });
-      return;
+  /** The tours from one stop that are worth having: each is longer than the last, but needs less health. */
+  function toursFrom(first: Stop, tasksAfter: number): Tour[] {
+    if (tasksAfter === 0) return [{ first, need: first.cost, steps: 0 }];
+    const onward = toursOf(tasksAfter);
+    const tours: Tour[] = [];
+    for (let tour = shortest(first, onward, mostHealth); tour; tour = shortest(first, onward, tour.need)) {
+      tours.push(tour);
     }
-    const onward = toursOf(rest);
-    for (let tooMuch = mostFunds; tooMuch > toll; ) {
-      let need = tooMuch;
-      let steps = FAR;
-      for (const next of onward) {
-        const gap = gaps[next.first.index] ?? FAR;
-        const length = gap + next.steps;
-        if (length > steps) continue;
-        const needed = toll + Math.max(0, fatigue * gap + next.need);
-        if (needed >= (length < steps ? tooMuch : need)) continue;
-        need = needed;
-        steps = length;
-      }
-      if (steps === FAR) return;
-      tours.push({ first, need, steps });
-      tooMuch = need;
-    }
+    return tours;
   }
 
-  return (todo) => {
-    const chores = choresIn(todo);
-    const tours = toursOf(chores);
-    const strikes = caches.reduce((sum, site) => sum + strikesLeft(site, todo), 0);
-    budget.spend(caches.length >> 4);
+  /** The shortest way from a stop into one of the `onward` tours. Of equals, the one that needs least health. */
+  function shortest(first: Stop, onward: readonly Tour[], health: number): Tour | undefined {
+    if (health <= first.cost) return undefined;
+    let best = { first, need: health, steps: FAR };
+    for (const next of onward) {
+      const gap = gapTo(next.first, first);
+      const steps = gap + next.steps;
+      if (steps > best.steps) continue;
+      const need = first.cost + Math.max(0, fatigue * gap + next.need);
+      if (need < (steps < best.steps ? health : best.need)) best = { first, need, steps };
+    }
+    return best.steps < FAR ? best : undefined;
+  }
 
-    return (spot) => {
-      const funds = fundsOf(spot);
-      let least = chores === 0 ? 0 : FAR;
-      for (const { first, need, steps } of tours) {
-        if (steps >= least) continue;
-        const gap = stepsTo(first, spot.at);
-        if (need + fatigue * gap < funds) least = Math.min(least, gap + steps);
-      }
-      return least < FAR ? strikes + Math.max(least, spot.goldLeft) : Infinity;
+  function fewestSteps(tours: readonly Tour[], health: number, stepsToStop: (stop: Stop) => number): number {
+    let fewest = FAR;
+    for (const { first, need, steps } of tours) {
+      if (steps >= fewest) continue;
+      const gap = stepsToStop(first);
+      if (need + fatigue * gap < health) fewest = Math.min(fewest, gap + steps);
+    }
+    return fewest;
+  }
+
+  return (left) => {
+    const tasks = tasksIn(left);
+    const tours = toursOf(tasks);
+    const strikes = caches.reduce((sum, cache) => sum + strikesLeft(cache, left), 0);
+    budget.spend(caches.length >> 4);
+    return (position) => {
+      const steps = tasks === 0 ? 0 : fewestSteps(tours, healthToSpend(position), (stop) => stepsTo(stop, position.at));
+      return steps < FAR ? strikes + Math.max(steps, position.goldLeft) : Infinity;
     };
   };
 }

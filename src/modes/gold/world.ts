@@ -39,15 +39,15 @@ export function drawWorld(
 
   const caches = ranges.flatMap((range) => put("G", (at) => isWithin(range, at)) ?? []);
   if (caches.length < ranges.length) return undefined;
-  const lairs = settings.scatter ? kinds.map(() => takeOne(floor, roll)) : caches;
-  for (const [index, at] of lairs.entries()) {
+  const monsters = settings.scatter ? kinds.map(() => takeOne(floor, roll)) : caches;
+  for (const [index, at] of monsters.entries()) {
     const { onGold, symbol } = PIECES[defined(kinds[index])];
     symbols[at] = symbols[at] === "G" ? onGold : symbol;
   }
 
   // The hero has only to walk one way.
   const heroRange = 2 * Math.max(...ranges);
-  const threatened = new Set(lairs.flatMap((at) => grid.neighbours(at)));
+  const threatened = new Set(monsters.flatMap((at) => grid.neighbours(at)));
   if (put("P", (at) => !threatened.has(at) && isWithin(heroRange, at)) === undefined) return undefined;
   return grid.rows(symbols).map((row) => row.join(""));
 }

@@ -47,18 +47,18 @@ export function hint(view: View<MazeSettings>): Hint {
 
   const chance = survivalChance(view.health, view.settings);
   if (chance === 0) return noHint("The win is gone: monsters bar every way, and you cannot survive a fight.");
-  const foe = firstFoe(view, [...goals], walk.places);
+  const monster = firstMonster(view, [...goals], walk.places);
   const odds = `your chance to survive is ${percent(chance)}`;
-  return advise(foe, `Monsters bar every way. Fight the one on ${tileAt(view, foe).name}: ${odds}.`);
+  return advise(monster, `Monsters bar every way. Fight the one on ${tileAt(view, monster).name}: ${odds}.`);
 }
 
 /** The first monster on a way with the fewest fights, found by clearing rings of them outward from the goals. */
-function firstFoe(view: View, goals: readonly Place[], nearestFirst: readonly Place[]): Place {
+function firstMonster(view: View, goals: readonly Place[], nearestFirst: readonly Place[]): Place {
   let cleared = new Set(goals);
   for (;;) {
     cleared = new Set(reach(gridOf(view), [...cleared], (at) => !tileAt(view, at).monster, COMPASS).places);
-    const foe = nearestFirst.find((at) => cleared.has(at));
-    if (foe !== undefined) return foe;
+    const monster = nearestFirst.find((at) => cleared.has(at));
+    if (monster !== undefined) return monster;
   }
 }
 

@@ -12,18 +12,18 @@ const MOST = { size: 40, monsters: 12, sums: 2_000_000 };
 /** For each place, a weight for each place that the walk may come to next. Weights are the same both ways. */
 type Network = Map<Place, Map<Place, number>>;
 
-/** `lairs` are the places of the monsters still to be met. Past the work bound, the chance is null. */
-export function rollChance(state: MazeState, exit: Place, lairs: readonly Place[]): number | null {
-  if (lairs.length === 0 && !state.own) return 1;
+/** `monsters` are the places of the monsters still to be met. Past the work bound, the chance is null. */
+export function rollChance(state: MazeState, exit: Place, monsters: readonly Place[]): number | null {
+  if (monsters.length === 0 && !state.own) return 1;
   const { grid } = state.board;
-  const odds = grid.width <= MOST.size && lairs.length <= MOST.monsters && survivalOdds(state, lairs.length);
+  const odds = grid.width <= MOST.size && monsters.length <= MOST.monsters && survivalOdds(state, monsters.length);
   if (!odds) return null;
 
   // A roll that stays put only delays the walk, so each neighbour is simply as likely as the next.
   const start = state.own?.at ?? state.hero;
   const maze: Network = new Map(grid.places.map((at) => [at, new Map(grid.neighbours(at).map((to) => [to, 1]))]));
   for (const at of grid.places) {
-    if (at !== start && at !== exit && !lairs.includes(at)) bypass(maze, at);
+    if (at !== start && at !== exit && !monsters.includes(at)) bypass(maze, at);
   }
 
   const known = new Map<string, number>();

@@ -1,10 +1,9 @@
 import { defined } from "../../core/errors.ts";
 import type { Solution } from "../../core/expert.ts";
-import { COMPASS, type Place } from "../../core/grid.ts";
+import { COMPASS, type Direction, type Place } from "../../core/grid.ts";
 import { reach } from "../../core/paths.ts";
 import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
-import { replay } from "../../core/step.ts";
-import { tileAt } from "../../core/tile.ts";
+import { replay, step } from "../../core/step.ts";
 import { rollChance } from "./roll-chance.ts";
 import type { MazeState } from "./rules.ts";
 
@@ -17,10 +16,34 @@ export function solve(state: MazeState): Solution {
 
   const { grid, truth } = state.board;
   const exit = defined(truth.find((tile) => tile.ground === "exit")).at;
-  const isLair = (at: Place): boolean => Boolean(tileAt(free, at).dark ? truth[at]?.monster : tileAt(free, at).monster);
-  const route = reach(grid, free.hero, (at) => !isLair(at), COMPASS).route(exit);
+  const monsters = new Set(monstersIn(free));
+  const route = reach(grid, free.hero, (at) => !monsters.has(at), COMPASS).route(exit);
+  const isKnown = knowsRules(free, route ?? []);
   return {
-    ...(route ? winBy(state, [...guess, ...route], true) : UNDECIDED),
-    rollChance: rollChance(state, exit, grid.places.filter(isLair)),
+    ...(route ? winBy(state, [...guess, ...route], isKnown) : UNDECIDED),
+    rollChance: isKnown ? rollChance(state, exit, [...monsters]) : null,
   };
+}
+
+function monstersIn({ tiles, board }: MazeState): Place[] {
+  return tiles.filter(({ dark, monster, at }) => (dark ? board.truth[at]?.monster : monster)).map(({ at }) => at);
+}
+
+/** The route and the odds hold if the ground is plain, and a move does no more than shift the player by one tile. */
+function knowsRules(start: MazeState, route: readonly Direction[]): boolean {
+  const { grid, truth } = start.board;
+  const isPlain = (state: MazeState, way: Direction): boolean => {
+    const { hero, health, own: fight } = step(state, way).state;
+    return (fight?.at ?? hero) === (grid.toward(state.hero, way) ?? state.hero) && health === state.health;
+  };
+  let state = start;
+  for (const way of route.slice(0, -1)) {
+    if (!isPlain(state, way)) return false;
+    state = step(state, way).state;
+  }
+  return (
+    truth.every(({ ground }) => ground === "floor" || ground === "exit") &&
+    COMPASS.every((way) => isPlain({ ...start, hero: 0 }, way)) &&
+    monstersIn(state).join() === monstersIn(start).join()
+  );
 }

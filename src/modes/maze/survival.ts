@@ -19,8 +19,8 @@ export function span([least, most]: Range): number {
 export function survivalChance(health: number, settings: MazeSettings): number {
   const { "monster-health": healths, "monster-damage": damages } = settings;
   let sum = 0;
-  for (let foe = healths[0]; foe <= healths[1]; foe++) {
-    for (const [blows, chance] of blowsTaken(foe, settings)) {
+  for (let monster = healths[0]; monster <= healths[1]; monster++) {
+    for (const [blows, chance] of blowsTaken(monster, settings)) {
       const mostBorne = blows === 0 ? Infinity : Math.floor((health - 1) / blows);
       sum += chance * Math.max(0, span([damages[0], Math.min(damages[1], mostBorne)]));
     }

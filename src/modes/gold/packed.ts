@@ -1,0 +1,159 @@
+// The rules once more, packed for searching: a move here copies no tiles and tells no events.
+
+import { defined } from "../../core/errors.ts";
+import { type Direction, type Grid, gridOf, type Place } from "../../core/grid.ts";
+import { reach } from "../../core/paths.ts";
+import type { State } from "../../core/state.ts";
+import type { Strength, Tile } from "../../core/tile.ts";
+import { type View, viewOf } from "../../core/view.ts";
+import { livingAt, targetOf } from "../dungeon/rules.ts";
+import { stepCost } from "./rules.ts";
+import type { GoldSettings } from "./settings.ts";
+
+/** A tile with gold, a monster or both. */
+export interface Encounter {
+  /** The index of its letter in a position's `left`. */
+  readonly index: number;
+  readonly at: Place;
+  readonly gold: boolean;
+  /** What its monster's hit costs, after the shield. */
+  readonly hit: number;
+}
+
+/** One position, and the line that led to it. */
+export interface Position {
+  readonly at: Place;
+  readonly health: number;
+  /** A letter for each encounter, whose code is its strikes left, plus one for its gold. Being text, it can key a Map. */
+  readonly left: string;
+  readonly goldLeft: number;
+  readonly turns: number;
+  /** How many of those turns ended with a hit. */
+  readonly hits: number;
+  readonly before: Position | null;
+}
+
+export function strikesLeft({ index, gold }: Encounter, left: string): number {
+  return Math.max(0, left.charCodeAt(index) - Number(gold));
+}
+
+export function hasGold({ index, gold }: Encounter, left: string): boolean {
+  return gold && left.charCodeAt(index) > 0;
+}
+
+export function hitOf({ damage }: Strength, { shield }: GoldSettings): number {
+  return Math.max(0, damage - shield);
+}
+
+/** Is every cache on the hero's side of the walls? */
+export function reachesAllGold(view: View): boolean {
+  const { tiles, hero } = view;
+  if (tiles.every((tile) => tile.ground !== "wall")) return true;
+  const walk = reach(gridOf(view), hero, (at) => tiles[at]?.ground !== "wall");
+  return tiles.every(({ at, gold }) => !gold || walk.steps(at) < Infinity);
+}
+
+export function packWithSecrets(state: State<GoldSettings>): PackedGame {
+  return new PackedGame(viewOf(state), ({ at }) => livingAt(state, at));
+}
+
+export class PackedGame {
+  readonly grid: Grid;
+  readonly fatigue: number;
+  readonly maxHealth: number;
+  readonly encounters: Encounter[] = [];
+  readonly stations: Place[] = [];
+  readonly start: Position;
+  readonly #view: View<GoldSettings>;
+  readonly #encounterAt: (Encounter | undefined)[];
+  /** For each place, the encounters whose monsters can hurt a hero there. */
+  readonly #threats: (Encounter[] | undefined)[];
+
+  /** `monsterOn` fills in what the view hides: with the truth for a solver, with a guess for a hint. */
+  constructor(view: View<GoldSettings>, monsterOn: (tile: Tile) => Strength | null) {
+    this.grid = gridOf(view);
+    this.fatigue = view.settings.fatigue;
+    this.maxHealth = view.maxHealth;
+    this.#view = view;
+    this.#encounterAt = new Array(view.tiles.length);
+    this.#threats = new Array(view.tiles.length);
+
+    let left = "";
+    for (const tile of view.tiles) {
+      const { at, gold, ground } = tile;
+      const monster = monsterOn(tile);
+      if (ground === "station") this.stations.push(at);
+      if (!monster && !gold) continue;
+      this.#add({ index: this.encounters.length, at, gold, hit: monster ? hitOf(monster, view.settings) : 0 });
+      left += String.fromCharCode((monster?.strikes ?? 0) + Number(gold));
+    }
+    const goldLeft = view.caches - view.gold;
+    this.start = { at: view.hero, health: view.health, left, goldLeft, turns: 0, hits: 0, before: null };
+  }
+
+  #add(encounter: Encounter): void {
+    this.encounters.push(encounter);
+    this.#encounterAt[encounter.at] = encounter;
+    if (encounter.hit === 0) return;
+    for (const at of this.grid.neighbours(encounter.at)) this.#threats[at] = [...(this.#threats[at] ?? []), encounter];
+  }
+
+  isOpen(at: Place): boolean {
+    return this.#view.tiles[at]?.ground !== "wall";
+  }
+
+  isStation(at: Place): boolean {
+    return this.#view.tiles[at]?.ground === "station";
+  }
+
+  /** The damage from ending a turn at a place. */
+  danger(at: Place, left: string): number {
+    return (
+      this.#threats[at]?.reduce(
+        (sum, encounter) => (strikesLeft(encounter, left) > 0 ? sum + encounter.hit : sum),
+        0,
+      ) ?? 0
+    );
+  }
+
+  play(before: Position, action: string): Position | undefined {
+    const to = targetOf(this.grid, before.at, action);
+    return to === undefined ? undefined : this.move(before, to);
+  }
+
+  /** The turn toward a place beside the hero, unless a wall stops it or the hero would die. */
+  move(before: Position, to: Place): Position | undefined {
+    if (!this.isOpen(to)) return undefined;
+    let { at, health, left, goldLeft, hits } = before;
+    const encounter = this.#encounterAt[to];
+
+    if (!encounter || strikesLeft(encounter, left) === 0) {
+      at = to;
+      health = this.isStation(to) ? this.maxHealth : health - stepCost(this.#view, to, this.#view.settings);
+      if (encounter && hasGold(encounter, left)) goldLeft--;
+    }
+    if (encounter && left.charCodeAt(encounter.index) > 0) {
+      const { index } = encounter;
+      left = left.slice(0, index) + String.fromCharCode(left.charCodeAt(index) - 1) + left.slice(index + 1);
+    }
+    const damage = goldLeft > 0 ? this.danger(at, left) : 0;
+    health -= damage;
+    if (damage > 0) hits++;
+    return health > 0 ? { at, health, left, goldLeft, turns: before.turns + 1, hits, before } : undefined;
+  }
+
+  /** The actions that lead from the start to a position. */
+  line(end: Position): Direction[] {
+    const backward: Direction[] = [];
+    for (let position = end; position.before; position = position.before) {
+      const { at, left } = position.before;
+      const struck = (side: Place): boolean => {
+        const index = this.#encounterAt[side]?.index;
+        return index !== undefined && left[index] !== position.left[index];
+      };
+      const to = position.at === at ? defined(this.grid.sides(at).find(struck)) : position.at;
+      backward.push(defined(this.grid.direction(at, to)));
+    }
+    return backward.reverse();
+  }
+}
