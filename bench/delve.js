@@ -3,12 +3,12 @@ import { pick, rollFor } from "../dist/core/dice.js";
 import { replay, step } from "../dist/core/step.js";
 import { viewOf } from "../dist/core/view.js";
 import { spellCall } from "../dist/modes/delve/calls.js";
+import { cluesOf } from "../dist/modes/delve/clues.js";
 import { expert } from "../dist/modes/delve/expert.js";
 import { delve } from "../dist/modes/delve/mode.js";
-import { KINDS } from "../dist/modes/delve/pieces.js";
-import { cluesOf, mixesOf } from "../dist/modes/delve/solver/clues.js";
 import { playFairly } from "../dist/modes/delve/solver/line.js";
 import { LAST_RESORTS, plainTactics } from "../dist/modes/delve/solver/tactics.js";
+import { mixesOf } from "../dist/modes/delve/sums.js";
 import { isCertain } from "../test/delve/certain.js";
 import { cpuTime } from "./measure.js";
 
@@ -41,7 +41,7 @@ function guessing(roll) {
     const [clue] = cluesOf(view).sort((a, b) => distance(a) - distance(b));
     if (!clue) return undefined;
     const mix = pick(roll, mixesOf(clue));
-    const kinds = KINDS.filter((kind) => mix[kind] > 0);
+    const kinds = [...new Set(mix)];
     return { actions: [spellCall({ kind: pick(roll, kinds), tile: pick(roll, clue.dark).name })] };
   };
 }

@@ -20,10 +20,9 @@ describe.each(Object.entries(DIFFICULTIES))("%s", (difficulty, table) => {
     expect(table).toMatchObject({
       width: rows[0].length,
       height: rows.length,
-      little: count("L1"),
-      bad: count("R2"),
       caches: count("LR"),
     });
+    expect([count("L1"), count("R2")]).toEqual({ easy: [9, 6], normal: [14, 9], hard: [15, 12] }[difficulty]);
 
     const game = play("delve", rows);
     const hints = followHints(game);

@@ -2,6 +2,7 @@ import { type Grid, gridOf, type Place } from "../../core/grid.ts";
 import type { Action } from "../../core/state.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
+import { mayHide, numbersCounting } from "./clues.ts";
 import { KINDS, type Kind, PIECES } from "./pieces.ts";
 
 export interface Call {
@@ -20,10 +21,9 @@ export function readCall(word: string): Call | undefined {
   return kind && tile ? { kind, tile: tile.toLowerCase() } : undefined;
 }
 
-/** A dark tile, other than a station or the exit, with a lit neighbour. */
+/** A dark tile, other than a station or the exit, that some number counts. */
 export function canCall(known: Pick<View, "tiles">, grid: Grid, at: Place): boolean {
-  const { dark, ground } = tileAt(known, at);
-  return dark && ground === "floor" && grid.neighbours(at).some((next) => tileAt(known, next).number !== null);
+  return mayHide(tileAt(known, at)) && numbersCounting(known, grid, at).length > 0;
 }
 
 export function callablePlaces(view: View): Place[] {

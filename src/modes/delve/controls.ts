@@ -6,14 +6,16 @@ import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { walkAlong } from "../walk.ts";
 import { canCall, readCall, spellCall } from "./calls.ts";
+import { mayHide } from "./clues.ts";
 import { KINDS, PIECES, shortName } from "./pieces.ts";
 import type { DelveSettings } from "./settings.ts";
-import { mayHide } from "./solver/ground.ts";
+import { damageOn, isPrey, isSafe, isStation } from "./solver/ground.ts";
 
 function warning(view: View, at: Place): Question | undefined {
-  const { number, name } = tileAt(view, at);
-  if (!number) return undefined;
-  const text = `Step onto ${name} and take ${number} damage?${number >= view.health ? " That would kill you." : ""}`;
+  const tile = tileAt(view, at);
+  const damage = damageOn(tile);
+  if (damage === 0) return undefined;
+  const text = `Step onto ${tile.name} and take ${damage} damage?${damage >= view.health ? " That would kill you." : ""}`;
   return { text, yes: "Step", at };
 }
 
@@ -29,10 +31,9 @@ export const controls: Controls<DelveSettings> = {
   warning,
 
   walk(view, to): Plan {
-    const isFree = (at: Place): boolean => tileAt(view, at).number === 0 && tileAt(view, at).ground !== "station";
-    const { monster } = tileAt(view, to);
-    const hitsBack = monster !== null && !(monster.asleep && monster.strikes === 1);
-    const plan = walkAlong(view, reach(gridOf(view), view.hero, isFree).route(to), to, hitsBack);
+    const isOpen = (at: Place): boolean => isSafe(tileAt(view, at)) && !isStation(tileAt(view, at));
+    const hitsBack = tileAt(view, to).monster !== null && !isPrey(tileAt(view, to));
+    const plan = walkAlong(view, reach(gridOf(view), view.hero, isOpen).route(to), to, hitsBack);
     return plan.actions.length > 0 ? { ...plan, question: warning(view, to) } : plan;
   },
 

@@ -2,24 +2,25 @@ import type { Display } from "../../core/display.ts";
 import { defined } from "../../core/errors.ts";
 import type { EventOf } from "../../core/events.ts";
 import { gridOf } from "../../core/grid.ts";
-import { capitalised, withArticle } from "../../core/text.ts";
+import { capitalised, listed, withArticle } from "../../core/text.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import { dungeonSentence, goldCounter } from "../dungeon/display.ts";
 import { verdictOf } from "../words.ts";
 import { readCall } from "./calls.ts";
-import { KINDS, PIECES, shortName } from "./pieces.ts";
+import { awakeDamage, countedBy, mayHide } from "./clues.ts";
+import { KINDS, type Kind, PIECES, priceOf, shortName } from "./pieces.ts";
 import { HEALTH, WRONG_CALL } from "./rules.ts";
 import type { DelveSettings } from "./settings.ts";
-import { awakeDamage, mayHide } from "./solver/ground.ts";
+import { type Mix, mixesMaking } from "./sums.ts";
 
 export const display: Display<DelveSettings> = {
   pitch: "Read the numbers, catch the monsters asleep. Never guess.",
   rules: () => [
     "Take all the gold, then leave by the exit. Monsters hide in the dark, and every cache has one.",
-    `A number is the damage you would take on that tile: ${PIECES.little.damage} from each little monster next to it, ${PIECES.bad.damage} from each really bad one. Diagonals count, and walls block nothing but you.`,
+    `A number is the damage you would take on that tile: ${eachKind((kind) => `${PIECES[kind].damage} from each ${PIECES[kind].name}`)} next to it. Diagonals count, and walls block nothing but you.`,
     "Light spreads from any tile that has nothing hidden next to it.",
     `Sure what a dark tile holds? Call it. A right call catches the monster asleep, and it leaves the numbers. A wrong call costs ${WRONG_CALL}.`,
-    "Strike a monster by walking into it. One strike kills a little one; a really bad one takes two, and hits back once.",
+    `Strike a monster by walking into it. Killing a sleeper costs ${eachKind(priceWords)}.`,
     `You have ${HEALTH} health, and the station refills it just once. Not every fight is worth having.`,
   ],
   event: (event, grid) =>
@@ -36,11 +37,12 @@ export const display: Display<DelveSettings> = {
   ],
 
   clue(view, { at, number }): { counts: Tile[]; text: string } | undefined {
-    const neighbours = gridOf(view).neighbours(at);
-    const counts = neighbours
+    if (!number) return undefined;
+    const counts = countedBy(gridOf(view), at)
       .map((next) => tileAt(view, next))
       .filter((tile) => mayHide(tile) || awakeDamage(tile) > 0);
-    return number ? { counts, text: `${number} = ${sums(number, counts.length).join(" or ")}` } : undefined;
+    const sums = mixesMaking(number, KINDS, 0, counts.length).map(sumWords).reverse();
+    return { counts, text: `${number} = ${sums.join(" or ")}` };
   },
 
   verdict: (solution) => [
@@ -57,14 +59,16 @@ function callSentence({ called, found, damage }: EventOf<"call">, name: string):
   return `Wrong! ${truth}, and you lose ${damage}.`;
 }
 
-function sums(number: number, room: number): string[] {
-  const { little, bad } = PIECES;
-  const sums: string[] = [];
-  for (let bads = Math.floor(number / bad.damage); bads >= 0; bads--) {
-    const littles = (number - bads * bad.damage) / little.damage;
-    if (!Number.isInteger(littles) || bads + littles > room) continue;
-    const sum = [...Array(bads).fill(bad.damage), ...Array(littles).fill(little.damage)].join("+");
-    sums.push(bads + littles > 1 ? sum : `one ${(bads ? bad : little).name}`);
-  }
-  return sums;
+function eachKind(words: (kind: Kind) => string): string {
+  return listed(KINDS.map(words), "and");
+}
+
+function priceWords(kind: Kind): string {
+  return `${priceOf(PIECES[kind]) || "nothing"} for ${withArticle(PIECES[kind].name)}`;
+}
+
+/** "25+10", or "one little monster". */
+function sumWords(mix: Mix): string {
+  const pieces = mix.toReversed().map((kind) => PIECES[kind]);
+  return pieces.length > 1 ? pieces.map(({ damage }) => damage).join("+") : `one ${pieces[0]?.name}`;
 }

@@ -2,11 +2,11 @@ import type { Place } from "../../core/grid.ts";
 import type { State, Turn } from "../../core/state.ts";
 import { tileAt } from "../../core/tile.ts";
 import { hiddenAt, livingAt } from "../dungeon/rules.ts";
+import { countedBy, numbersCounting } from "./clues.ts";
 
-/** The summed damage of a tile's hidden and awake neighbours. */
 function numberAt(state: State, at: Place): number {
   let sum = 0;
-  for (const next of state.board.grid.neighbours(at)) {
+  for (const next of countedBy(state.board.grid, at)) {
     const monster = livingAt(state, next);
     if (monster && !monster.asleep) sum += monster.damage;
   }
@@ -15,7 +15,7 @@ function numberAt(state: State, at: Place): number {
 
 /**
  * Brings the light up to date after something was found, woken or killed at these places. Those with no monster are
- * lit, the numbers round them are made current, and every lit tile with no hidden neighbour lights its neighbours.
+ * lit, the numbers that count them are made current, and every number that counts nothing hidden lights all it counts.
  */
 export function spreadLight(turn: Turn, changes: readonly Place[]): void {
   if (changes.length === 0) return;
@@ -23,7 +23,7 @@ export function spreadLight(turn: Turn, changes: readonly Place[]): void {
   const { grid } = state.board;
   const lit: Place[] = [];
   const queue: Place[] = [];
-  for (const at of changes) queue.push(...grid.neighbours(at).filter((next) => tileAt(state, next).number !== null));
+  for (const at of changes) queue.push(...numbersCounting(state, grid, at));
 
   const light = (at: Place): void => {
     turn.change(at, { dark: false, number: numberAt(state, at) });
@@ -35,9 +35,9 @@ export function spreadLight(turn: Turn, changes: readonly Place[]): void {
   for (const at of queue) {
     const number = numberAt(state, at);
     if (number !== tileAt(state, at).number) turn.change(at, { number });
-    const neighbours = grid.neighbours(at);
-    if (neighbours.some((next) => hiddenAt(state, next))) continue;
-    for (const next of neighbours) if (tileAt(state, next).dark) light(next);
+    const counted = countedBy(grid, at);
+    if (counted.some((next) => hiddenAt(state, next))) continue;
+    for (const next of counted) if (tileAt(state, next).dark) light(next);
   }
   if (lit.length > 0) turn.tell({ type: "light", places: lit });
 }

@@ -10,7 +10,7 @@ import { advance, hiddenAt, recharge, takeGold, takeHits } from "../dungeon/rule
 import { type Call, canCall, readCall } from "./calls.ts";
 import { spreadLight } from "./light.ts";
 import type { Kind } from "./pieces.ts";
-import { KINDS } from "./pieces.ts";
+import { KINDS, kindOf } from "./pieces.ts";
 import type { DelveSettings } from "./settings.ts";
 
 declare module "../../core/events.ts" {
@@ -57,15 +57,15 @@ export function play(turn: Turn<DelveSettings>, action: Action): void {
 
 function walk(turn: Turn, action: Action): void {
   const { state } = turn;
-  const move = advance(turn, action);
-  if (move === "blocked") return;
+  const outcome = advance(turn, action);
+  if (outcome === "blocked") return;
 
   takeHits(turn);
   const changes = turn.events.flatMap((event) => (event.type === "strike" || event.type === "reveal" ? event.at : []));
   spreadLight(turn, changes);
 
   if (state.health === 0) turn.end(false);
-  else if (move === "stepped") arrive(turn);
+  else if (outcome === "stepped") arrive(turn);
 }
 
 function arrive(turn: Turn): void {
@@ -85,7 +85,7 @@ function call(turn: Turn, { kind, tile }: Call): void {
   const damage = right ? 0 : WRONG_CALL;
   if (found) turn.change(at, { monster: { ...found, asleep: right }, dark: false });
   turn.hurt(damage);
-  turn.tell({ type: "call", at, called: kind, found: KINDS.find((each) => each === found?.kind) ?? null, damage });
+  turn.tell({ type: "call", at, called: kind, found: found && kindOf(found), damage });
 
   spreadLight(turn, [at]);
   if (state.health === 0) turn.end(false);

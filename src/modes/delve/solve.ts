@@ -9,7 +9,7 @@ import { viewOf } from "../../core/view.ts";
 import { hiddenAt } from "../dungeon/rules.ts";
 import { canCall, spellCall } from "./calls.ts";
 import { explain } from "./hints/errands.ts";
-import { KINDS } from "./pieces.ts";
+import { kindOf } from "./pieces.ts";
 import { cutsOff } from "./solver/fights.ts";
 import { imagineSleepers } from "./solver/imagine.ts";
 import { playFairly } from "./solver/line.ts";
@@ -53,11 +53,11 @@ function solveWithSecrets(start: State): Solution {
   };
   for (const way of walks.flatMap((walk) => walk.actions).filter(isDirection)) {
     for (const at of grid.neighbours(grid.toward(state.hero, way) ?? state.hero)) {
-      const kind = KINDS.find((each) => each === hiddenAt(state, at)?.kind);
-      if (!kind || !canCall(state, grid, at)) continue;
+      const monster = hiddenAt(state, at);
+      if (!monster || !canCall(state, grid, at)) continue;
       const { name } = tileAt(state, at);
       reasons[actions.length] = `This line knows what hides on ${name}. A player might have to guess.`;
-      play(spellCall({ kind, tile: name }));
+      play(spellCall({ kind: kindOf(monster), tile: name }));
     }
     play(way);
   }

@@ -7,8 +7,9 @@ import { gridOf, type Place } from "../../../core/grid.ts";
 import type { State } from "../../../core/state.ts";
 import { tileAt } from "../../../core/tile.ts";
 import { canCall } from "../calls.ts";
+import { isLit } from "../clues.ts";
 import { delve } from "../mode.ts";
-import { PIECES } from "../pieces.ts";
+import { KINDS, PIECES } from "../pieces.ts";
 import type { DelveSettings } from "../settings.ts";
 import { type Line, playFairly } from "../solver/line.ts";
 import { isWon } from "../solver/search.ts";
@@ -51,14 +52,14 @@ export function deal(settings: DelveSettings, seed: string): string[] {
     // The player cannot tell the two boards apart until light falls near the change, so play resumes from there.
     const near = [from, to].flatMap((at) => [at, ...grid.neighbours(at)]);
     const { moves } = trial.line;
-    const last = moves.findLastIndex(({ before }) => near.every((at) => tileAt(before, at).number === null));
+    const last = moves.findLastIndex(({ before }) => !near.some((at) => isLit(tileAt(before, at))));
     if (last < 0) return judge(layout);
     const rest = play({ ...defined(moves[last]).before, board: startOf(layout).board }, tactics);
     return judge(layout, { moves: [...moves.slice(0, last), ...rest.moves], end: rest.end });
   };
 
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    let best = judge(draft(difficulty, roll));
+    let best = judge(draft(settings, roll));
     for (let idle = 0; idle < PATIENCE && best.faults > 0; idle++) {
       const next = repair(best);
       if (next.faults < best.faults) idle = 0;
@@ -75,7 +76,7 @@ export function deal(settings: DelveSettings, seed: string): string[] {
 /** A monster with no gold, by preference one that the player failed to find, and a place for it to go. */
 function placesToSwap({ layout, line: { end } }: Trial, roll: Roll): [from: Place, to: Place] {
   const { grid } = end.board;
-  const strays = grid.places.filter((at) => layout[at] === PIECES.little.symbol || layout[at] === PIECES.bad.symbol);
+  const strays = grid.places.filter((at) => KINDS.some((kind) => layout[at] === PIECES[kind].symbol));
   const unfound = strays.filter((at) => canCall(end, grid, at));
   const from = pick(roll, unfound.length > 0 ? unfound : strays);
   const otherKind = strays.filter((at) => layout[at] !== layout[from]);

@@ -7,17 +7,14 @@ export interface Difficulty {
   /** Wall tiles, and the longest straight run of them laid at once. */
   readonly walls: number;
   readonly longestWall: number;
-  /** Monsters of each kind, guards included. */
-  readonly little: number;
-  readonly bad: number;
   readonly caches: number;
-  /** Really bad monsters that start in gaps between walls, at most. */
+  /** Foes that start in gaps between walls, at most. */
   readonly gaps: number;
   /** Clues that the hardest call combines. */
   readonly mostClues: number;
   /** Calls that take more than one clue, at least. */
   readonly hardCalls: number;
-  /** Really bad monsters that the fair player fights. */
+  /** Foes that the fair player fights. */
   readonly fights: Range;
 }
 
@@ -27,8 +24,6 @@ export const DIFFICULTIES: Readonly<Record<DelveSettings["difficulty"], Difficul
     height: 9,
     walls: 16,
     longestWall: 5,
-    little: 9,
-    bad: 6,
     caches: 5,
     gaps: 1,
     mostClues: 1,
@@ -40,8 +35,6 @@ export const DIFFICULTIES: Readonly<Record<DelveSettings["difficulty"], Difficul
     height: 11,
     walls: 18,
     longestWall: 5,
-    little: 14,
-    bad: 9,
     caches: 6,
     gaps: 2,
     mostClues: 2,
@@ -53,8 +46,6 @@ export const DIFFICULTIES: Readonly<Record<DelveSettings["difficulty"], Difficul
     height: 13,
     walls: 24,
     longestWall: 6,
-    little: 15,
-    bad: 12,
     caches: 7,
     gaps: 2,
     mostClues: 3,

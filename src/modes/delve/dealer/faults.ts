@@ -14,8 +14,8 @@ const over = (count: number, limit: number): number => Math.max(0, count - limit
 
 /** How far the fair player's line is from what a difficulty promises. A board is dealt only at 0. */
 export function shortfallOf({ moves, end }: Line, difficulty: Difficulty): number {
-  const { little, bad, hardCalls, mostClues, fights } = difficulty;
-  const monsters = little + bad;
+  const { hardCalls, mostClues, fights } = difficulty;
+  const monsters = end.board.truth.filter((tile) => tile.monster).length;
   /** The clues that each call took, in order. */
   const calls = moves.flatMap(({ move }) => (move.type === "call" ? move.clues.length : []));
   const hardQuarters = calls.flatMap((clues, index) => (clues > 1 ? Math.floor((4 * index) / monsters) : []));

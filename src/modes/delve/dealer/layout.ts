@@ -1,13 +1,18 @@
 // A first draft of a board: it looks right, but is seldom fair.
 
 import { pick, type Roll } from "../../../core/dice.ts";
+import { defined } from "../../../core/errors.ts";
 import { type Grid, gridOf, type Place, STRAIGHT } from "../../../core/grid.ts";
 import { reach } from "../../../core/paths.ts";
-import { KINDS, PIECES } from "../pieces.ts";
+import { KINDS, PIECES, priceOf } from "../pieces.ts";
+import type { DelveSettings } from "../settings.ts";
 import { isGap } from "../solver/fights.ts";
-import type { Difficulty } from "./difficulty.ts";
+import { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 
-const { little: LITTLE, bad: BAD } = PIECES;
+const MONSTERS = KINDS.map((kind) => PIECES[kind]);
+/** The kinds that guard gold: the first in the table that is free to kill, and the first that is not. */
+const PREY = defined(MONSTERS.find((monster) => priceOf(monster) === 0));
+const FOE = defined(MONSTERS.find((monster) => priceOf(monster) > 0));
 /** The ways from a tile to the other three of a block of four. */
 const BLOCK = ["E", "S", "SE"] as const;
 
@@ -20,7 +25,8 @@ export function vacancies(grid: Grid, layout: Layout): Place[] {
   return grid.places.filter((at) => layout[at] === "." && !clear.includes(at));
 }
 
-export function draft(difficulty: Difficulty, roll: Roll): Layout {
+export function draft(settings: DelveSettings, roll: Roll): Layout {
+  const difficulty = DIFFICULTIES[settings.difficulty];
   const { width, height, caches } = difficulty;
   const grid = gridOf(difficulty);
   const layout = grid.places.map(() => ".");
@@ -34,7 +40,7 @@ export function draft(difficulty: Difficulty, roll: Roll): Layout {
 
   // Landmarks far from one another send the hero all over the board.
   const landmarks = [start];
-  for (const symbol of `E${LITTLE.onGold.repeat(caches)}`) {
+  for (const symbol of `E${PREY.onGold.repeat(caches)}`) {
     const place = bestOfSix((at) => Math.min(...landmarks.map((other) => grid.distance(at, other))));
     layout[place] = symbol;
     landmarks.push(place);
@@ -42,21 +48,20 @@ export function draft(difficulty: Difficulty, roll: Roll): Layout {
   const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
   layout[bestOfSix((at) => -grid.distance(at, middle))] = "S";
 
-  // Each fight that the board should demand is a gate or, failing that, a guard. One guard always stays little.
+  // Each fight that the board should demand is a gate or, failing that, a guard. One guard always stays prey.
   const [fewest, most] = difficulty.fights;
   let fights = fewest + roll(most - fewest + 1);
   for (let count = 0; count < difficulty.gaps; count++) {
     const gaps = vacancies(grid, layout).filter((at) => isGap(grid, at, (next) => layout[next] === "#"));
     const gates = gaps.filter((at) => isGate(grid, layout, at));
     if (gates.length > 0) fights--;
-    if (gaps.length > 0) layout[pick(roll, gates.length > 0 ? gates : gaps)] = BAD.symbol;
+    if (gaps.length > 0) layout[pick(roll, gates.length > 0 ? gates : gaps)] = FOE.symbol;
   }
-  for (const at of landmarks.slice(-Math.min(fights, caches - 1))) layout[at] = BAD.onGold;
+  for (const at of landmarks.slice(-Math.min(fights, caches - 1))) layout[at] = FOE.onGold;
 
-  for (const kind of KINDS) {
-    const { onGold: guard, symbol: stray } = PIECES[kind];
+  for (const { onGold: guard, symbol: stray, count: wanted } of MONSTERS) {
     const placed = layout.filter((symbol) => symbol === guard || symbol === stray).length;
-    for (let count = placed; count < difficulty[kind]; count++) layout[anywhere()] = stray;
+    for (let count = placed; count < wanted[settings.difficulty]; count++) layout[anywhere()] = stray;
   }
   return layout;
 }
@@ -92,5 +97,5 @@ function hasThickWall(grid: Grid, isFloor: (at: Place) => boolean): boolean {
 function isGate(grid: Grid, layout: Layout, gap: Place): boolean {
   const paths = reach(grid, layout.indexOf("P"), (at) => at !== gap && layout[at] !== "#");
   const beyond = layout.filter((_, at) => paths.steps(at) === Infinity);
-  return !beyond.includes("S") && (beyond.includes("E") || beyond.includes(LITTLE.onGold));
+  return !beyond.includes("S") && (beyond.includes("E") || beyond.includes(PREY.onGold));
 }

@@ -1,13 +1,15 @@
 // Puts a deduction into words: what each clue means, what the others rule out, and what that leaves.
 
+import { Budget } from "../../../core/budget.ts";
 import { defined } from "../../../core/errors.ts";
 import type { Hint } from "../../../core/expert.ts";
-import { capitalised, listed } from "../../../core/text.ts";
+import { capitalised, listed, withArticle } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
+import type { Clue } from "../clues.ts";
 import { KINDS, PIECES } from "../pieces.ts";
-import { type Clue, damageOf, mixesOf } from "../solver/clues.ts";
 import type { Deduction } from "../solver/deduce.ts";
-import { possibleOn } from "../solver/fillings.ts";
+import { fillingsOf, patchesOf } from "../solver/fillings.ts";
+import { countIn, mixesMaking, mixesOf } from "../sums.ts";
 import { clueName, monsters, namesOf, readingOf, readingsOf, spelt } from "./phrases.ts";
 
 export function explainCall(deduction: Deduction): Pick<Hint, "look" | "reason"> {
@@ -22,7 +24,7 @@ export function explainCall(deduction: Deduction): Pick<Hint, "look" | "reason">
 
 function explainAlone({ tile, kind, clues }: Deduction): string[] {
   const clue = defined(clues[0]);
-  const answer = `so ${tile.name} hides a ${PIECES[kind].name}`;
+  const answer = `so ${tile.name} hides ${withArticle(PIECES[kind].name)}`;
   if (clue.dark.length === 1) return [`${clueName(clue)} has only one dark tile to come from, ${answer}`];
   const reading = `${clueName(clue)} can only be ${readingOf(clue)}`;
   return tile.gold
@@ -52,7 +54,10 @@ function explainTogether(deduction: Deduction): string[] {
     each.gold === tile.gold && others.every(({ dark }) => dark.includes(each) === dark.includes(tile));
   const shared = open.filter((each) => !isLikeCall(each) && others.some(({ dark }) => dark.includes(each)));
   if (shared.length > 0) sentences.push(explainShared(deduction, home, shared, open.length - shared.length, empty));
-  return [...sentences, `that leaves a ${PIECES[kind].name} for ${tile.gold ? "the gold on " : ""}${tile.name}`];
+  return [
+    ...sentences,
+    `that leaves ${withArticle(PIECES[kind].name)} for ${tile.gold ? "the gold on " : ""}${tile.name}`,
+  ];
 }
 
 /** The tiles of one clue that another shows at a glance to be empty, beyond those known to be, and why. */
@@ -61,7 +66,7 @@ function emptiedBy(one: Clue, other: Clue, empty: readonly Tile[]): [tiles: Tile
   const areEmpty = (tiles: readonly Tile[]): string => `${namesOf(tiles)} ${tiles.length > 1 ? "are" : "is"} empty`;
 
   const mixes = [mixesOf(one), mixesOf(other)];
-  if (KINDS.every((kind) => mixes.some((ofClue) => ofClue.every((mix) => mix[kind] === 0)))) {
+  if (KINDS.every((kind) => mixes.some((ofClue) => ofClue.every((mix) => !mix.includes(kind))))) {
     const between = open.filter((tile) => other.dark.includes(tile));
     return [between, `no tile can be both kinds, so ${areEmpty(between)}`];
   }
@@ -79,19 +84,30 @@ function explainShared(
   empty: readonly Tile[],
 ): string {
   const names = namesOf(shared);
-  const possible = possibleOn(shared, clues);
-  const damages = [...new Set(possible.map(damageOf))].sort((a, b) => a - b);
+  const damages = damagesOn(shared, clues);
   const inner = clues.find((clue) => clue.hidden === damages.at(-1) && liesWithin(clue, shared, empty));
   if (inner) return `${allOf(inner, home)}, on ${names}`;
 
-  const most = Math.max(...possible.map((mix) => mix[kind]));
-  const fillsTheRest = mixesOf(home).every((mix) => mix[kind] - most >= unshared);
+  const mixes = damages.flatMap((damage) => mixesMaking(damage, home.kinds, 0, shared.length));
+  const most = Math.max(...mixes.map((mix) => countIn(mix, kind)));
+  const fillsTheRest = mixesOf(home).every((mix) => countIn(mix, kind) - most >= unshared);
   const held = fillsTheRest
     ? `${most > 0 ? "at most " : ""}${monsters(most, kind)}`
     : damages.some(Boolean)
       ? `only ${listed(damages.map(String))} damage`
       : "nothing";
   return `together they allow ${held} on ${names}`;
+}
+
+/** The damages that some whole patches can have between them, least first. */
+function damagesOn(tiles: readonly Tile[], clues: readonly Clue[]): number[] {
+  const patches = patchesOf(clues);
+  const damages = fillingsOf(clues, patches, new Budget(Infinity)).map((filling) =>
+    filling
+      .filter((_, index) => patches[index]?.tiles.some((tile) => tiles.includes(tile)))
+      .reduce((total, { damage }) => total + damage, 0),
+  );
+  return [...new Set(damages)].sort((a, b) => a - b);
 }
 
 function liesWithin({ dark }: Clue, tiles: readonly Tile[], empty: readonly Tile[]): boolean {

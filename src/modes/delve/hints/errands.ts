@@ -2,12 +2,12 @@ import { defined } from "../../../core/errors.ts";
 import type { Hint } from "../../../core/expert.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { KINDS, PIECES } from "../pieces.ts";
-import { BLOW, isStation } from "../solver/ground.ts";
+import { kindOf, PIECES } from "../pieces.ts";
+import { damageOn, isStation, priceOn } from "../solver/ground.ts";
 import type { Errand, Move } from "../solver/tactics.ts";
 import { explainCall } from "./calls.ts";
 
-/** Move as a player is told it. */
+/** A move as a player is told it. */
 export function explain(view: View, move: Move): Hint {
   const doing = { targets: [move.tile.at], action: defined(move.actions[0]), line: move.actions };
   if (move.type === "call") {
@@ -22,7 +22,10 @@ function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, r
 
   switch (errand) {
     case "finish":
-      return ["Look beside you.", `One more strike kills ${foe(tile)}, and nothing else can hit you here.`];
+      return [
+        "Look beside you.",
+        `${priceOn(tile) > 0 ? "Go on striking" : "One more strike kills"} ${foe(tile)}, and nothing else can hit you here.`,
+      ];
     case "chore":
       if (monster) {
         const gain = gold ? "it sits on gold" : "the number under it will tell you about the dark beside it";
@@ -37,7 +40,7 @@ function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, r
     case "fight":
       return [
         "Look for a fight that you cannot avoid.",
-        `No win avoids ${foe(tile)}: it ${gold ? "sits on gold" : "blocks the only way on"}. The fight costs ${BLOW}.`,
+        `No win avoids ${foe(tile)}: it ${gold ? "sits on gold" : "blocks the only way on"}. The fight costs ${priceOn(tile)}.`,
       ];
     case "refill":
       return [
@@ -62,11 +65,11 @@ function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, r
 }
 
 function foe({ name, monster }: Tile): string {
-  return `the ${PIECES[defined(KINDS.find((kind) => kind === monster?.kind))].name} on ${name}`;
+  return `the ${PIECES[kindOf(defined(monster))].name} on ${name}`;
 }
 
 function nextMove(tile: Tile): string {
   if (tile.monster) return `strike ${foe(tile)}`;
-  if (tile.number) return `step onto ${tile.name} and take ${tile.number} damage`;
+  if (damageOn(tile) > 0) return `step onto ${tile.name} and take ${damageOn(tile)} damage`;
   return `${isStation(tile) ? "refill at the station on" : "go to"} ${tile.name}`;
 }

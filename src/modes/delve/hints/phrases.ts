@@ -1,8 +1,9 @@
 import { counted, listed } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
+import type { Clue } from "../clues.ts";
 import type { Kind } from "../pieces.ts";
 import { PIECES } from "../pieces.ts";
-import { type Clue, type Mix, mixesOf } from "../solver/clues.ts";
+import { countIn, type Mix, mixesOf } from "../sums.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
@@ -31,10 +32,9 @@ export function readingOf(clue: Clue): string {
   return listed(mixesOf(clue).map(mixName));
 }
 
-function mixName({ little, bad }: Mix): string {
-  if (little === 0) return monsters(bad, "bad");
-  if (bad === 0) return monsters(little, "little");
-  return little === bad ? `${NUMBERS[bad]} of each kind` : `${NUMBERS[little]} little and ${monsters(bad, "bad")}`;
+function mixName(mix: Mix): string {
+  const counts = [...new Set(mix)].map((kind) => monsters(countIn(mix, kind), kind));
+  return listed(counts, "and");
 }
 
 /** "the 10 on c2 means one little monster". Clues that read alike share a sentence. */

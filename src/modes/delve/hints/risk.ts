@@ -6,7 +6,7 @@ import type { View } from "../../../core/view.ts";
 import { type Call, canCall, readCall } from "../calls.ts";
 import { deduce, MOST_CLUES } from "../solver/deduce.ts";
 import { isCutFromStation, isNeeded } from "../solver/fights.ts";
-import { BLOW, isStation, isUnderAttack, sleeps } from "../solver/ground.ts";
+import { damageOn, HIGHEST_PRICE, isFoe, isStation, isUnderAttack, priceOn } from "../solver/ground.ts";
 import { advise } from "../solver/tactics.ts";
 import { finishingBlow, survey } from "../solver/walks.ts";
 import { HINT_WORK } from "../solver/work.ts";
@@ -38,10 +38,12 @@ function isGuess(view: View, { kind, tile }: Call): boolean {
 function isCostly(view: View, tile: Tile): boolean {
   const budget = new Budget(HINT_WORK);
   if (!tile.monster) {
-    const isEarlyRefill = isStation(tile) && view.health > BLOW && view.health < view.maxHealth;
-    return Boolean(tile.number) || isEarlyRefill;
+    const isEarlyRefill = isStation(tile) && view.health > HIGHEST_PRICE && view.health < view.maxHealth;
+    return damageOn(tile) > 0 || isEarlyRefill;
   }
   if (isUnderAttack(view)) return finishingBlow(view)?.tile !== tile;
-  if (!sleeps(tile, "bad")) return false;
-  return view.health <= BLOW || !isNeeded(view, tile, budget) || isCutFromStation(view, survey(view, budget).tiles);
+  if (!isFoe(tile)) return false;
+  return (
+    view.health <= priceOn(tile) || !isNeeded(view, tile, budget) || isCutFromStation(view, survey(view, budget).tiles)
+  );
 }

@@ -1,9 +1,9 @@
-import type { Budget } from "../../../core/budget.ts";
+import { Budget } from "../../../core/budget.ts";
 import { defined } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { KINDS, type Kind } from "../pieces.ts";
-import { type Clue, clueAt, cluesOf, mixesOf } from "./clues.ts";
+import { type Clue, cluesOf } from "../clues.ts";
+import type { Kind } from "../pieces.ts";
 import { fillingsOf, patchesOf } from "./fillings.ts";
 
 /** A certain call, and the clues that make it so. */
@@ -19,34 +19,25 @@ export const MOST_CLUES = 5;
 /** A call that follows from `count` overlapping clues. With a `target`, only a call of that tile will do. */
 export function deduce(view: View, count: number, budget: Budget, target?: Tile): Deduction | undefined {
   const wanted = (tile: Tile): boolean => !target || tile === target;
-  if (count > 1) return firstGroup(view, count, budget, (clues) => readTogether(clues, wanted, budget));
-  for (const tile of view.tiles) {
-    const clue = clueAt(view, tile);
-    const deduction = clue && budget.spend(1) && readAlone(clue, wanted);
+  if (count > 1) return firstGroup(view, count, budget, (clues) => callFrom(clues, wanted, budget));
+  for (const clue of cluesOf(view)) {
+    // One clue has so few fillings that it is charged at a flat rate.
+    const deduction = budget.spend(1) && callFrom([clue], wanted, new Budget(Infinity));
     if (deduction) return deduction;
   }
   return undefined;
 }
 
-/** Alone, a clue helps only if it is all of one kind. Then its gold holds that kind, and so may all its dark tiles. */
-function readAlone(clue: Clue, wanted: (tile: Tile) => boolean): Deduction | undefined {
-  const [mix, another] = mixesOf(clue);
-  if (!mix || another || (mix.little > 0 && mix.bad > 0)) return undefined;
-  const kind = mix.little > 0 ? "little" : "bad";
-  const tile = clue.dark.find((each) => (each.gold || mix[kind] === clue.dark.length) && wanted(each));
-  return tile && { tile, kind, clues: [clue] };
-}
-
-/** A patch is certain when every filling packs it with the same kind. */
-function readTogether(clues: readonly Clue[], wanted: (tile: Tile) => boolean, budget: Budget): Deduction | undefined {
+/** A patch is certain when every filling gives it the same sum, and that sum can be made in only one way. */
+function callFrom(clues: readonly Clue[], wanted: (tile: Tile) => boolean, budget: Budget): Deduction | undefined {
   const patches = patchesOf(clues);
   const fillings = fillingsOf(clues, patches, budget);
   if (!budget.spend(patches.length)) return undefined;
   const certain: Deduction[] = [];
   for (const [index, { tiles }] of patches.entries()) {
-    const kind = KINDS.find((each) => fillings.every((filling) => filling[index]?.[each] === tiles.length));
-    const tile = kind && tiles.find(wanted);
-    if (kind && tile) certain.push({ tile, kind, clues });
+    const [kind, tile] = [fillings[0]?.[index]?.only, tiles.find(wanted)];
+    if (!kind || kind === "empty" || !tile) continue;
+    if (fillings.every((filling) => filling[index]?.only === kind)) certain.push({ tile, kind, clues });
   }
   // A tile that only one of the clues touches is the easiest to explain.
   return certain.find(({ tile }) => clues.filter(({ dark }) => dark.includes(tile)).length === 1) ?? certain[0];

@@ -5,7 +5,8 @@ import { type Grid, gridOf, type Place } from "../../../core/grid.ts";
 import { reach } from "../../../core/paths.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { awakeDamage, isGoal, isRefill, isStation } from "./ground.ts";
+import { awakeDamage } from "../clues.ts";
+import { isGoal, isRefill, isStation } from "./ground.ts";
 
 /** Each side of a tile, with the corner and the side that follow it clockwise. */
 const TURNS = [

@@ -1,75 +1,80 @@
-import { Budget } from "../../../core/budget.ts";
+// Trying every monster on every tile is too slow. Tiles that the clues cannot tell apart need only a sum between them.
+
+import type { Budget } from "../../../core/budget.ts";
 import { defined } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
-import { type Clue, damageOf, type Mix } from "./clues.ts";
+import { type Clue, hasTreasure } from "../clues.ts";
+import { type Sum, sumsOf } from "../sums.ts";
 
-/** Dark tiles that a group of clues cannot tell apart. Counting monsters by patch saves trying every arrangement. */
-interface Patch {
+/** Dark tiles that the same clues count, and that are alike in having treasure or not. */
+export interface Patch {
   readonly tiles: Tile[];
-  readonly gold: boolean;
-  /** The clues that touch it, one bit each. */
-  readonly touches: number;
+  readonly full: boolean;
+  /** Those clues, by index. */
+  readonly clues: readonly number[];
 }
 
-/** What each patch holds, in one way of satisfying all the clues. */
-type Filling = readonly Mix[];
+/** The sum of each patch, in one way of satisfying all the clues. */
+export type Filling = readonly Sum[];
 
 export function patchesOf(clues: readonly Clue[]): Patch[] {
   const patches: Patch[] = [];
   for (const [index, { dark }] of clues.entries()) {
     for (const tile of dark) {
-      const touches = clues.reduce((bits, clue, bit) => (clue.dark.includes(tile) ? bits | (1 << bit) : bits), 0);
-      const isPlaced = touches % (1 << index) > 0;
+      const counting = indexesCounting(clues, tile);
+      const isPlaced = counting[0] !== index;
       if (isPlaced) continue;
-      const patch = patches.find((each) => each.touches === touches && each.gold === tile.gold);
+      const full = hasTreasure(tile);
+      const patch = patches.find((each) => each.full === full && areSame(each.clues, counting));
       if (patch) patch.tiles.push(tile);
-      else patches.push({ tiles: [tile], gold: tile.gold, touches });
+      else patches.push({ tiles: [tile], full, clues: counting });
     }
   }
   return patches;
 }
 
+function indexesCounting(clues: readonly Clue[], tile: Tile): number[] {
+  const indexes: number[] = [];
+  for (let index = 0; index < clues.length; index++) if (clues[index]?.dark.includes(tile)) indexes.push(index);
+  return indexes;
+}
+
+function areSame(one: readonly number[], other: readonly number[]): boolean {
+  return one.length === other.length && one.every((value, index) => value === other[index]);
+}
+
 /** Every filling that the clues allow. Some are missing if the budget ends up spent. */
 export function fillingsOf(clues: readonly Clue[], patches: readonly Patch[], budget: Budget): Filling[] {
+  const { kinds } = defined(clues[0]);
+  const lastPatches = clues.map((_, clue) => patches.findLastIndex((patch) => patch.clues.includes(clue)));
+  const owed = clues.map((clue) => clue.hidden);
+  const pay = (patch: Patch, damage: number): void => {
+    for (const clue of patch.clues) owed[clue] = defined(owed[clue]) - damage;
+  };
   const fillings: Filling[] = [];
-  const mixes: Mix[] = [];
-  const lastPatches = clues.map((_, bit) => patches.findLastIndex(({ touches }) => touches & (1 << bit)));
+  const chosen: Sum[] = [];
 
-  const fill = (index: number, owed: readonly number[]): void => {
+  const fillFrom = (index: number): void => {
     const patch = patches[index];
-    if (!patch) fillings.push(mixes.slice());
+    if (!patch) fillings.push(chosen.slice());
     if (!patch || !budget.spend(clues.length)) return;
-    const size = patch.tiles.length;
-    // A clue limits what the patch may hold, and its last patch must hold exactly what is left.
-    let [least, most] = [0, Infinity];
-    for (let bit = 0; bit < clues.length; bit++) {
-      if (patch.touches & (1 << bit)) most = Math.min(most, defined(owed[bit]));
-      if (lastPatches[bit] === index) least = Math.max(least, defined(owed[bit]));
+    // A patch holds no more than any of its clues is owed, and a clue's last patch holds all that is left.
+    let least = 0;
+    let most = Infinity;
+    for (const clue of patch.clues) {
+      most = Math.min(most, defined(owed[clue]));
+      if (lastPatches[clue] === index) least = Math.max(least, defined(owed[clue]));
     }
-    for (let bad = 0; bad <= size; bad++) {
-      for (let little = patch.gold ? size - bad : 0; little + bad <= size; little++) {
-        const mix = { little, bad };
-        const damage = damageOf(mix);
-        if (damage > most) break;
-        if (damage < least) continue;
-        mixes[index] = mix;
-        const stillOwed = owed.map((rest, bit) => (patch.touches & (1 << bit) ? rest - damage : rest));
-        fill(index + 1, stillOwed);
-      }
+    for (const sum of sumsOf(kinds, patch.tiles.length, patch.full)) {
+      if (sum.damage > most) break;
+      if (sum.damage < least) continue;
+      chosen[index] = sum;
+      pay(patch, sum.damage);
+      fillFrom(index + 1);
+      pay(patch, -sum.damage);
     }
   };
 
-  const numbers = clues.map((clue) => clue.hidden);
-  fill(0, numbers);
+  fillFrom(0);
   return fillings;
-}
-
-/** What some whole patches hold between them, in each filling of clues that have already given a deduction. */
-export function possibleOn(tiles: readonly Tile[], clues: readonly Clue[]): Mix[] {
-  const patches = patchesOf(clues);
-  return fillingsOf(clues, patches, new Budget(Infinity)).map((filling) =>
-    filling
-      .filter((_, index) => patches[index]?.tiles.some((tile) => tiles.includes(tile)))
-      .reduce((sum, mix) => ({ little: sum.little + mix.little, bad: sum.bad + mix.bad })),
-  );
 }

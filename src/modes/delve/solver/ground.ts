@@ -3,18 +3,25 @@
 import { gridOf } from "../../../core/grid.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import type { Kind } from "../pieces.ts";
-import { PIECES } from "../pieces.ts";
+import { awakeDamage, isLit, mayHide } from "../clues.ts";
+import { KINDS, PIECES, priceOf } from "../pieces.ts";
 
-/** What a fight with a sleeping really bad monster costs. */
-export const BLOW = PIECES.bad.damage;
+/** What the dearest fight with a sleeper costs. */
+export const HIGHEST_PRICE = Math.max(...KINDS.map((kind) => priceOf(PIECES[kind])));
 
-export const mayHide = (tile: Tile): boolean => tile.dark && tile.ground === "floor";
+/** What a turn on this tile is known to cost. */
+export const damageOn = (tile: Tile): number => tile.number ?? 0;
+/** What it costs to kill the monster on this tile, if there is one. */
+export const priceOn = ({ monster }: Tile): number => (monster ? priceOf(monster) : 0);
+
+export const isSafe = (tile: Tile): boolean => isLit(tile) && damageOn(tile) === 0;
 export const isGoal = (tile: Tile): boolean => tile.gold || tile.ground === "exit";
 export const isStation = (tile: Tile): boolean => tile.ground === "station";
-export const isRefill = (tile: Tile): boolean => isStation(tile) && tile.number === 0;
-export const awakeDamage = ({ monster }: Tile): number => (monster && !monster.asleep ? monster.damage : 0);
-export const sleeps = ({ monster }: Tile, kind: Kind): boolean => monster?.kind === kind && monster.asleep;
+export const isRefill = (tile: Tile): boolean => isStation(tile) && isSafe(tile);
+/** A sleeper that dies of the first strike. */
+export const isPrey = (tile: Tile): boolean => tile.monster?.asleep === true && priceOn(tile) === 0;
+/** A sleeper that lives to hit back. */
+export const isFoe = (tile: Tile): boolean => tile.monster?.asleep === true && priceOn(tile) > 0;
 
 export function isBeside(view: View, tile: Tile, test: (next: Tile) => boolean): boolean {
   return gridOf(view)
@@ -27,10 +34,10 @@ export function isKnown(view: View, tile: Tile): boolean {
   return !mayHide(tile) && !isBeside(view, tile, mayHide);
 }
 
-/** Crossing it costs no health and spends no station. A little sleeper in the way costs only a strike. */
+/** Crossing it costs no health and spends no station. Prey in the way costs only a strike. */
 export function isFree(view: View, tile: Tile): boolean {
-  if (!tile.monster) return tile.number === 0 && !(isStation(tile) && view.health < view.maxHealth);
-  if (!sleeps(tile, "little") || tile.ground === "wall") return false;
+  if (!tile.monster) return isSafe(tile) && !(isStation(tile) && view.health < view.maxHealth);
+  if (!isPrey(tile) || tile.ground === "wall") return false;
   return !isBeside(view, tile, (next) => mayHide(next) || awakeDamage(next) > 0);
 }
 
@@ -41,5 +48,5 @@ export function isPrize(view: View, tile: Tile): boolean {
 
 /** The hero stands on a number, and is hit for every turn spent there. */
 export function isUnderAttack(known: Pick<View, "tiles" | "hero">): boolean {
-  return Boolean(tileAt(known, known.hero).number);
+  return damageOn(tileAt(known, known.hero)) > 0;
 }

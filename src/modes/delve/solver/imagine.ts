@@ -8,7 +8,7 @@ import { changed, type Monster, type Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { spreadLight } from "../light.ts";
 import { delve } from "../mode.ts";
-import { PIECES } from "../pieces.ts";
+import { KINDS, PIECES, priceOf } from "../pieces.ts";
 
 /** The position if the dark held just these monsters, all caught asleep. */
 export function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster | null): State {
@@ -20,7 +20,8 @@ export function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster |
 
 /** The best that the dark could hold. What cannot be won here cannot be won at all. */
 export function imagineBest(view: View): State {
-  return imagineSleepers(view, (tile) => (tile.gold ? spawn("little", PIECES.little) : null));
+  const [cheapest] = KINDS.map((kind) => spawn(kind, PIECES[kind])).sort((a, b) => priceOf(a) - priceOf(b));
+  return imagineSleepers(view, (tile) => (tile.gold && cheapest) || null);
 }
 
 /** The position with walls on all but the `allowed` tiles. Monsters walled in this way still hit. */

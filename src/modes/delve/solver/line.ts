@@ -5,12 +5,12 @@ import { viewOf } from "../../../core/view.ts";
 import { advise, type Move, type Tactic } from "./tactics.ts";
 
 export interface Line {
-  /** Each piece of move, with the position in which it was given. */
+  /** Each move, with the position in which it was made. */
   readonly moves: readonly { readonly before: State; readonly move: Move }[];
   readonly end: State;
 }
 
-/** Plays the fair player's move by the real rules, until the game ends or the move does. */
+/** Plays the fair player's moves by the real rules, until the game ends or it has none. */
 export function playFairly(start: State, budget: Budget, tactics?: readonly Tactic[]): Line {
   const moves: Line["moves"][number][] = [];
   let state = start;

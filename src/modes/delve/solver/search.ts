@@ -7,7 +7,8 @@ import type { State } from "../../../core/state.ts";
 import { replay } from "../../../core/step.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
-import { BLOW, isFree, isPrize, isStation, sleeps } from "./ground.ts";
+import { KINDS, PIECES, priceOf } from "../pieces.ts";
+import { isFoe, isFree, isPrize, isStation, priceOn } from "./ground.ts";
 import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 
 /** A position, and how the search came to it. */
@@ -18,12 +19,20 @@ interface Visit {
 
 export const isWon = (state: State): boolean => state.status === "won";
 
+/** The most that fights can take of this much health, and leave the hero alive. */
+function spendable(health: number): number {
+  const hits = KINDS.filter((kind) => priceOf(PIECES[kind]) > 0).map((kind) => PIECES[kind].damage);
+  let unit = Math.min(health, ...hits);
+  while (hits.some((hit) => hit % unit > 0)) unit--;
+  return health - 1 - ((health - 1) % unit);
+}
+
 /** The health left over after the fights that the gold demands, if every station is used at the best moment. */
 function spareHealth({ board, tiles, health }: State): number {
   let spare = health - 1;
   for (const tile of tiles) {
-    if (isStation(tile)) spare += board.maxHealth - BLOW;
-    if (tile.gold && tile.monster) spare -= (tile.monster.strikes - 1) * BLOW;
+    if (isStation(tile)) spare += spendable(board.maxHealth);
+    if (tile.gold) spare -= priceOn(tile);
   }
   return spare;
 }
@@ -59,7 +68,7 @@ export function search(start: State, isGoal: (state: State) => boolean, budget: 
     budget.spend(view.tiles.length / 2);
     const isAtEase = isFree(view, tileAt(view, view.hero));
     const plainlyGood = isAtEase ? nearest(view, budget, (tile) => isPrize(view, tile)) : finishingBlow(view);
-    if (plainlyGood) {
+    if (plainlyGood && priceOn(plainlyGood.tile) === 0) {
       file(follow(visit, plainlyGood));
       continue;
     }
@@ -88,11 +97,11 @@ function fightsFrom(view: View, { tile: station, actions }: Walk): Walk[] {
   return grid
     .sides(station.at)
     .map((at) => tileAt(view, at))
-    .filter((tile) => sleeps(tile, "bad") && tile.ground !== "wall")
+    .filter((tile) => isFoe(tile) && tile.ground !== "wall")
     .map((tile) => ({ tile, actions: [...actions, defined(grid.direction(station.at, tile.at))] }));
 }
 
-/** What is left on the board. Little sleepers on free ground are left out: dead or alive, they change nothing. */
+/** What is left on the board. Prey on free ground is left out: dead or alive, it changes nothing. */
 function progressOf(view: View): string {
   return view.tiles
     .filter((tile) => tile.gold || isStation(tile) || (tile.monster && !isFree(view, tile)))

@@ -5,15 +5,28 @@ import type { Action, State } from "../../../core/state.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { spellCall } from "../calls.ts";
+import { awakeDamage } from "../clues.ts";
 import { type Deduction, deduce, MOST_CLUES } from "./deduce.ts";
 import { cutsOff, isCutFromStation, isNeeded } from "./fights.ts";
-import { awakeDamage, BLOW, isBeside, isGoal, isKnown, isPrize, isRefill, isUnderAttack, sleeps } from "./ground.ts";
+import {
+  HIGHEST_PRICE,
+  isBeside,
+  isFoe,
+  isGoal,
+  isKnown,
+  isPrey,
+  isPrize,
+  isRefill,
+  isUnderAttack,
+  priceOn,
+} from "./ground.ts";
 import { imagineOnly } from "./imagine.ts";
 import { isWon, search } from "./search.ts";
 import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 
 export type Errand = "finish" | "chore" | "fight" | "refill" | "cross" | "endgame" | "clear" | "retreat";
 
+/** One call, or one walk, and why it is made. */
 export type Move = { readonly tile: Tile; readonly actions: readonly Action[] } & (
   | ({ readonly type: "call" } & Deduction)
   | { readonly type: Errand }
@@ -35,10 +48,10 @@ function call(clueCount: number): Tactic {
 
 const finish: Tactic = (view) => errand("finish", finishingBlow(view));
 
-/** Gold, the exit, and little sleepers that sit on gold or would uncover a number beside the dark. */
+/** Gold, the exit, and prey that sits on gold or would uncover a number beside the dark. */
 const chore: Tactic = (view, budget) => {
   const isChore = (tile: Tile): boolean =>
-    isPrize(view, tile) || (sleeps(tile, "little") && (tile.gold || isBeside(view, tile, (next) => next.dark)));
+    isPrize(view, tile) || (isPrey(tile) && (tile.gold || isBeside(view, tile, (next) => next.dark)));
   if (isUnderAttack(view) || !view.tiles.some(isChore)) return undefined;
   return errand("chore", nearest(view, budget, isChore));
 };
@@ -48,10 +61,10 @@ const fight: Tactic = (view, budget) => {
   if (isUnderAttack(view)) return undefined;
   const { tiles, walkTo } = survey(view, budget);
   if (isCutFromStation(view, tiles)) return undefined;
-  const sleepers = tiles.filter((tile) => sleeps(tile, "bad"));
+  const sleepers = tiles.filter(isFoe);
   const foe = sleepers.find((tile) => tile.gold) ?? sleepers.find((tile) => isNeeded(view, tile, budget));
   if (!foe) return undefined;
-  if (view.health > BLOW) return errand("fight", walkTo(foe));
+  if (view.health > priceOn(foe)) return errand("fight", walkTo(foe));
   return errand("refill", nearest(view, budget, isRefill));
 };
 
@@ -66,7 +79,7 @@ const endgame: Tactic = (view, budget) => {
 const recover: Tactic = (view, budget) => {
   const foes = view.tiles.filter((tile) => awakeDamage(tile) > 0 && isNeeded(view, tile, budget));
   const towards = (isGoal: (state: State) => boolean): Walk | undefined => {
-    const known = imagineOnly(view, (tile) => foes.includes(tile) || (isKnown(view, tile) && !sleeps(tile, "bad")));
+    const known = imagineOnly(view, (tile) => foes.includes(tile) || (isKnown(view, tile) && !isFoe(tile)));
     return search(known, isGoal, budget)?.[0];
   };
   const attack = foes.length > 0 && towards((state) => foes.some(({ at }) => !tileAt(state, at).monster));
@@ -77,12 +90,12 @@ const recover: Tactic = (view, budget) => {
 
 /** With the station out of reach, a needed fight is no bet only if it is the one that opens new ground. */
 const breakOut: Tactic = (view, budget) => {
-  if (isUnderAttack(view) || view.health <= BLOW) return undefined;
+  if (isUnderAttack(view) || view.health <= HIGHEST_PRICE) return undefined;
   const { tiles, walkTo } = survey(view, budget);
   const reached = new Set(tiles);
   const isNew = (tile: Tile): boolean => tile.dark || (tile.ground !== "wall" && !reached.has(tile));
   const [only, another] = tiles.filter(
-    (tile) => sleeps(tile, "bad") && isBeside(view, tile, isNew) && isNeeded(view, tile, budget),
+    (tile) => isFoe(tile) && isBeside(view, tile, isNew) && isNeeded(view, tile, budget),
   );
   return only && !another ? errand("fight", walkTo(only)) : undefined;
 };
@@ -90,7 +103,7 @@ const breakOut: Tactic = (view, budget) => {
 /** With nothing else to do, the station is spent if health is too low for a fight, or if it blocks the way. */
 const spendStation: Tactic = (view, budget) => {
   const walk = view.health < view.maxHealth && !isUnderAttack(view) ? nearest(view, budget, isRefill) : undefined;
-  if (view.health <= BLOW) return errand("refill", walk);
+  if (view.health <= HIGHEST_PRICE) return errand("refill", walk);
   return walk && cutsOff(view, [walk.tile.at], budget) ? errand("cross", walk) : undefined;
 };
 

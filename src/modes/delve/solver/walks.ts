@@ -5,7 +5,8 @@ import { reach } from "../../../core/paths.ts";
 import type { Action } from "../../../core/state.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { awakeDamage, isFree } from "./ground.ts";
+import { awakeDamage } from "../clues.ts";
+import { damageOn, isFree, priceOn } from "./ground.ts";
 
 /** A walk that ends with a step onto a tile, or with a strike at the monster there. */
 export interface Walk {
@@ -31,7 +32,7 @@ export function survey(view: View, budget: Budget, open = (tile: Tile): boolean 
       let at = view.hero;
       for (const way of defined(paths.route(tile.at))) {
         at = defined(grid.toward(at, way));
-        // A little sleeper on the way takes a strike as well as a step.
+        // Prey on the way takes a strike as well as a step.
         if (at !== tile.at && tileAt(view, at).monster) actions.push(way);
         actions.push(way);
       }
@@ -50,13 +51,15 @@ export function nearest(view: View, budget: Budget, wanted: (tile: Tile) => bool
   return found && walkTo(found);
 }
 
-/** The last strike at a monster beside the hero, when nothing else would hit back. */
+/** The next strike at a monster beside the hero that is as good as beaten, when nothing else would hit. */
 export function finishingBlow(view: View): Walk | undefined {
   const grid = gridOf(view);
-  const { number } = tileAt(view, view.hero);
+  const damage = damageOn(tileAt(view, view.hero));
+  const isBeaten = (tile: Tile): boolean =>
+    priceOn(tile) === 0 || (tile.monster?.wounded === true && priceOn(tile) < view.health);
   const tile = grid
     .sides(view.hero)
     .map((at) => tileAt(view, at))
-    .find((side) => awakeDamage(side) === number && side.monster?.strikes === 1 && side.ground !== "wall");
-  return number && tile ? { tile, actions: [defined(grid.direction(view.hero, tile.at))] } : undefined;
+    .find((side) => awakeDamage(side) === damage && isBeaten(side) && side.ground !== "wall");
+  return damage > 0 && tile ? { tile, actions: [defined(grid.direction(view.hero, tile.at))] } : undefined;
 }

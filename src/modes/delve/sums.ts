@@ -1,0 +1,67 @@
+// The ways in which monsters add up.
+
+import { type Clue, hasTreasure } from "./clues.ts";
+import { type Kind, PIECES } from "./pieces.ts";
+
+/** Some monsters, in the order of the table. */
+export type Mix = readonly Kind[];
+
+/** What one tile holds. */
+export type Content = Kind | "empty";
+
+/** A number on a very long line can be made in thousands of ways, which nobody needs to have listed. */
+const MOST_MIXES = 24;
+
+/** The mixes of these kinds, from `fewest` to `most` monsters, that make a sum. */
+export function mixesMaking(sum: number, kinds: readonly Kind[], fewest: number, most: number): Mix[] {
+  if (sum === 0) return fewest <= 0 ? [[]] : [];
+  const [kind, others] = [kinds.at(-1), kinds.slice(0, -1)];
+  if (!kind) return [];
+  const { damage } = PIECES[kind];
+  const mixes: Mix[] = [];
+  for (let count = 0; count <= most && count * damage <= sum && mixes.length < MOST_MIXES; count++) {
+    const rests = mixesMaking(sum - count * damage, others, fewest - count, most - count);
+    for (const rest of rests) mixes.push([...rest, ...Array<Kind>(count).fill(kind)]);
+  }
+  return mixes;
+}
+
+/** The ways to make a clue: at most one monster to a dark tile, and one for each treasure. */
+export function mixesOf({ hidden, kinds, dark }: Clue): Mix[] {
+  return mixesMaking(hidden, kinds, dark.filter(hasTreasure).length, dark.length);
+}
+
+export function countIn(mix: Mix, kind: Kind): number {
+  return mix.filter((each) => each === kind).length;
+}
+
+/** A damage that some tiles can have between them. */
+export interface Sum {
+  readonly damage: number;
+  /** What every one of them then holds, if there is no other way. */
+  readonly only: Content | undefined;
+}
+
+const tables = new Map<readonly Kind[], (readonly Sum[])[]>();
+
+/** The sums of `size` tiles, least first. Tiles that are `full` hold a monster each. */
+export function sumsOf(kinds: readonly Kind[], size: number, full: boolean): readonly Sum[] {
+  const table = tables.get(kinds) ?? [];
+  if (table.length === 0) tables.set(kinds, table);
+  const row = 2 * size + Number(full);
+  table[row] ??= workOutSums(kinds, size, full);
+  return table[row];
+}
+
+function workOutSums(kinds: readonly Kind[], size: number, full: boolean): Sum[] {
+  if (size === 0) return [{ damage: 0, only: undefined }];
+  const sums = new Map<number, Sum>();
+  for (const rest of sumsOf(kinds, size - 1, full)) {
+    for (const content of full ? kinds : ["empty" as const, ...kinds]) {
+      const damage = rest.damage + (content === "empty" ? 0 : PIECES[content].damage);
+      const isOnly = !sums.has(damage) && (size === 1 || rest.only === content);
+      sums.set(damage, { damage, only: isOnly ? content : undefined });
+    }
+  }
+  return [...sums.values()].sort((a, b) => a.damage - b.damage);
+}
