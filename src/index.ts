@@ -2,6 +2,7 @@
 
 import type { Bot } from "./bots/bot.ts";
 import { type Played, playOut } from "./bots/play-out.ts";
+import { GamePosition, type Position } from "./bots/position.ts";
 import { freshSeed, realRoll } from "./chance.ts";
 import type { Roll } from "./core/dice.ts";
 import { InputError } from "./core/errors.ts";
@@ -22,7 +23,7 @@ export { Tally } from "./bots/tally.ts";
 export type { GameEvent } from "./core/events.ts";
 export type { Tile } from "./core/tile.ts";
 export { fromLink, toLink } from "./file/link.ts";
-export type { Hint, ModeName, Played, Roll, Solution, View, Wishes };
+export type { Hint, ModeName, Played, Position, Roll, Solution, View, Wishes };
 export { InputError };
 
 /** A game in play. Its secrets are no part of this type. */
@@ -51,6 +52,11 @@ export function writeGame(game: Game): string {
 /** Whether and how the position can be won. The solvers of the classic games know the secrets. */
 export function solve(game: Game): Solution {
   return experts.solve(engineOf(game).state);
+}
+
+/** Where a game stands now, to search from. The game itself is left as it is. */
+export function positionOf(game: Game): Position {
+  return new GamePosition(engineOf(game));
 }
 
 export function hint(view: View): Hint {
