@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
 import { catalogue, libraryBundle } from "../test/released/catalogue.js";
-import { onPath } from "./chromium.js";
+import { onPath } from "./tools.js";
 
 const executablePath = process.env.FIREFOX || onPath("firefox", "firefox-esr");
 if (!executablePath) {

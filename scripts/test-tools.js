@@ -1,13 +1,16 @@
 // Makes sure that the tests have a browser and tmux. It installs what it can, and otherwise says what to run.
 
 import { spawnSync } from "node:child_process";
-import { findChromium, onPath } from "./chromium.js";
+import { findChromium } from "./chromium.js";
+import { hasJava, IS_WINDOWS, onPath } from "./tools.js";
 
 const run = (command) => spawnSync(command, { shell: true, stdio: "inherit" });
-const missing = () => [...(findChromium() ? [] : ["chromium"]), ...(onPath("tmux") ? [] : ["tmux"])];
+// Windows has no tmux, so there the tests that need it are skipped.
+const missing = () => [!findChromium() && "chromium", !onPath("tmux") && !IS_WINDOWS && "tmux"].filter(Boolean);
 
-if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
-  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${missing().join(" ")}`);
+const wanted = [...missing(), ...(hasJava() ? [] : ["default-jdk-headless"])];
+if (wanted.length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
+  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${wanted.join(" ")}`);
 }
 if (!findChromium()) run("npx playwright install chromium");
 

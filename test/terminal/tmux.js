@@ -1,13 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, TestRunner } from "vitest";
 import { CLI } from "../../scripts/serve.js";
+import { onPath } from "../../scripts/tools.js";
 
 const PATIENCE = { timeout: 30_000 };
 let opened = 0;
 
 /** A real 80×24 terminal with a shell in it, in a scratch folder. */
 export function terminal({ folder, env }) {
+  TestRunner.getCurrentTest().context.skip(!onPath("tmux"), "It needs tmux.");
   const { NO_COLOR, FORCE_COLOR, TMUX, ...inherited } = env;
   const socket = join(folder, `tmux-${opened++}`);
   const tmux = (...words) =>

@@ -1,0 +1,28 @@
+// The programs that some tests need, and where they are.
+
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const IS_WINDOWS = process.platform === "win32";
+
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const files = names.map((name) => (IS_WINDOWS ? `${name}.exe` : name));
+  return files.flatMap((file) => folders.map((folder) => join(folder, file))).find((path) => existsSync(path));
+}
+
+/** On macOS the command is there even when Java is not. */
+export function hasJava() {
+  return spawnSync("javac", ["-version"]).status === 0;
+}
+
+export const PYTHON_TOOLS = fileURLToPath(new URL("../.python-tools", import.meta.url));
+
+/** The Python that has Gymnasium, pytest, ruff and mypy, if it has been set up. */
+export function findPython() {
+  return ["bin/python", "Scripts/python.exe", "python.exe"]
+    .map((file) => join(PYTHON_TOOLS, file))
+    .find((path) => existsSync(path));
+}
