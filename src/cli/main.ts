@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { printable } from "../core/text.ts";
+import { addGym } from "./gym.ts";
 import { addHint } from "./hint.ts";
 import { addNew } from "./new.ts";
 import { BAD_INPUT, complain } from "./output.ts";
@@ -25,7 +26,7 @@ const program = new Command("goldmaze")
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) });
-for (const add of [addWeb, addPlay, addNew, addRun, addSolve, addHint, addSim, addProgress]) add(program);
+for (const add of [addWeb, addPlay, addNew, addRun, addSolve, addHint, addSim, addProgress, addGym]) add(program);
 
 try {
   await program.parseAsync();

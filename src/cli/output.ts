@@ -21,11 +21,15 @@ export function printJson(value: object): void {
   print(printable(JSON.stringify(value)));
 }
 
-/** Reports a user's mistake, or a refusal by the system, with no stack trace. A fault of ours keeps its trace. */
-export function complain(error: unknown, about?: string): void {
+/** The words for a user's mistake, or a refusal by the system. A fault of ours is thrown on, and keeps its trace. */
+export function causeOf(error: unknown, about?: string): string {
   const refused = error instanceof Error && "syscall" in error && "code" in error;
   if (!(error instanceof InputError || refused)) throw error;
   const cause = (refused && about && SYSTEM_FAULTS[String(error.code)]) || error.message;
-  process.stderr.write(`${printable(`goldmaze: ${about ? `${about}: ` : ""}${cause}`)}\n`);
+  return printable(about ? `${about}: ${cause}` : cause);
+}
+
+export function complain(error: unknown, about?: string): void {
+  process.stderr.write(`goldmaze: ${causeOf(error, about)}\n`);
   process.exitCode = BAD_INPUT;
 }

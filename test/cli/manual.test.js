@@ -10,6 +10,7 @@ const PAGES = ["README.md", ...readdirSync("docs").flatMap((name) => (name.endsW
 
 test.each([
   ["docs/library.md", /won format: 1/],
+  ["docs/learning.md", /^29 turns: [NESW ]{57}\n$/],
   ["docs/maze-algorithms.md", /You (win|lose)!/],
 ])("the example in %s runs", (page, output) => {
   const program = blockOf(page, "js").replace('"goldmaze"', `"${new URL("../../dist/index.js", import.meta.url)}"`);

@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../../scripts/serve.js";
+import { findPython } from "../../scripts/tools.js";
 import { scratch } from "./goldmaze.js";
 
 const PROGRAM = `
@@ -17,6 +18,19 @@ export const said: string = [game.view.status, over, createMaze(3, 1).length, ne
 function copyOfProject(folder) {
   const files = execSync("git ls-files --cached --others --exclude-standard -z", { encoding: "utf8" }).split("\0");
   for (const file of files.filter(Boolean)) cpSync(file, join(folder, "source", file));
+}
+
+/** The engine is found where pip took the package from, and once that has moved, on the path. */
+function installsWithPip(shell) {
+  const pip =
+    "pip install --quiet --no-index --no-deps --no-build-isolation --target site node_modules/goldmaze/python";
+  const program = "import gymnasium, goldmaze; print(gymnasium.make('goldmaze/Gold-v0').reset()[0]['board'].shape)";
+  const play = `PYTHONPATH=site "${findPython()}" -c "${program}"`;
+  const { stdout, stderr } = shell(
+    `"${findPython()}" -m ${pip} && ls site/goldmaze/py.typed node_modules/goldmaze/python/examples/*.txt >&2 && ${play} &&
+    mkdir moved && mv node_modules moved && PATH="$PWD/moved/node_modules/.bin:$PATH" ${play}`,
+  );
+  expect(stdout, stderr).toBe("(12, 21, 21)\n".repeat(2));
 }
 
 test.each([
@@ -48,6 +62,8 @@ test.each([
     onTestFinished(stop);
     const [, script] = /src="(.+?)"/.exec(await (await fetch(address)).text());
     expect((await fetch(new URL(script, address))).status).toBe(200);
+
+    if (findPython()) installsWithPip(shell);
   },
   600_000,
 );

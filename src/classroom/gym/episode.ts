@@ -1,0 +1,54 @@
+import type { Level } from "../../core/mode.ts";
+import type { State } from "../../core/state.ts";
+import { step } from "../../core/step.ts";
+import { tileAt } from "../../core/tile.ts";
+import { type View, viewOf } from "../../core/view.ts";
+import { treasureOn } from "./observation.ts";
+
+/** Trained agents and published scores depend on these. */
+const REWARDS = { action: -0.001, treasure: 0.1, won: 1, lost: -1, playing: 0 };
+
+/** One game as a learner plays it. */
+export class Episode {
+  view: View;
+  /** The actions that would do something. */
+  choices: readonly string[];
+  /** For the last action. */
+  reward = 0;
+
+  readonly #level: Level;
+  #state: State;
+  #actionsLeft: number;
+
+  constructor(level: Level, maxActions: number) {
+    this.#level = level;
+    this.#state = level.mode.start(level);
+    this.#actionsLeft = maxActions;
+    this.view = viewOf(this.#state);
+    this.choices = level.mode.choices(this.view);
+  }
+
+  get terminated(): boolean {
+    return this.view.status !== "playing";
+  }
+
+  /** It has had all its actions, or the hero is walled in and has none. */
+  get truncated(): boolean {
+    return this.#actionsLeft <= 0 || (!this.terminated && this.choices.length === 0);
+  }
+
+  play(action: string): void {
+    const before = this.view;
+    this.#actionsLeft--;
+    this.reward = this.terminated ? 0 : REWARDS.action;
+    if (!this.choices.includes(action)) return;
+
+    this.#state = step(this.#state, action).state;
+    this.view = viewOf(this.#state);
+    this.choices = this.terminated ? [] : this.#level.mode.choices(this.view);
+
+    const { hero, status } = this.view;
+    const taken = treasureOn(tileAt(before, hero)) - treasureOn(tileAt(this.view, hero));
+    this.reward += taken * REWARDS.treasure + REWARDS[status];
+  }
+}
