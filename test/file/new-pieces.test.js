@@ -23,7 +23,7 @@ test.each([
   expect(readGame(`${title}P..L\n....`).level.rows).toEqual(["P..L", "...."]);
 });
 
-test.each(["..T. P..L", "TTTT TI.I P..L", "P.TL", "P.T. I..T", "3333 .... P.TL", "T.TT .... P..L"])(
+test.each(["..T. P..L", "TTTT TI.I P..L ....", "P.TL", "P.T. I..T", "3333 .... P.TL", "T.TT .... P..L"])(
   "the board %s reads whole, under a title and however it is spaced",
   (board) => {
     const rows = board.split(" ");
