@@ -59,7 +59,7 @@ describe("a tap", () => {
     const blocked = await sit(play("delve", "PS.E")).tap("c1");
     expect([blocked.view.turns, blocked.log.at(-1).text]).toEqual([
       0,
-      "No free path leads to c1: something is in the way.",
+      "No free path leads to c1: the Power Station on b1 is in the way.",
     ]);
   });
 

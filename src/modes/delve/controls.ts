@@ -1,10 +1,9 @@
 import type { Controls, Plan, Question } from "../../core/controls.ts";
-import { gridOf, type Place } from "../../core/grid.ts";
-import { reach } from "../../core/paths.ts";
+import { gridOf, type Place, STRAIGHT } from "../../core/grid.ts";
 import { capitalised } from "../../core/text.ts";
-import { tileAt } from "../../core/tile.ts";
+import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { walkAlong } from "../walk.ts";
+import { walkTo } from "../walk.ts";
 import { canCall, readCall, spellCall } from "./calls.ts";
 import { mayHide } from "./clues.ts";
 import { KINDS, PIECES, shortName } from "./pieces.ts";
@@ -19,6 +18,13 @@ function warning(view: View, at: Place): Question | undefined {
   return { text, yes: "Step", at };
 }
 
+function obstacleOn(tile: Tile): string | undefined {
+  if (tile.monster) return "the monster";
+  if (isStation(tile)) return "the Power Station";
+  if (tile.dark) return "the dark";
+  return isSafe(tile) ? undefined : `the ${damageOn(tile)} damage`;
+}
+
 export const controls: Controls<DelveSettings> = {
   tools: () =>
     KINDS.map((kind) => ({
@@ -31,9 +37,8 @@ export const controls: Controls<DelveSettings> = {
   warning,
 
   walk(view, to): Plan {
-    const isOpen = (at: Place): boolean => isSafe(tileAt(view, at)) && !isStation(tileAt(view, at));
     const hitsBack = tileAt(view, to).monster !== null && !isPrey(tileAt(view, to));
-    const plan = walkAlong(view, reach(gridOf(view), view.hero, isOpen).route(to), to, hitsBack);
+    const plan = walkTo(view, { ways: STRAIGHT, obstacleOn }, to, hitsBack);
     return plan.actions.length > 0 ? { ...plan, question: warning(view, to) } : plan;
   },
 

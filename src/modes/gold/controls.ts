@@ -1,38 +1,52 @@
 import type { Controls, Plan } from "../../core/controls.ts";
 import { defined } from "../../core/errors.ts";
-import { gridOf, isDirection, type Place } from "../../core/grid.ts";
+import { gridOf, isDirection, type Place, STRAIGHT } from "../../core/grid.ts";
 import { reach } from "../../core/paths.ts";
-import { tileAt } from "../../core/tile.ts";
-import type { View } from "../../core/view.ts";
-import { walkAlong } from "../walk.ts";
+import { type Tile, tileAt } from "../../core/tile.ts";
+import { freePaths, isFree, type PathRule, stopShort, walkTo } from "../walk.ts";
 import { mayHideGuard, TABLE } from "./pieces.ts";
-import { stepCost } from "./rules.ts";
+import { type GoldView, hitOf, stepCost, strongestFirst } from "./rules.ts";
 import type { GoldSettings } from "./settings.ts";
 
-/** May the hero be walked across this place without asking? Ground that the player might not want is left out. */
-function isFree(view: View<GoldSettings>, at: Place): boolean {
-  const mayHit = (place: Place): boolean => tileAt(view, place).monster !== null || mayHideGuard(tileAt(view, place));
-  const { ground } = tileAt(view, at);
-  const isPlain = ground === "station" || TABLE[ground]?.name === "";
-  return isPlain && !mayHit(at) && !gridOf(view).neighbours(at).some(mayHit);
+/** From a free tile this near a monster or a cache, the steps onward are the player's to take, one tap each. */
+const APPROACH = 3;
+
+/** A walk takes no hit that a hint would foresee, and crosses no ground that is worth a word, but for stations. */
+function pathRule(view: GoldView): PathRule {
+  const [guard] = strongestFirst(view.settings);
+  const mayHit = (at: Place): boolean => {
+    const tile = tileAt(view, at);
+    const monster = mayHideGuard(tile) ? guard : tile.monster;
+    return Boolean(monster && hitOf(monster, view.settings) > 0);
+  };
+  const obstacleOn = (tile: Tile): string | undefined => {
+    const name = TABLE[tile.monster?.kind ?? (mayHideGuard(tile) ? "gold" : tile.ground)]?.name;
+    if (name && tile.ground !== "station") return `the ${name}`;
+    return gridOf(view).neighbours(tile.at).some(mayHit) ? "the risk of a hit" : undefined;
+  };
+  return { ways: STRAIGHT, obstacleOn };
 }
 
-function walk(view: View<GoldSettings>, to: Place): Plan {
-  const grid = gridOf(view);
+function walk(view: GoldView, to: Place): Plan {
+  const rule = pathRule(view);
   const { gold, monster } = tileAt(view, to);
-  const { places, route } = reach(grid, view.hero, (at) => isFree(view, at));
-  if (!gold || route(to)) return walkAlong(view, route(to), to, monster !== null);
+  const plan = walkTo(view, rule, to, monster !== null);
+  if (plan.actions.length > 0 || !(gold || monster)) return plan;
 
-  // No tile beside a cache is free. One tap leads to the approach, and the next takes the step.
-  const approach = places.find((at) => (at === view.hero || isFree(view, at)) && grid.distance(at, to) <= 2);
-  if (approach === undefined) return walkAlong(view, undefined, to, false);
+  // No tile beside a monster is free. One tap leads up to those tiles, and the next takes the step.
+  const grid = gridOf(view);
   const isOpen = (at: Place): boolean => tileAt(view, at).ground !== "wall" && !tileAt(view, at).monster;
-  const onward = reach(grid, approach, isOpen).route(to)?.[0];
-  return walkAlong(view, onward && [...(route(approach) ?? []), onward], to, true);
+  const [fromHero, fromGoal] = [freePaths(view, rule), reach(grid, to, isOpen)];
+  const [approach] = fromHero.places
+    .filter((at) => fromGoal.steps(at) <= APPROACH && (at === view.hero || isFree(view, rule, at)))
+    .sort((a, b) => fromGoal.steps(a) - fromGoal.steps(b));
+  if (approach === undefined) return plan;
+  const onward = defined(reach(grid, approach, isOpen).route(to)?.[0]);
+  return stopShort(view, [...defined(fromHero.route(approach)), onward], to);
 }
 
 /** A walk ends before the step on which fatigue would kill, unless that step is all that was asked for. */
-function walkAlive(view: View<GoldSettings>, to: Place): Plan {
+function walkAlive(view: GoldView, to: Place): Plan {
   const plan = walk(view, to);
   let { hero, health } = view;
   const fatal = plan.actions.filter(isDirection).findIndex((way) => {

@@ -7,25 +7,15 @@ import { type Hint, noHint } from "../../core/expert.ts";
 import type { Place } from "../../core/grid.ts";
 import type { Action } from "../../core/state.ts";
 import { type Strength, tileAt } from "../../core/tile.ts";
-import type { View } from "../../core/view.ts";
 import { targetOf } from "../dungeon/rules.ts";
 import { knowsRules } from "./audit.ts";
-import { hitOf, PackedGame, type Position, reachesAllGold } from "./packed.ts";
-import { KINDS, mayHideGuard } from "./pieces.ts";
+import { PackedGame, type Position, reachesAllGold } from "./packed.ts";
+import { mayHideGuard } from "./pieces.ts";
 import { canRecharge, fastestWin, nextErrand } from "./plans.ts";
-import { pieces, strengthOf } from "./rules.ts";
-import type { GoldSettings } from "./settings.ts";
+import { type GoldView, pieces, strongestFirst } from "./rules.ts";
 
 /** For each search. */
 const WORK = 150_000;
-
-type GoldView = View<GoldSettings>;
-
-/** The guards to imagine, from the costliest kind down to none. */
-function guesses({ settings }: GoldView): (Strength | null)[] {
-  const cost = (strength: Strength): number => hitOf(strength, settings) * strength.strikes;
-  return [...KINDS.map((kind) => strengthOf(kind, settings)).sort((a, b) => cost(b) - cost(a)), null];
-}
 
 function imagine(view: GoldView, guard: Strength | null): PackedGame {
   return new PackedGame(view, (tile) => (mayHideGuard(tile) ? guard : tile.monster));
@@ -38,7 +28,7 @@ function safePlan(game: PackedGame, budget: Budget): Position | undefined {
 
 export function hint(view: GoldView): Hint {
   if (!reachesAllGold(view) && knowsRules(view)) return noHint("The win is gone: walls shut some of the gold away.");
-  for (const [rank, guard] of guesses(view).entries()) {
+  for (const [rank, guard] of [...strongestFirst(view.settings), null].entries()) {
     const game = imagine(view, guard);
     const budget = new Budget(WORK);
     const plan = safePlan(game, budget);
@@ -90,7 +80,7 @@ function reasonToVisit(view: GoldView, at: Place): string {
 
 /** Risky: it could kill, cuts off the way to a station, or takes a hit from a monster that the hero is not facing. */
 export function isRisky(view: GoldView, action: Action): boolean {
-  const game = imagine(view, guesses(view)[0] ?? null);
+  const game = imagine(view, strongestFirst(view.settings)[0] ?? null);
   const { grid, start } = game;
   const to = targetOf(grid, view.hero, action);
   if (to === undefined || !game.isOpen(to)) return false;

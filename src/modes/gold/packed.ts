@@ -7,7 +7,7 @@ import type { State } from "../../core/state.ts";
 import type { Strength, Tile } from "../../core/tile.ts";
 import { type View, viewOf } from "../../core/view.ts";
 import { livingAt, targetOf } from "../dungeon/rules.ts";
-import { stepCost } from "./rules.ts";
+import { type GoldView, hitOf, stepCost } from "./rules.ts";
 import type { GoldSettings } from "./settings.ts";
 
 /** A tile with gold, a monster or both. */
@@ -41,10 +41,6 @@ export function hasGold({ index, gold }: Encounter, left: string): boolean {
   return gold && left.charCodeAt(index) > 0;
 }
 
-export function hitOf({ damage }: Strength, { shield }: GoldSettings): number {
-  return Math.max(0, damage - shield);
-}
-
 /** Is every cache on the hero's side of the walls? */
 export function reachesAllGold(view: View): boolean {
   const { tiles, hero } = view;
@@ -64,13 +60,13 @@ export class PackedGame {
   readonly encounters: Encounter[] = [];
   readonly stations: Place[] = [];
   readonly start: Position;
-  readonly #view: View<GoldSettings>;
+  readonly #view: GoldView;
   readonly #encounterAt: (Encounter | undefined)[];
   /** For each place, the encounters whose monsters can hurt a hero there. */
   readonly #threats: (Encounter[] | undefined)[];
 
   /** `monsterOn` fills in what the view hides: with the truth for a solver, with a guess for a hint. */
-  constructor(view: View<GoldSettings>, monsterOn: (tile: Tile) => Strength | null) {
+  constructor(view: GoldView, monsterOn: (tile: Tile) => Strength | null) {
     this.grid = gridOf(view);
     this.fatigue = view.settings.fatigue;
     this.maxHealth = view.maxHealth;

@@ -5,12 +5,25 @@ import type { Level } from "../../core/mode.ts";
 import type { Pieces } from "../../core/pieces.ts";
 import type { Action, State, Turn } from "../../core/state.ts";
 import { changed, type Strength, type Tile, tileAt } from "../../core/tile.ts";
+import type { View } from "../../core/view.ts";
 import { advance, recharge, takeGold, takeHits } from "../dungeon/rules.ts";
 import { KINDS, type Kind, PIECES, TABLE } from "./pieces.ts";
 import type { GoldSettings } from "./settings.ts";
 
+export type GoldView = View<GoldSettings>;
+
 export function strengthOf(kind: Kind, settings: GoldSettings): Strength {
   return { damage: settings[`${kind}-damage`], strikes: settings[`${kind}-strikes`] };
+}
+
+export function hitOf({ damage }: Strength, { shield }: GoldSettings): number {
+  return Math.max(0, damage - shield);
+}
+
+/** Every kind of monster, from the costliest to fight down. */
+export function strongestFirst(settings: GoldSettings): Strength[] {
+  const cost = (strength: Strength): number => hitOf(strength, settings) * strength.strikes;
+  return KINDS.map((kind) => strengthOf(kind, settings)).sort((a, b) => cost(b) - cost(a));
 }
 
 export function pieces(settings: GoldSettings): Pieces {

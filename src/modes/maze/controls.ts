@@ -1,28 +1,20 @@
-import type { Controls, Plan } from "../../core/controls.ts";
-import { COMPASS, gridOf, type Place } from "../../core/grid.ts";
-import { reach } from "../../core/paths.ts";
+import type { Controls } from "../../core/controls.ts";
+import { COMPASS } from "../../core/grid.ts";
 import { tileAt } from "../../core/tile.ts";
-import { walkAlong } from "../walk.ts";
+import { type PathRule, walkTo } from "../walk.ts";
 import type { MazeSettings } from "./settings.ts";
+
+/** For taps and hints alike. Fog is no obstacle: it lifts a step ahead, and a walk stops at the sight of a monster. */
+export const PATH_RULE: PathRule = {
+  ways: COMPASS,
+  obstacleOn: ({ monster, ground }) => (monster ? "the monster" : ground === "exit" ? "the exit" : undefined),
+};
 
 export const controls: Controls<MazeSettings> = {
   commands: () => [
     { label: "Stay", key: ".", plan: () => ({ actions: ["STAY"] }) },
     { label: "Roll", key: "space", icon: "dice", plan: () => ({ actions: ["ROLL"] }) },
   ],
-
-  walk(view, to): Plan {
-    const isFree = (at: Place): boolean => {
-      const { dark, monster, ground } = tileAt(view, at);
-      return !dark && !monster && ground !== "exit";
-    };
-    return walkAlong(
-      view,
-      reach(gridOf(view), view.hero, isFree, COMPASS).route(to),
-      to,
-      tileAt(view, to).monster !== null,
-    );
-  },
-
+  walk: (view, to) => walkTo(view, PATH_RULE, to, tileAt(view, to).monster !== null),
   asksUpTo: ({ fight, settings }) => (fight ? settings["guess-range"] : undefined),
 };

@@ -6,6 +6,8 @@ import type { Action } from "../../core/state.ts";
 import { counted, percent } from "../../core/text.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
+import { freePaths } from "../walk.ts";
+import { PATH_RULE } from "./controls.ts";
 import { targetsOf } from "./rules.ts";
 import type { MazeSettings } from "./settings.ts";
 import { survivalChance } from "./survival.ts";
@@ -25,7 +27,7 @@ export function hint(view: View<MazeSettings>): Hint {
   const placesOf = (tiles: View["tiles"]): Place[] => tiles.map((tile) => tile.at);
   const exit = view.tiles.find((tile) => tile.ground === "exit");
   const goals = new Set(exit ? [exit.at] : placesOf(view.tiles.filter((tile) => tile.dark)));
-  const walk = reach(gridOf(view), view.hero, (at) => !tileAt(view, at).monster, COMPASS);
+  const walk = freePaths(view, PATH_RULE);
   const advise = (to: Place, reason: string): Hint => ({
     look: exit ? "Look for a way to the exit that passes no monster." : "The exit is somewhere in the fog.",
     clues: placesOf(view.tiles.filter((tile) => tile.monster || tile === exit)),
