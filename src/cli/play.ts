@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { MAX_ACTIONS } from "../bots/play-out.ts";
 import { InputError } from "../core/errors.ts";
 import { printable } from "../core/text.ts";
+import { isLink } from "../file/link.ts";
 import { FEATURED, MODES, wishedSettings } from "../modes/index.ts";
 import { openProgress } from "../terminal/folder-store.ts";
 import { playFullScreen } from "../terminal/full-screen.ts";
@@ -48,7 +49,7 @@ async function openingFor(services: Services, source: string, options: PlayOptio
   const wishes = wishesOf(options);
   if (options.daily && mode !== FEATURED) throw new InputError("Only Delve has a daily board. Use: play delve --daily");
   if (options.daily) return daily(services);
-  if (!mode) return received(services, await loadGame(source, wishes));
+  if (!mode) return received(services, await loadGame(source, wishes), isLink(source));
   const wantsNew = options.new || Object.values(wishes).some((wish) => wish !== undefined);
   return wantsNew ? dealt(services, mode, wishedSettings(mode, wishes), options.seed) : resumed(services, mode);
 }

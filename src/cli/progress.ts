@@ -32,20 +32,18 @@ export function addProgress(program: Command): void {
     .description("print all saved games and results as one file")
     .action(() => {
       const { vault } = openProgress();
-      const backup = exportProgress(vault);
-      if (vault.trouble) throw new InputError(`Your progress cannot be read: ${vault.trouble}`);
-      print(backup);
+      print(exportProgress(vault));
+      if (vault.store.readFault) throw new InputError(`The export lacks what cannot be read: ${vault.store.readFault}`);
     });
 
   program
     .command("import")
-    .description("add the games and results of an export, from here or from the browser")
+    .description("merge in an export, from here or from the browser")
     .argument("<file>", "an export; - is standard input")
     .action(async (file: string) => {
       try {
-        print(
-          `Imported ${counted(importProgress(openProgress().vault, decode(await readBytes(file, BACKUP_BYTES))), "item")}.`,
-        );
+        const backup = decode(await readBytes(file, BACKUP_BYTES));
+        print(importProgress(openProgress().vault, backup));
       } catch (error) {
         complain(error, file);
       }

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import writeFileAtomic from "write-file-atomic";
+import { KINDS } from "../ui/progress/kinds.ts";
 import { Progress } from "../ui/progress/progress.ts";
-import type { Store } from "../ui/progress/vault.ts";
+import { ASIDE, type Store, splitKey } from "../ui/progress/store.ts";
 
 export const HOME = process.env.GOLDMAZE_HOME || envPaths("goldmaze", { suffix: "" }).data;
 
@@ -11,14 +11,51 @@ function fileFor(key: string): string {
   return join(HOME, `${key}.json`);
 }
 
-/** One file an entry. Each is written beside its place and then renamed, so a kill leaves the old one or the new. */
+function fileNames(): string[] {
+  return existsSync(HOME) ? readdirSync(HOME) : [];
+}
+
+/** For a file that another terminal may have just taken away. */
+function unlessMissing<T>(use: () => T): T | null {
+  try {
+    return use();
+  } catch (error) {
+    if (error instanceof Error && "code" in error && error.code === "ENOENT") return null;
+    throw error;
+  }
+}
+
+/** Beside its place and then renamed, so that a kill or a full disk leaves all of it or none. */
+function write(key: string, text: string): void {
+  const temporary = `${fileFor(key)}.${process.pid}`;
+  try {
+    do {
+      mkdirSync(HOME, { recursive: true });
+      writeFileSync(temporary, text, { flush: true });
+    } while (unlessMissing(() => renameSync(temporary, fileFor(key))) === null);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/** Those that a kill left behind. A terminal that loses one in mid-write writes it again. */
+function removeTemporaryFiles(): void {
+  const kinds = [ASIDE, ...KINDS.map(({ name }) => name)];
+  try {
+    for (const name of fileNames()) {
+      const [, key = ""] = /^(.+)\.json\.\d+$/.exec(name) ?? [];
+      if (kinds.includes(splitKey(key)[0])) rmSync(join(HOME, name), { force: true });
+    }
+  } catch {
+    // A folder that is read-only can still be exported, and a write will report it.
+  }
+}
+
+/** One file an entry. */
 const folder: Store = {
-  keys: () => (existsSync(HOME) ? readdirSync(HOME) : []).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []),
-  read: (key) => (existsSync(fileFor(key)) ? readFileSync(fileFor(key), "utf8") : null),
-  write(key, text): void {
-    mkdirSync(HOME, { recursive: true });
-    writeFileAtomic.sync(fileFor(key), text);
-  },
+  keys: () => fileNames().flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []),
+  read: (key) => unlessMissing(() => readFileSync(fileFor(key), "utf8")),
+  write,
   remove: (key) => rmSync(fileFor(key), { force: true }),
   rename: (key, to) => renameSync(fileFor(key), fileFor(to)),
 };
@@ -32,5 +69,6 @@ const nowhere: Store = {
 };
 
 export function openProgress(saving = true): Progress {
+  if (saving) removeTemporaryFiles();
   return new Progress(saving ? folder : nowhere, () => new Date());
 }

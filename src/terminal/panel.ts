@@ -74,7 +74,7 @@ function toned({ text, type }: Message): Span {
 function promptsOf({ session, playback, review, host }: Lobby): Span[] {
   const { question, shownHint, cursor, view, notice, typed, game } = session;
   if (playback) {
-    const whose = playback.whose === "solver" ? "The solver's line" : "Your line";
+    const whose = playback.whose === "solver" ? "The solver's line" : session.isReplay ? "Their line" : "Your line";
     return [[`${whose}: ${playback.index} of ${playback.actions.length}`, "bold"], [playback.caption]];
   }
   const pointed = cursor === null ? undefined : tileAt(view, cursor);

@@ -1,13 +1,13 @@
-import { freshSeed } from "../chance.ts";
 import { actionWords } from "../core/actions.ts";
 import { InputError, messageOf } from "../core/errors.ts";
 import type { Level, Mode } from "../core/mode.ts";
 import { changesIn, type Settings } from "../core/settings.ts";
 import type { Job, Review } from "./advisor.ts";
-import { kept, type Opening, type Services } from "./openings.ts";
-import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
+import { dealt, kept, type Opening, type Services } from "./openings.ts";
+import { gameOn, plain } from "./plain-level.ts";
 import { Playback, type Whose } from "./playback.ts";
-import { isUnderWay, type Save } from "./progress/saves.ts";
+import { type Copy, isUnderWay } from "./progress/game-copy.ts";
+import type { Save } from "./progress/save.ts";
 import { Session } from "./session.ts";
 
 /** What a front end lends the lobby. */
@@ -15,6 +15,12 @@ export interface Host extends Services {
   /** The advisor works off the main thread, so the next board can be made during play. */
   readonly dealsAhead?: boolean;
   redraw(): void;
+}
+
+/** An AbortSignal, whose type belongs to the hosts. */
+interface Signal {
+  readonly aborted: boolean;
+  addEventListener(type: "abort", listener: () => void): void;
 }
 
 /** Everything round the game in play: which one it is, its save, its hints and its review. */
@@ -27,7 +33,7 @@ export class Lobby {
   #save: Save | undefined;
   #reviewed = -1;
   #reviewing: Job<Review> | undefined;
-  #ahead: { readonly wish: string; readonly level: Promise<PlainLevel> } | undefined;
+  #ahead: { readonly wish: string; readonly opening: Job<Opening> } | undefined;
 
   constructor(host: Host, [game, save]: Opening) {
     this.host = host;
@@ -54,20 +60,39 @@ export class Lobby {
     [this.review, this.playback, this.#reviewed, this.#save] = [null, null, -1, save];
   }
 
-  async deal(mode: Mode, changes: Settings, seed?: string): Promise<void> {
-    const { advisor, dealsAhead } = this.host;
+  isShowing({ id, file }: Copy): boolean {
+    return this.#save?.copy?.id === id && this.#save.copy.file === file;
+  }
+
+  /** After an import: if the game on screen has been played further elsewhere, it goes on from there. */
+  catchUp(): void {
+    const { saves } = this.host.progress;
+    if (saves.list().some(({ copy }) => this.isShowing(copy))) return;
+    const later = saves.open(({ id, standing }) => id === this.#save?.copy?.id && standing !== "removed");
+    if (later) this.open(later);
+  }
+
+  /** The same board from its start, as a game of the player's own. */
+  playBoard(): void {
+    this.open(kept(this.host, gameOn(plain(this.session.game.level))));
+  }
+
+  /** Aborting the signal stops the dealer, and opens nothing. */
+  async deal(mode: Mode, changes: Settings, seed?: string, signal?: Signal): Promise<void> {
     const wish = JSON.stringify([mode.name, changes]);
-    const ready = seed === undefined && this.#ahead?.wish === wish ? this.#ahead.level : undefined;
+    const ready = seed === undefined && this.#ahead?.wish === wish ? this.#ahead.opening : undefined;
     this.#ahead = undefined;
     const { session } = this;
-    const level = await (ready ?? advisor.deal(mode.name, seed ?? freshSeed(), changes));
+    const job = ready ?? dealt(this.host, mode, changes, seed);
+    signal?.addEventListener("abort", () => job.cancel?.());
+    const opening = await job;
     // The player may have opened something else while the board was being made.
-    if (this.session !== session) return;
-    this.open(kept(this.host, gameOn(level)));
-    if (!dealsAhead) return;
-    this.#ahead = { wish, level: advisor.deal(mode.name, freshSeed(), changes) };
+    if (this.session !== session || signal?.aborted) return;
+    this.open(opening);
+    if (!this.host.dealsAhead) return;
+    this.#ahead = { wish, opening: dealt(this.host, mode, changes) };
     // A refusal is reported when the board is asked for.
-    this.#ahead.level.catch(() => undefined);
+    this.#ahead.opening.catch(() => undefined);
   }
 
   /** Another board like this one. It asks before giving up a game under way. */
@@ -77,10 +102,14 @@ export class Lobby {
     const again = (): Promise<void> => this.deal(session.mode, dealableChanges(game.level));
     const giveUp = async (): Promise<void> => {
       await again();
-      if (session.revision === revision && !game.daily) abandoned?.discard();
+      if (session.revision === revision && this.session !== session) abandoned?.remove();
     };
     if (!isUnderWay(game)) return again();
-    session.question = { text: "Give up this game for a new one?", yes: "New game", onYes: () => this.run(giveUp) };
+    session.question = {
+      text: "Give up this game for a new one? You can bring it back later.",
+      yes: "New game",
+      onYes: () => this.run(giveUp),
+    };
   }
 
   async hint(): Promise<void> {
@@ -123,6 +152,8 @@ export class Lobby {
   #settle(): void {
     const { session } = this;
     this.#save?.update(session.game);
+    session.isReplay = this.#save?.copy?.standing === "replay";
+    session.today = this.host.progress.today;
     if (this.#reviewed !== session.revision) this.#reviewing?.cancel?.();
     if (!session.isOver) [this.review, this.playback] = [null, null];
     else if (this.#reviewed !== session.revision) this.#startReview(session);

@@ -35,6 +35,10 @@ export class Session {
   chosen: Place | null = null;
   /** The digits so far of a number that the rules ask for. */
   typed = "";
+  /** The game stands on someone else's line. */
+  isReplay = false;
+  /** The player's date, if known. */
+  today: string | undefined;
 
   constructor(game: Game) {
     this.game = game;
@@ -63,7 +67,11 @@ export class Session {
   }
 
   get notice(): string | undefined {
-    return this.isOver ? undefined : this.mode.display.notice?.(this.view);
+    const { daily } = this.game;
+    const ofRules = this.isOver ? undefined : this.mode.display.notice?.(this.view);
+    if (ofRules) return ofRules;
+    if (this.isReplay) return "This is someone's replay. Restart to play the board yourself.";
+    return daily && daily !== this.today ? `This is the daily of ${daily}, not today's.` : undefined;
   }
 
   /** From when it waits for an answer until the action after it. */
@@ -76,7 +84,8 @@ export class Session {
     const notes = this.notes.map(
       (text, nth): Message => ({ key: `${this.revision}.${nth}`, text, type: "note", isNew: true }),
     );
-    return [...logOf(this.game, this.events.length), ...notes];
+    const story = logOf(this.game, this.events.length);
+    return [...story.filter(({ type }) => type !== "end" || !this.isReplay), ...notes];
   }
 
   say(text: string): void {

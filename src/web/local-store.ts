@@ -1,7 +1,16 @@
-import type { Store } from "../ui/progress/vault.ts";
+import type { Store } from "../ui/progress/store.ts";
 
 /** Other sites on the same host share this storage. */
 const PREFIX = "goldmaze:";
+
+let hasAsked = false;
+
+/** Some browsers put the question to the player, so it waits until they have played. A refusal changes nothing. */
+function askToPersist(): void {
+  if (hasAsked || navigator.userActivation?.hasBeenActive === false) return;
+  hasAsked = true;
+  navigator.storage?.persist?.().catch(() => undefined);
+}
 
 /** It writes at once, so a tab closed just after a move has already saved it. Even naming it throws where blocked. */
 export const localStore: Store = {
@@ -13,6 +22,7 @@ export const localStore: Store = {
     } catch {
       throw new Error("this browser's storage is full or blocked. Download the game to keep it.");
     }
+    askToPersist();
   },
   remove: (key) => localStorage.removeItem(PREFIX + key),
   rename(key, to): void {

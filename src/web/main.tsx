@@ -1,12 +1,13 @@
 import { render } from "preact";
 import { messageOf } from "../core/errors.ts";
+import { lastShown } from "../ui/openings.ts";
 import { Progress } from "../ui/progress/progress.ts";
 import { remoteAdvisor } from "../ui/remote-advisor.ts";
 import { App } from "./app.tsx";
 import type * as Extras from "./extras.ts";
 import { onKeyDown } from "./keyboard.ts";
 import { localStore } from "./local-store.ts";
-import { firstOpening, Page } from "./page.ts";
+import { Page } from "./page.ts";
 import { startWorker } from "./start-worker.ts";
 import "./styles/page.css";
 import "./styles/board.css";
@@ -18,7 +19,7 @@ async function start(): Promise<void> {
   const services = { advisor: remoteAdvisor(startWorker), progress: new Progress(localStore, () => new Date()) };
   let loaded: typeof Extras | undefined;
   const redraw = (): void => render(<App page={page} extras={loaded} />, document.body);
-  const page = new Page({ ...services, dealsAhead: true, redraw }, await firstOpening(services));
+  const page = new Page({ ...services, dealsAhead: true, redraw }, await lastShown(services));
 
   const draw = (): Promise<void> => {
     document.getElementById("loading")?.remove();

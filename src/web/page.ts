@@ -1,19 +1,14 @@
 import { InputError } from "../core/errors.ts";
 import type { Mode } from "../core/mode.ts";
-import { FEATURED, isModeName } from "../modes/index.ts";
+import { FEATURED } from "../modes/index.ts";
 import { type Host, Lobby } from "../ui/lobby.ts";
-import { daily, type Opening, resumed, type Services } from "../ui/openings.ts";
+import { daily, isOwn, type Opening, resumed, type Services } from "../ui/openings.ts";
 import type { Session } from "../ui/session.ts";
 import { LESSONS, type Lesson, lessonGame } from "./lessons.ts";
 
 export type Dialog =
   | { readonly name: "menu" | "settings" | "rules" | "statistics" | "result" }
   | { readonly name: "problem" | "copy"; readonly text: string };
-
-/** The game that was on screen last, or on a first visit the featured one. */
-export async function firstOpening(services: Services): Promise<Opening> {
-  return services.progress.saves.open(({ mode }) => isModeName(mode)) ?? resumed(services, FEATURED);
-}
 
 /** What the page holds beyond the lobby: its dialog, its lesson and a passing remark. */
 export class Page {
@@ -26,12 +21,17 @@ export class Page {
   #lesson: readonly [Session, Lesson] | undefined;
   /** Such as "Link copied". */
   remark = "";
-  /** Kept here as well as in storage, which may be blocked. */
-  readonly #preferences: Record<"muted" | "taught", boolean>;
 
   constructor(host: Host, opening: Opening) {
-    this.lobby = new Lobby(host, opening);
-    this.#preferences = { muted: host.progress.isOn("muted"), taught: host.progress.isOn("taught") };
+    const redraw = (): void => {
+      // So that a reload goes on with the lesson.
+      const title = this.lesson?.title ?? "";
+      if (title !== (host.progress.preference("lesson") ?? "")) host.progress.prefer("lesson", title);
+      host.redraw();
+    };
+    this.lobby = new Lobby({ ...host, redraw }, opening);
+    const lesson = LESSONS.find(({ title }) => title === host.progress.preference("lesson"));
+    if (lesson) this.#openLesson(lesson);
   }
 
   get dialog(): Dialog | null {
@@ -46,14 +46,14 @@ export class Page {
   }
 
   get muted(): boolean {
-    return this.#preferences.muted;
+    return this.lobby.host.progress.isOn("muted");
   }
 
   /** Until the first move or the first answer. */
   get offersLessons(): boolean {
     const { mode, game, shownHint, chosen, cursor } = this.lobby.session;
     return (
-      !this.#preferences.taught &&
+      !this.lobby.host.progress.isOn("taught") &&
       mode === FEATURED &&
       !this.lesson &&
       !game.canUndo &&
@@ -76,7 +76,6 @@ export class Page {
   }
 
   prefer(preference: "muted" | "taught", on: boolean): void {
-    this.#preferences[preference] = on;
     this.lobby.host.progress.turn(preference, on);
     this.lobby.host.redraw();
   }
@@ -102,23 +101,28 @@ export class Page {
   }
 
   resume(mode: Mode): Promise<void> {
-    return this.open((services) => resumed(services, mode));
+    return this.open((services) => resumed(services, mode, isOwn));
   }
 
   openDaily(): Promise<void> {
     return this.open(daily);
   }
 
-  /** Past the last lesson comes a first real board, an easy one. */
+  /** Past the last lesson comes the board that the player was sent, or else an easy one. */
   teach(index: number): Promise<void> {
     const lesson = LESSONS[index];
     this.prefer("taught", true);
     this.#dialog = null;
     return this.lobby.run(() => {
-      if (!lesson) return this.lobby.deal(FEATURED, { difficulty: "easy" });
-      this.lobby.open([lessonGame(lesson)]);
-      this.#lesson = [this.lobby.session, lesson];
-      return undefined;
+      if (lesson) return this.#openLesson(lesson);
+      const last = this.lobby.host.progress.saves.open(() => true);
+      const wasSent = last?.[1].copy?.isReceived && last[1].copy.standing === "unfinished";
+      return wasSent ? this.lobby.open(last) : this.lobby.deal(FEATURED, { difficulty: "easy" });
     });
+  }
+
+  #openLesson(lesson: Lesson): void {
+    this.lobby.open([lessonGame(lesson)]);
+    this.#lesson = [this.lobby.session, lesson];
   }
 }

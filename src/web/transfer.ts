@@ -2,21 +2,20 @@
 
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { counted } from "../core/text.ts";
 import { decode } from "../file/lines.ts";
-import { fileIn, toLink } from "../file/link.ts";
+import { fileIn, isLink, toLink } from "../file/link.ts";
 import { readGame } from "../file/read.ts";
 import { received } from "../ui/openings.ts";
 import { BACKUP_BYTES, importProgress } from "../ui/progress/backup.ts";
 import type { Page } from "./page.ts";
 
-export function pageAddress(): string {
+function pageAddress(): string {
   return location.origin + location.pathname;
 }
 
 /** Opens a link or the text of a game file. */
 function openText(page: Page, text: string): Promise<void> {
-  return page.open((services) => received(services, readGame(fileIn(text))));
+  return page.open((services) => received(services, readGame(fileIn(text)), isLink(text)));
 }
 
 async function bytesOf(file: File, most: number): Promise<Uint8Array> {
@@ -33,8 +32,10 @@ export function openFile(page: Page, file: File): Promise<void> {
 
 export function importFile(page: Page, file: File): Promise<void> {
   return page.attempt(async () => {
-    const added = importProgress(page.lobby.host.progress.vault, decode(await bytesOf(file, BACKUP_BYTES)));
-    page.say(`Imported ${counted(added, "item")}.`);
+    const { lobby } = page;
+    const told = importProgress(lobby.host.progress.vault, decode(await bytesOf(file, BACKUP_BYTES)));
+    await lobby.run(() => lobby.catchUp());
+    page.say(told);
   });
 }
 

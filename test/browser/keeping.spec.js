@@ -134,6 +134,80 @@ test("an export carries progress to another browser", async ({ game, browser, ad
   await other.isOn("b1");
 });
 
+test("a game that is given up or removed can be brought back", async ({ game }) => {
+  await game.open("P..G");
+  await game.keys("d n y");
+  await expect(game.status).toContainText("Turn 0");
+  await game.button("Menu").click();
+  await game.dialog.getByText("Finished and removed games").click();
+  await game.button("Bring back").click();
+  await game.button("Remove").click();
+  await game.menu(/^Battle for Gold, 1 turn, removed .* 4×1, health 100, gold 0.1, on b1 after E/);
+  await game.isOn("b1");
+});
+
+test("a tab keeps its last game, and with storage blocked too", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full.", "QuotaExceededError");
+    };
+  });
+  await game.open("P..G");
+  await game.keys("d");
+  await game.button("Monster Maze").click();
+  await expect(game.status).toContainText("Turn 0");
+  await game.button("Battle for Gold").click();
+  await game.isOn("b1");
+  await expect(page.getByRole("alert")).toContainText("Not saving");
+  expect(await game.download("Export")).toContain("actions: E");
+});
+
+test("lessons outlast a reload, and lead back to the board that was sent", async ({ game, page }) => {
+  await game.open(".P.L.E\n......");
+  await game.button("Teach me").click();
+  await page.reload();
+  await expect(game.messages).toContainText("1/5");
+  await game.button("Skip all").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(12);
+  await page.reload();
+  await expect(page.getByRole("gridcell")).toHaveCount(12);
+});
+
+test("a replay is shown as someone's, and the receiver's own win counts", async ({ game }) => {
+  await game.open("actions: E E\n\nP.G");
+  await expect(game.dialog).toHaveAccessibleName("Someone's replay: they won");
+  await expect(game.messages).not.toContainText("You win");
+  await game.button("Play this board").click();
+  await game.keys("d d");
+  await expect(game.dialog).toHaveAccessibleName("You win!");
+  await game.keys("Escape");
+  await game.menu("Statistics");
+  await expect(game.dialog).toContainText("Battle for GoldFinished1Won1With no help1");
+});
+
+test("an import takes the game on screen to its latest", async ({ game, browser, address }) => {
+  await game.open("P...G");
+  const other = playerOf(await browser.newPage(), address);
+  await other.open();
+  await other.upload("Import", await game.download("Export"));
+  await other.menu("Battle for Gold, 0 turns");
+  await other.keys("d d");
+  await game.upload("Import", await other.download("Export"));
+  await expect(game.dialog).toContainText("changes to 1 game");
+  await game.keys("Escape");
+  await game.isOn("c1");
+});
+
+test("the page asks for lasting storage once the player has moved", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.asked;
+  });
+  await game.open("P...G");
+  await game.keys("d d");
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
 test("a result recorded in one tab survives another", async ({ game, context, address }) => {
   await game.open("P.G\n...");
   const other = playerOf(await context.newPage(), address);
@@ -169,6 +243,19 @@ test.describe("the daily", () => {
       expect(file).toContain(`daily: ${date}`);
       expect(boardOf(file)).toBe(boardOf(writeGame(newGame("delve", { seed: `daily-${date}` }))));
     }
+  });
+
+  test("comes by link as that day's, dated, and leads on to today's", async ({ game, browser, address }) => {
+    const sender = await dailyAt(browser, address, "UTC", "2020-05-01T12:00:00Z");
+    await sender.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    const board = boardOf(await sender.download());
+    await sender.menu("Copy link to board");
+    await game.page.goto(await sender.page.getByRole("textbox").inputValue());
+    await expect(game.messages).toContainText("the daily of 2020-05-01, not today's");
+    await expect(game.button("Daily Delve")).toHaveAttribute("aria-current", "false");
+    expect(boardOf(await game.download())).toBe(board);
+    await game.button("Daily Delve").click();
+    await expect(game.button("Daily Delve")).toHaveAttribute("aria-current", "true");
   });
 
   test("is left alone at midnight, and its win starts a streak", async ({ browser, address }) => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../cli/goldmaze.js";
@@ -69,14 +69,25 @@ test("a cut-off save is set aside, and the player is told", async () => {
   expect(readFileSync(join(place.home, `aside-${name}`))).toHaveLength(40);
 });
 
-test("with a full disk the game goes on, says so, and the last good save survives", async () => {
-  const place = scratch(FILES);
+test("with a disk that takes part of a write the game goes on, says so, and the last good save survives", async () => {
+  // The limit below lets through 1,024 bytes at most, and this save is longer.
+  const place = scratch({ "a.txt": ["P...G", ...Array(60).fill("")].map((row) => row.padEnd(20, ".")).join("\n") });
   place.goldmaze("play a.txt", "E\n");
+  const before = readdirSync(place.home);
   const game = terminal(place);
-  await game.play("gold", { before: "ulimit -f 0;" });
+  await game.play("gold", { before: "ulimit -f 1;" });
   game.keys("d");
   await game.shows(/2 turns.*Not saving/s);
-  expect(place.goldmaze("play gold").stdout).toContain("1 turn,");
+  expect(readdirSync(place.home)).toEqual(before);
+  expect(place.goldmaze("play gold")).toMatchObject({ stdout: expect.stringContaining("1 turn,"), stderr: "" });
+});
+
+test("temporary files that a kill left are removed, and other files are not", () => {
+  const place = scratch(FILES);
+  mkdirSync(place.home);
+  for (const name of ["game-abc.json.123", "my-notes.json.1"]) writeFileSync(join(place.home, name), "{");
+  place.goldmaze("stats");
+  expect(readdirSync(place.home)).toEqual(["my-notes.json.1"]);
 });
 
 test("a result recorded in one terminal survives another", async () => {

@@ -23,7 +23,11 @@ export class MemoryStore {
 
 let time = Date.UTC(2026, 0, 15, 12);
 
-export const servicesOn = (store) => ({ advisor, progress: new Progress(store, () => new Date(time++)), redraw() {} });
+export const servicesOn = (store, now = () => new Date(time++)) => ({
+  advisor,
+  progress: new Progress(store, now),
+  redraw() {},
+});
 
 /** A game at a front end that draws nothing. */
 export function sit(game, services = servicesOn(new MemoryStore()), opening = kept(services, game)) {

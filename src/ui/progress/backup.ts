@@ -1,67 +1,100 @@
+import { strToU8 } from "fflate";
 import { InputError, messageOf } from "../../core/errors.ts";
-import { quote } from "../../core/text.ts";
-import { readGame } from "../../file/read.ts";
-import { parseResult, resultKey } from "./results.ts";
-import { parseSaved, type Saved } from "./saves.ts";
-import { seal, unseal, type Vault } from "./vault.ts";
+import { counted, listed, quote } from "../../core/text.ts";
+import { asFields, asText, decodeEntry, encodeEntry } from "./entry.ts";
+import type { Identified, Kind } from "./kind.ts";
+import { KINDS } from "./kinds.ts";
+import { ASIDE, splitKey } from "./store.ts";
+import { entryOf, type Vault } from "./vault.ts";
 
-/** Keys become file names, so they are plain. */
-const KEY = /^(game|result|preference|aside)-[a-z\d-]{1,100}$/;
-/** Years of results, or many games at the limit of actions. */
-export const BACKUP_BYTES = 32 * 1024 * 1024;
+/** Hundreds of games at the limit of actions, and far more than a browser will store. */
+export const BACKUP_BYTES = 256 * 1024 * 1024;
+const TOO_BIG = "It is over the limit of 256 MB.";
 
-/** Throws if this version cannot read the entry. */
-function check(key: string, text: string): void {
-  if (key.startsWith("game")) readGame(parseSaved(text, key).file);
-  if (key.startsWith("result")) parseResult(text);
+interface Backup {
+  readonly records: [kind: Kind, record: Identified][];
+  readonly asides: [key: string, text: string][];
 }
 
-/** All progress as one file, which the browser and the terminal both import. */
+function contentsOf(kind: Kind, record: Identified): string[] {
+  return kind.contents?.(record) ?? [encodeEntry(record)];
+}
+
+/** The contents of every record of a kind, by id. One that proves unreadable is set aside. */
+function survey(vault: Vault, kind: Kind): Map<string, string[]> {
+  const read = (id: string): string[] => vault.inspect(kind, id, (record) => contentsOf(kind, record)) ?? [];
+  return new Map(vault.all(kind).map(({ id }) => [id, read(id)]));
+}
+
+/** All progress as one file, which the browser and the terminal both import. What is set aside travels along. */
 export function exportProgress(vault: Vault): string {
-  const keys = (): string[] => vault.keys().filter((key) => KEY.test(key));
-  // Loading sets an unreadable entry aside, so that it travels along without spoiling the rest.
-  for (const key of keys()) vault.load(key, (text) => check(key, text));
-  return seal({ goldmaze: "progress", entries: Object.fromEntries(keys().map((key) => [key, vault.read(key) ?? ""])) });
+  for (const kind of KINDS) survey(vault, kind);
+  const records = KINDS.flatMap((kind) => vault.all(kind).map((record) => entryOf(kind, record)));
+  const backup = encodeEntry({
+    goldmaze: "progress",
+    entries: Object.fromEntries([...records, ...vault.store.asides()]),
+  });
+  if (strToU8(`${backup}\n`).length <= BACKUP_BYTES) return backup;
+  throw new InputError(`Nothing was exported. ${TOO_BIG} Copy the folder of saves instead.`);
 }
 
-/** Checks the whole file first, then adds what is new and loses nothing. Gives how many entries it added. */
-export function importProgress(vault: Vault, backup: string): number {
-  const news = checkedEntries(backup).filter(([key, text]) => isNew(vault, key, text));
-  for (const [key, text] of news) {
-    if (vault.write(key.startsWith("result") ? key : vault.freeKey(key), text)) continue;
-    throw new InputError(`The import stopped part way (${vault.trouble}). Nothing was lost: make room and try again.`);
+/** Checks the whole file first, then merges it in. Gives what happened, in words. */
+export function importProgress(vault: Vault, text: string): string {
+  const { records, asides } = readBackup(text);
+  const before = KINDS.map((kind) => [kind, survey(vault, kind)] as const);
+  for (const [kind, record] of records) vault.put(kind, record);
+
+  const { store } = vault;
+  const known = new Set(store.asides().values());
+  const newAsides = asides.filter(([, entry]) => !known.has(entry));
+  const isWhole = newAsides.every(([key, entry]) => store.write(store.freeKey(key), entry));
+  if (vault.trouble || !isWhole) {
+    throw new InputError(`Not all of the import is saved (${store.writeFault}). Make room, and import it again.`);
   }
-  return news.length;
+
+  const changes = before.flatMap(([kind, contents]) => changesTo(kind, contents, survey(vault, kind)));
+  if (newAsides.length > 0) changes.push(`${counted(newAsides.length, "unreadable save")} to keep aside`);
+  return changes.length > 0 ? `Imported ${listed(changes, "and")}.` : "Nothing new: all of it is here already.";
 }
 
-function isNew(vault: Vault, key: string, text: string): boolean {
-  if (key.startsWith("game")) return isNewGame(vault, parseSaved(text, key));
-  if (!key.startsWith("result")) return vault.read(key) === null;
-  // The same game may have been lost here and then won there.
-  const here = vault.load(key, parseResult);
-  return !here || (!here.won && parseResult(text).won);
+function changesTo({ name }: Kind, before: Map<string, string[]>, after: Map<string, string[]>): string[] {
+  const counts = { added: 0, updated: 0, branched: 0 };
+  for (const [id, now] of after) {
+    const was = before.get(id) ?? [];
+    if (String(was.toSorted()) === String(now.toSorted())) continue;
+    if (was.length === 0) counts.added += now.length;
+    else counts[now.length > was.length ? "branched" : "updated"]++;
+  }
+  const phrases = [
+    counts.added && counted(counts.added, `new ${name}`),
+    counts.updated && `changes to ${counted(counts.updated, name)}`,
+    counts.branched && `another line of ${counted(counts.branched, name)} (both are kept)`,
+  ];
+  return phrases.filter((phrase) => phrase !== 0);
 }
 
-/** Not if it is here already, or has been played further or to its end here. */
-function isNewGame(vault: Vault, { key, file }: Saved): boolean {
-  const lineOf = (text: string): string => `${readGame(text).actions.join(" ")} `.trimStart();
-  const copies = vault.loadAll("game", parseSaved).filter((saved) => saved.key.startsWith(key));
-  if (copies.length === 0) return vault.read(resultKey(key)) === null;
-  return !copies.some((copy) => lineOf(copy.file).startsWith(lineOf(file)));
-}
-
-function checkedEntries(backup: string): [key: string, text: string][] {
+function readBackup(text: string): Backup {
   try {
-    if (backup.length > BACKUP_BYTES) throw new Error("It is over the limit of 32 MB.");
-    const { goldmaze, entries } = unseal(backup);
-    if (goldmaze !== "progress" || typeof entries !== "object" || !entries) throw new Error("It holds no progress.");
-    return Object.entries(entries).map(([key, text]) => {
-      if (!KEY.test(key) || typeof text !== "string") throw new Error(`${quote(key)} is no entry of ours.`);
-      check(key, text);
-      return [key, text];
-    });
+    if (text.length > BACKUP_BYTES) throw new Error(TOO_BIG);
+    const { goldmaze, entries } = decodeEntry(text);
+    if (goldmaze !== "progress") throw new Error("It holds no progress.");
+    const backup: Backup = { records: [], asides: [] };
+    for (const [key, entry] of Object.entries(asFields(entries))) {
+      if (splitKey(key)[0] === ASIDE) backup.asides.push([key, asText(entry)]);
+      else backup.records.push(readRecord(key, asText(entry)));
+    }
+    return backup;
   } catch (error) {
     const cause = error instanceof SyntaxError ? "It is cut off, or is not a file that Export made." : messageOf(error);
     throw new InputError(`Nothing was imported. ${cause}`);
   }
+}
+
+function readRecord(key: string, text: string): [Kind, Identified] {
+  const [name, keyId] = splitKey(key);
+  const kind = KINDS.find((each) => each.name === name);
+  if (!kind) throw new Error(`${quote(key)} is no entry that this version of Goldmaze knows.`);
+  const record = kind.read(text, keyId);
+  contentsOf(kind, record);
+  return [kind, record];
 }

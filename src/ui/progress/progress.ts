@@ -1,7 +1,10 @@
 import { counted } from "../../core/text.ts";
-import { parseResult, type Result } from "./results.ts";
+import { dateOf } from "./daily.ts";
+import { PREFERENCES } from "./preferences.ts";
+import { RESULTS, type Result } from "./results.ts";
 import { Saves } from "./saves.ts";
-import { type Store, Vault } from "./vault.ts";
+import type { Store } from "./store.ts";
+import { Vault } from "./vault.ts";
 
 /** All that is kept on the device: games, results and preferences. */
 export class Progress {
@@ -13,32 +16,40 @@ export class Progress {
     this.vault = new Vault(store);
     this.saves = new Saves(this.vault, now);
     this.#now = now;
+    this.vault.all(PREFERENCES);
   }
 
-  /** The date on the player's own calendar, as YYYY-MM-DD. It counts no hours, so clock changes cannot shift it. */
   get today(): string {
-    const now = this.#now();
-    return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-      .map((part) => String(part).padStart(2, "0"))
-      .join("-");
+    return dateOf(this.#now());
   }
 
   /** What the player must be told about their saves, if anything. */
   get warning(): string | undefined {
-    const { trouble, setAside } = this.vault;
-    if (trouble) return `Not saving: ${trouble}`;
-    return setAside ? `${counted(setAside, "unreadable save")} set aside, not deleted.` : undefined;
+    const { readFault, setAside } = this.vault.store;
+    if (this.vault.trouble) return `Not saving: ${this.vault.trouble}`;
+    if (readFault) return `Not all progress can be read: ${readFault}`;
+    return setAside.size > 0 ? `${counted(setAside.size, "unreadable save")} set aside, not deleted.` : undefined;
   }
 
   results(): Result[] {
-    return this.vault.loadAll("result", parseResult);
+    return this.vault.all(RESULTS);
   }
 
-  isOn(preference: string): boolean {
-    return this.vault.read(`preference-${preference}`) === "on";
+  preference(id: string): string | undefined {
+    return this.vault.get(PREFERENCES, id)?.text;
   }
 
-  turn(preference: string, on: boolean): void {
-    this.vault.write(`preference-${preference}`, on ? "on" : "off");
+  prefer(id: string, text: string): void {
+    // It must win over the last choice, even one from a device whose clock is ahead.
+    const time = Math.max(this.#now().getTime(), (this.vault.get(PREFERENCES, id)?.time ?? 0) + 1);
+    this.vault.put(PREFERENCES, { id, text, time });
+  }
+
+  isOn(id: string): boolean {
+    return this.preference(id) === "on";
+  }
+
+  turn(id: string, on: boolean): void {
+    this.prefer(id, on ? "on" : "off");
   }
 }

@@ -1,42 +1,52 @@
-import type { Game } from "../../core/game.ts";
-import { seal, unseal, type Vault } from "./vault.ts";
+import { dailyId, dayNumber } from "./daily.ts";
+import { asNumber, asText, asTextOrNull, decodeEntry } from "./entry.ts";
+import { higher, type Kind } from "./kind.ts";
 
 export interface Result {
+  readonly id: string;
   readonly mode: string;
+  /** The level's key. Empty in a result of version 1. */
+  readonly level: string;
   readonly daily: string | null;
   readonly won: boolean;
+  /** A daily won on its own day, which counts for the streak. */
+  readonly wonOnTime: boolean;
+  /** The most that the game has earned. */
+  readonly stars: number;
   readonly turns: number;
   readonly hints: number;
   readonly undos: number;
+  readonly time: number;
 }
 
-export function parseResult(text: string): Result {
-  const { mode, daily, won, turns, hints, undos } = unseal(text);
-  if (typeof mode !== "string" || typeof won !== "boolean") throw new Error("It holds no result.");
-  const date = typeof daily === "string" ? daily : null;
-  return { mode, daily: date, won, turns: Number(turns), hints: Number(hints), undos: Number(undos) };
-}
-
-export function resultKey(gameKey: string): string {
-  return gameKey.replace("game", "result");
-}
-
-/** One result a game: a loss can still become a win by undoing, but the first win stands. Says whether it is kept. */
-export function recordResult(vault: Vault, gameKey: string, game: Game, time: number): boolean {
-  const key = resultKey(gameKey);
-  const before = vault.load(key, parseResult);
-  if (before && (before.won || game.state.status === "lost")) return true;
-  const { daily, hints, undos, state } = game;
-  const result: Result = {
-    mode: game.level.mode.name,
-    daily,
-    won: state.status === "won",
-    turns: state.turns,
-    hints,
-    undos,
-  };
-  return vault.write(key, seal({ ...result, time }));
-}
+/** A loss can still become a win by undoing, but the first win stands. */
+export const RESULTS: Kind<Result> = {
+  name: "result",
+  read(text, keyId): Result {
+    const fields = decodeEntry(text);
+    const [daily, won] = [asTextOrNull(fields.daily), fields.won === true];
+    const inVersion1 = { id: daily ? dailyId(daily) : keyId, level: "", wonOnTime: won && daily !== null, stars: 0 };
+    const { id, level, wonOnTime, stars } = fields.version === 1 ? inVersion1 : fields;
+    return {
+      id: asText(id),
+      mode: asText(fields.mode),
+      level: asText(level),
+      daily,
+      won,
+      wonOnTime: wonOnTime === true,
+      stars: asNumber(stars),
+      turns: asNumber(fields.turns),
+      hints: asNumber(fields.hints),
+      undos: asNumber(fields.undos),
+      time: asNumber(fields.time),
+    };
+  },
+  merge: (a, b) => ({
+    ...higher(a, b, ({ won, time, undos, hints, turns, level }) => [Number(won), -time, -undos, -hints, -turns, level]),
+    wonOnTime: a.wonOnTime || b.wonOnTime,
+    stars: Math.max(a.stars, b.stars),
+  }),
+};
 
 export interface Totals {
   readonly played: number;
@@ -63,15 +73,13 @@ export interface Streak {
 }
 
 export function streak(results: readonly Result[], today: string): Streak {
-  // A bare date parses as midnight UTC, where every day is the same length.
-  const dayOf = (date: string): number => Date.parse(date) / 86_400_000;
-  const days = new Set(results.flatMap(({ daily, won }) => (daily && won ? dayOf(daily) : [])));
+  const days = new Set(results.flatMap(({ daily, wonOnTime }) => (daily && wonOnTime ? dayNumber(daily) : [])));
   const runTo = (last: number): number => {
     let length = 0;
     while (days.has(last - length)) length++;
     return length;
   };
   const ends = [...days].filter((day) => !days.has(day + 1));
-  const now = dayOf(today);
+  const now = dayNumber(today);
   return { current: runTo(now) || runTo(now - 1), best: Math.max(0, ...ends.map(runTo)), wonToday: days.has(now) };
 }

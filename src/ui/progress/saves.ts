@@ -2,135 +2,117 @@ import { freshSeed } from "../../chance.ts";
 import type { Game } from "../../core/game.ts";
 import { readGame } from "../../file/read.ts";
 import { writeGame } from "../../file/write.ts";
-import { recordResult } from "./results.ts";
-import { seal, unseal, type Vault } from "./vault.ts";
+import { type Branch, branchesOf } from "./branches.ts";
+import { type Clock, tick } from "./clock.ts";
+import { keptCopies } from "./copies.ts";
+import { dailyId, dateOf } from "./daily.ts";
+import { type Copy, type Origin, type Standing, standingOf } from "./game-copy.ts";
+import { GAMES, type SavedGame } from "./games.ts";
+import { RESULTS } from "./results.ts";
+import { Save } from "./save.ts";
+import type { Vault } from "./vault.ts";
+import { seemsOutdated } from "./version-1.ts";
 
-/** A saved game, with enough beside its file to list it without playing it. */
-export interface Saved {
-  readonly key: string;
-  readonly mode: string;
-  readonly daily: string | null;
-  readonly turns: number;
-  readonly over: boolean;
-  /** Begun, and not yet over. */
-  readonly underWay: boolean;
-  /** It came already finished, so it is no result of this player's. */
-  readonly isReplay: boolean;
-  /** Milliseconds since 1970. */
-  readonly time: number;
-  readonly file: string;
-}
+/** How many games stay of each mode and standing, such as lost mazes. Unfinished ones all stay. */
+export const MOST_KEPT = 30;
 
-export function parseSaved(text: string, key: string): Saved {
-  const { mode, daily, turns, over, underWay, isReplay, time, file } = unseal(text);
-  if (typeof file !== "string" || typeof mode !== "string") throw new Error("It holds no game.");
-  const date = typeof daily === "string" ? daily : null;
-  return {
-    key,
-    mode,
-    daily: date,
-    turns: Number(turns),
-    over: over === true,
-    underWay: underWay === true,
-    isReplay: isReplay === true,
-    time: Number(time),
-    file,
-  };
-}
-
-/** The hold that one tab or terminal has on one saved game. */
-export class Save {
-  readonly #vault: Vault;
-  readonly #now: () => Date;
-  readonly #isReplay: boolean;
-  #key: string;
-  /** The game's file as this hold last saw it in storage. */
-  #file: string | undefined;
-  #isWritten = false;
-
-  constructor(vault: Vault, now: () => Date, { key, file, isReplay }: Partial<Saved>) {
-    this.#vault = vault;
-    this.#now = now;
-    this.#isReplay = isReplay ?? false;
-    this.#key = key ?? freshKey();
-    this.#file = file;
-  }
-
-  update(game: Game): void {
-    const file = writeGame(game);
-    if (this.#isWritten && file === this.#file) return;
-    // Another tab has played on from this save. Both lines are kept: this one moves to a key of its own.
-    if (!this.#isOurs && file !== this.#file) [this.#key, this.#file] = [freshKey(), undefined];
-    if (!this.#isOurs) return;
-
-    const { level, daily, state } = game;
-    const [over, isReplay, time] = [state.status !== "playing", this.#isReplay, this.#now().getTime()];
-    const saved = {
-      mode: level.mode.name,
-      daily,
-      turns: state.turns,
-      over,
-      underWay: isUnderWay(game),
-      isReplay,
-      time,
-      file,
-    };
-    // The result goes first: a finished game that had none would not be counted later.
-    if (over && !isReplay && !recordResult(this.#vault, this.#key, game, time)) return;
-    this.#isWritten = this.#vault.write(this.#key, seal(saved));
-    if (this.#isWritten) this.#file = file;
-  }
-
-  /** Only while saving works, since otherwise the game that replaces it is not safe. */
-  discard(): void {
-    if (this.#vault.trouble === null && this.#isOurs) this.#vault.remove(this.#key);
-  }
-
-  get #isOurs(): boolean {
-    return this.#vault.load(this.#key, (text) => parseSaved(text, this.#key))?.file === this.#file;
-  }
-}
-
-function freshKey(): string {
-  return `game-${freshSeed()}`;
-}
-
-/** Would the player lose anything with this game? */
-export function isUnderWay({ state, canUndo, canRedo, marks }: Game): boolean {
-  return state.status === "playing" && (canUndo || canRedo || marks.size > 0);
-}
-
+/** The saved games, and the one place that discards any. */
 export class Saves {
-  readonly #vault: Vault;
-  readonly #now: () => Date;
+  readonly vault: Vault;
+  readonly now: () => Date;
+  /** A record is replaced when it changes, so its branches are worked out once. */
+  readonly #branches = new WeakMap<SavedGame, Branch[]>();
+  #lastShown = 0;
 
   constructor(vault: Vault, now: () => Date) {
-    this.#vault = vault;
-    this.#now = now;
+    this.vault = vault;
+    this.now = now;
   }
 
-  /** Latest first. */
-  list(): Saved[] {
-    return this.#vault.loadAll("game", parseSaved).sort((a, b) => b.time - a.time);
+  /** The one that was on screen last comes first. */
+  list(): Branch[] {
+    this.vault.all(RESULTS);
+    const records = this.vault.all(GAMES);
+    const branches = records.flatMap(({ id }) => this.vault.inspect(GAMES, id, (each) => this.#branchesOf(each)) ?? []);
+    branches.sort((a, b) => b.copy.shown - a.copy.shown);
+    this.#lastShown = Math.max(this.#lastShown, branches[0]?.copy.shown ?? 0);
+    return branches;
+  }
+
+  /** If this version cannot read it, it is set aside. */
+  gameOf({ copy }: Branch): Game | undefined {
+    return this.vault.inspect(GAMES, copy.id, () => readGame(copy.file));
   }
 
   /** The latest readable game that fits. */
-  open(fits: (saved: Saved) => boolean): [Game, Save] | undefined {
-    for (const saved of this.list().filter(fits)) {
-      const game = this.#vault.load(saved.key, () => readGame(saved.file));
-      if (game) return [game, new Save(this.#vault, this.#now, saved)];
+  open(fits: (copy: Copy) => boolean): [Game, Save] | undefined {
+    for (const branch of this.list()) {
+      const game = fits(branch.copy) && this.gameOf(branch);
+      if (game) return this.resume(branch, game);
     }
     return undefined;
   }
 
-  /** Starts to keep a game. Once it is safe, its mode's finished and untouched ones go; those under way stay. */
-  add(game: Game): Save {
-    const stale = this.list().filter(
-      ({ mode, underWay, daily }) => mode === game.level.mode.name && !underWay && (!daily || game.daily),
-    );
-    const save = new Save(this.#vault, this.#now, { isReplay: game.state.status !== "playing" });
-    save.update(game);
-    if (this.#vault.trouble === null) for (const { key } of stale) this.#vault.remove(key);
-    return save;
+  resume(branch: Branch, game: Game): [Game, Save] {
+    return [game, new Save(this, branch)];
   }
+
+  /** Starts to keep a game, unless it is already kept just as it stands. */
+  add(game: Game, { isReceived = false, replay = null }: Partial<Origin> = {}): Save {
+    const file = writeGame(game);
+    const same = this.list().find(({ copy }) => copy.file === file && (copy.replay === replay || replay !== null));
+    const id = game.daily ? dailyId(game.daily) : freshSeed();
+    return new Save(this, same ?? { id, begun: dateOf(this.now()), isReceived, replay, result: null });
+  }
+
+  /** Writes a copy as the one that was on screen last. */
+  put(changed: Omit<Copy, "shown">): Copy {
+    this.#lastShown = Math.max(this.#lastShown + 1, this.now().getTime());
+    const copy = { ...changed, shown: this.#lastShown };
+    this.vault.put(GAMES, { id: copy.id, copies: [copy] });
+    return copy;
+  }
+
+  /** Takes a game off the list of unfinished ones. Opening it brings it back, as `restore` does. */
+  remove(branch: Branch): void {
+    this.#move(branch, "removed");
+  }
+
+  restore(branch: Branch): void {
+    const game = this.gameOf(branch);
+    if (game) this.#move(branch, standingOf(game, branch.copy));
+  }
+
+  discardOldest(): void {
+    const counts = new Map<string, number>();
+    const lastUsed = ({ copy }: Branch): number => Math.max(copy.shown, copy.time);
+    for (const branch of this.list().sort((a, b) => lastUsed(b) - lastUsed(a))) {
+      const { id, mode, daily, standing } = branch.copy;
+      const group = `${daily ? "daily" : mode} ${standing}`;
+      const nth = (counts.get(group) ?? 0) + 1;
+      counts.set(group, nth);
+      if (standing === "unfinished" || nth <= MOST_KEPT || !this.gameOf(branch)) continue;
+      this.vault.put(GAMES, { id, copies: [{ clock: clockAfter(branch) }] });
+    }
+  }
+
+  #move(branch: Branch, standing: Standing): void {
+    const copy = { ...branch.copy, clock: clockAfter(branch), standing, time: this.now().getTime() };
+    this.vault.put(GAMES, { id: copy.id, copies: [copy] });
+  }
+
+  #branchesOf(record: SavedGame): Branch[] {
+    const branches = this.#branches.get(record) ?? branchesOf(keptCopies(record));
+    this.#branches.set(record, branches);
+    const copies = branches.map(({ copy }) => copy);
+    const endOf = (result: string): number => this.vault.get(RESULTS, result)?.time ?? 0;
+    return branches.map(({ copy, includes }) => ({
+      copy: seemsOutdated(copy, copies, endOf) ? { ...copy, standing: "removed" } : copy,
+      includes,
+    }));
+  }
+}
+
+function clockAfter({ copy, includes }: Branch): Clock {
+  return tick([copy.clock, ...includes], freshSeed());
 }

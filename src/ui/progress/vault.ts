@@ -1,92 +1,117 @@
-import { messageOf } from "../../core/errors.ts";
+import { encodeEntry } from "./entry.ts";
+import { fingerprint } from "./fingerprint.ts";
+import type { Identified, Kind } from "./kind.ts";
+import { SafeStore, type Store, splitKey } from "./store.ts";
 
-/** Where a front end keeps text: the browser's storage, or a folder. Any call may throw; a write is all or nothing. */
-export interface Store {
-  keys(): string[];
-  read(key: string): string | null;
-  write(key: string, text: string): void;
-  remove(key: string): void;
-  rename(key: string, to: string): void;
+export function entryOf(kind: Kind, record: Identified): [key: string, text: string] {
+  const text = encodeEntry(record);
+  return [`${kind.name}-${fingerprint(text)}`, text];
 }
 
-const VERSION = 1;
-
-/** JSON, so that an entry which was cut off cannot pass for a shorter one. */
-export function seal(value: object): string {
-  return JSON.stringify({ version: VERSION, ...value });
-}
-
-export function unseal(text: string): Readonly<Record<string, unknown>> {
-  const value: Record<string, unknown> | null = JSON.parse(text);
-  if (value?.version !== VERSION) throw new Error("It is not from this version of Goldmaze.");
-  return value;
+/** A record, and the stored entries that were merged into it. */
+interface Slot<T extends Identified = Identified> {
+  readonly kind: Kind<T>;
+  record: T;
+  keys: string[];
 }
 
 /**
- * A store that never throws and never overwrites what it cannot read. Each game and each result has a key of its own,
- * so two tabs or terminals have no shared record to overwrite.
+ * The records in a store, also held in memory so that none is lost while the store fails. It never throws.
+ *
+ * An entry is named by its text, so it is never overwritten: a change is a new entry, and then those that it includes
+ * are removed. Two tabs that write at the same instant leave two entries, which the next reader merges.
  */
 export class Vault {
-  /** Why nothing is being saved, while that is so. */
-  trouble: string | null = null;
-  /** How many unreadable entries were set aside since the start. */
-  setAside = 0;
-  readonly #store: Store;
+  readonly store: SafeStore;
+  readonly #slots = new Map<Kind, Map<string, Slot>>();
+  readonly #seen = new Set<string>();
+  readonly #unsaved = new Set<Slot>();
 
   constructor(store: Store) {
-    this.#store = store;
+    this.store = new SafeStore(store);
   }
 
-  keys(): string[] {
-    return this.#attempt(() => this.#store.keys()) ?? [];
+  /** Why something is not saved, while that is so. */
+  get trouble(): string | null {
+    return this.#unsaved.size > 0 ? this.store.writeFault : null;
   }
 
-  read(key: string): string | null {
-    return this.#attempt(() => this.#store.read(key)) ?? null;
+  all<T extends Identified>(kind: Kind<T>): T[] {
+    this.#load(kind);
+    return [...this.#slotsOf(kind).values()].map(({ record }) => record);
   }
 
-  write(key: string, text: string): boolean {
-    this.trouble = null;
-    this.#attempt(() => this.#store.write(key, text));
-    return this.trouble === null;
+  /** The record as of the last `all` or `put`. */
+  get<T extends Identified>(kind: Kind<T>, id: string): T | undefined {
+    return this.#slotsOf(kind).get(id)?.record;
   }
 
-  remove(key: string): void {
-    this.#attempt(() => this.#store.remove(key));
+  /** Merges a record in. Once the store takes one, it is offered those that it refused before. */
+  put<T extends Identified>(kind: Kind<T>, record: T): void {
+    const slot = this.#merge(kind, record);
+    this.#unsaved.add(slot);
+    if (!this.#write(slot)) return;
+    for (const waiting of this.#unsaved) if (!this.#write(waiting)) return;
   }
 
-  /** The entry as `parse` reads it. If `parse` throws, the entry is set aside whole. */
-  load<T>(key: string, parse: (text: string) => T): T | undefined {
-    const text = this.read(key);
-    if (text === null) return undefined;
+  /** Reads deeper into a record. If `read` throws, the record is set aside whole. */
+  inspect<T extends Identified, R>(kind: Kind<T>, id: string, read: (record: T) => R): R | undefined {
+    const slot = this.#slotsOf(kind).get(id);
     try {
-      return parse(text);
+      return slot && read(slot.record);
     } catch {
-      this.#attempt(() => {
-        this.#store.rename(key, this.freeKey(`aside-${key}`));
-        this.setAside++;
-      });
+      for (const key of slot?.keys ?? []) this.#putAside(key);
+      this.#slotsOf(kind).delete(id);
       return undefined;
     }
   }
 
-  loadAll<T>(kind: string, parse: (text: string, key: string) => T): T[] {
-    const keys = this.keys().filter((key) => key.startsWith(`${kind}-`));
-    return keys.flatMap((key) => this.load(key, (text) => parse(text, key)) ?? []);
+  #slotsOf<T extends Identified>(kind: Kind<T>): Map<string, Slot<T>> {
+    const slots = this.#slots.get(kind) ?? new Map();
+    this.#slots.set(kind, slots);
+    return slots;
   }
 
-  freeKey(wanted: string): string {
-    let key = wanted;
-    for (let nth = 2; this.read(key) !== null; nth++) key = `${wanted}-${nth}`;
-    return key;
+  #merge<T extends Identified>(kind: Kind<T>, record: T): Slot<T> {
+    const slot = this.#slotsOf(kind).get(record.id) ?? { kind, record, keys: [] };
+    slot.record = kind.merge(slot.record, record);
+    this.#slotsOf(kind).set(record.id, slot);
+    return slot;
   }
 
-  #attempt<T>(use: () => T): T | undefined {
+  #load(kind: Kind): void {
+    let wasReplaced = false;
+    for (const key of this.store.keys(kind.name).filter((each) => !this.#seen.has(each))) {
+      this.#seen.add(key);
+      const text = this.store.read(key);
+      if (text === null) wasReplaced = true;
+      else this.#take(kind, key, text);
+    }
+    // Another tab wrote a new entry after the keys were listed.
+    if (wasReplaced) this.#load(kind);
+  }
+
+  #take(kind: Kind, key: string, text: string): void {
     try {
-      return use();
-    } catch (error) {
-      this.trouble = messageOf(error);
-      return undefined;
+      this.#merge(kind, kind.read(text, splitKey(key)[1])).keys.push(key);
+    } catch {
+      this.#putAside(key);
     }
+  }
+
+  #write(slot: Slot): boolean {
+    const [key, text] = entryOf(slot.kind, slot.record);
+    if (!slot.keys.includes(key) && !this.store.write(key, text)) return false;
+    for (const old of slot.keys) {
+      if (old !== key && this.store.remove(old)) this.#seen.delete(old);
+    }
+    slot.keys = [key];
+    this.#seen.add(key);
+    this.#unsaved.delete(slot);
+    return true;
+  }
+
+  #putAside(key: string): void {
+    if (this.store.putAside(key)) this.#seen.delete(key);
   }
 }

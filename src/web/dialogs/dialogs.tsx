@@ -9,7 +9,7 @@ import { SettingsForm } from "./settings-form.tsx";
 import { Statistics } from "./statistics.tsx";
 
 function contentOf(page: Page, dialog: Dialog): [title: ComponentChildren, body: JSX.Element] {
-  const { mode, view } = page.lobby.session;
+  const { mode } = page.lobby.session;
   switch (dialog.name) {
     case "menu":
       return ["Menu", <Menu page={page} />];
@@ -20,7 +20,7 @@ function contentOf(page: Page, dialog: Dialog): [title: ComponentChildren, body:
     case "statistics":
       return ["Statistics", <Statistics page={page} />];
     case "result":
-      return [resultTitle(view), <Result page={page} />];
+      return [resultTitle(page.lobby.session), <Result page={page} />];
     case "problem":
       return ["That did not work", <p class="problem">{dialog.text}</p>];
     case "copy":

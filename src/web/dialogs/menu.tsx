@@ -1,17 +1,28 @@
 import type { JSX } from "preact";
-import { InputError } from "../../core/errors.ts";
-import { counted } from "../../core/text.ts";
-import { writeGame, writeLevel, writeReplay } from "../../file/write.ts";
-import { isModeName, MODES } from "../../modes/index.ts";
+import { useRef } from "preact/hooks";
+import { writeGame, writeReplay } from "../../file/write.ts";
+import { boardFile } from "../../ui/openings.ts";
 import { exportProgress } from "../../ui/progress/backup.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { copy, download, importFile, linkTo, openFile } from "../transfer.ts";
+import { SavedGames } from "./saved-games.tsx";
 
-function pickFile(use: (file: File) => unknown): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => input.files?.[0] && use(input.files[0]);
-  input.click();
+/** Its input stays in the page, since iOS may drop a detached one while the picker is up. */
+function FileButton({ label, onFile }: { label: string; onFile(file: File): unknown }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const file = currentTarget.files?.[0];
+    // So that the same file can be picked again.
+    currentTarget.value = "";
+    if (file) onFile(file);
+  };
+  return (
+    <>
+      <Button onPress={() => input.current?.click()}>{label}</Button>
+      <input ref={input} type="file" hidden onChange={take} />
+    </>
+  );
 }
 
 export function Menu({ page }: { page: Page }): JSX.Element {
@@ -35,46 +46,18 @@ export function Menu({ page }: { page: Page }): JSX.Element {
       </div>
       <h3>This game</h3>
       <div class="buttons">
-        <Button onPress={() => copy(page, linkTo(writeLevel(game.level)), "Link")}>Copy link to board</Button>
+        <Button onPress={() => copy(page, linkTo(boardFile(game)), "Link")}>Copy link to board</Button>
         <Button onPress={() => copy(page, linkTo(writeReplay(game)), "Link")}>Copy link to replay</Button>
         <Button onPress={() => download(`${game.level.mode.name}.txt`, writeGame(game))}>Download game</Button>
-        <Button onPress={() => pickFile((file) => openFile(page, file))}>Open a game file</Button>
+        <FileButton label="Open a game file" onFile={(file) => openFile(page, file)} />
       </div>
       <p class="aside">You can also drop or paste a game file or a link onto the page.</p>
-      <UnderWay page={page} />
+      <SavedGames page={page} />
       <h3>All progress</h3>
       <div class="buttons">
         <Button onPress={() => download("goldmaze-progress.json", exportProgress(progress.vault))}>Export</Button>
-        <Button onPress={() => pickFile((file) => importFile(page, file))}>Import</Button>
+        <FileButton label="Import" onFile={(file) => importFile(page, file)} />
       </div>
-    </>
-  );
-}
-
-/** Every game that was left unfinished, whatever was opened after it. */
-function UnderWay({ page }: { page: Page }): JSX.Element | null {
-  const { saves } = page.lobby.host.progress;
-  const games = saves.list().filter(({ underWay }) => underWay);
-  const open = (key: string): unknown =>
-    page.open(() => {
-      const opened = saves.open((saved) => saved.key === key);
-      if (!opened) throw new InputError("That save is gone or cannot be read.");
-      return opened;
-    });
-  if (games.length === 0) return null;
-  return (
-    <>
-      <h3>Unfinished games</h3>
-      <ul class="saves">
-        {games.map(({ key, mode, daily, turns, time }) => (
-          <li key={key}>
-            <Button onPress={() => open(key)}>
-              {daily ? `Daily ${daily}` : isModeName(mode) && MODES[mode].title}, {counted(turns, "turn")}{" "}
-              <small>{new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}</small>
-            </Button>
-          </li>
-        ))}
-      </ul>
     </>
   );
 }

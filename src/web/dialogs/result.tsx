@@ -3,21 +3,23 @@ import { useMemo } from "preact/hooks";
 import { kindsOf } from "../../core/pieces.ts";
 import { counted } from "../../core/text.ts";
 import type { View } from "../../core/view.ts";
-import { writeLevel } from "../../file/write.ts";
 import { piecesOf } from "../../modes/index.ts";
+import { boardFile } from "../../ui/openings.ts";
 import { healthsOf } from "../../ui/playback.ts";
 import { streak } from "../../ui/progress/results.ts";
 import { judgement } from "../../ui/review.ts";
+import type { Session } from "../../ui/session.ts";
 import { shareText } from "../../ui/share.ts";
 import { Lettering } from "../art/lettering.tsx";
 import { painted, Sprite } from "../art/sprite.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { HealthChart } from "../panels/health-chart.tsx";
-import { copy, linkTo, pageAddress } from "../transfer.ts";
+import { copy, linkTo } from "../transfer.ts";
 import { Figures } from "./statistics.tsx";
 
-export function resultTitle({ status }: View): JSX.Element {
+export function resultTitle({ view: { status }, isReplay }: Session): JSX.Element | string {
+  if (isReplay) return `Someone's replay: they ${status}`;
   const text = status === "won" ? "You win!" : "You lose!";
   return (
     <>
@@ -41,9 +43,7 @@ export function Result({ page }: { page: Page }): JSX.Element {
   const { game, view } = session;
   const healths = useMemo(() => healthsOf(game), [view]);
   const par = review?.solution.par ?? null;
-  const { current, wonToday } = streak(host.progress.results(), host.progress.today);
-  const share = (): unknown =>
-    copy(page, `${shareText(game, par)}\n${game.daily ? pageAddress() : linkTo(writeLevel(game.level))}`, "Result");
+  const { current } = streak(host.progress.results(), host.progress.today);
 
   return (
     <>
@@ -65,22 +65,46 @@ export function Result({ page }: { page: Page }): JSX.Element {
       <HealthChart healths={healths} slip={review?.slip?.index} />
       <p class="verdict" role="status">
         {game.daily && current > 0 && <b>Daily streak: {counted(current, "day")}. </b>}
-        {review && judgement(game, review).join(" ")}
+        {review && !session.isReplay && judgement(game, review).join(" ")}
       </p>
-      <div class="buttons">
-        <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Review</Button>
-        <Button onPress={share}>Share result</Button>
-        {review?.slip ? (
-          <Button class="primary" onPress={() => lobby.run(() => lobby.retry())}>
-            Retry from here
-          </Button>
-        ) : (
-          !wonToday && !game.daily && <Button onPress={() => page.openDaily()}>Today's daily</Button>
-        )}
-        <Button class={review?.slip ? "" : "primary"} onPress={() => lobby.run(() => lobby.dealAgain())}>
-          New game
-        </Button>
-      </div>
+      {session.isReplay ? <ReplayButtons lobby={lobby} /> : <Buttons page={page} />}
     </>
+  );
+}
+
+function ReplayButtons({ lobby }: Pick<Page, "lobby">): JSX.Element {
+  return (
+    <div class="buttons">
+      <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Watch it</Button>
+      <Button class="primary" onPress={() => lobby.run(() => lobby.playBoard())}>
+        Play this board
+      </Button>
+    </div>
+  );
+}
+
+function Buttons({ page }: { page: Page }): JSX.Element {
+  const { lobby } = page;
+  const { review, session, host } = lobby;
+  const { game } = session;
+  const { today } = host.progress;
+  const { wonToday } = streak(host.progress.results(), today);
+  const share = (): unknown =>
+    copy(page, `${shareText(game, review?.solution.par ?? null)}\n${linkTo(boardFile(game))}`, "Result");
+  return (
+    <div class="buttons">
+      <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Review</Button>
+      <Button onPress={share}>Share result</Button>
+      {review?.slip ? (
+        <Button class="primary" onPress={() => lobby.run(() => lobby.retry())}>
+          Retry from here
+        </Button>
+      ) : (
+        !wonToday && game.daily !== today && <Button onPress={() => page.openDaily()}>Today's daily</Button>
+      )}
+      <Button class={review?.slip ? "" : "primary"} onPress={() => lobby.run(() => lobby.dealAgain())}>
+        New game
+      </Button>
+    </div>
   );
 }

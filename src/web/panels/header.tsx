@@ -8,7 +8,7 @@ import { Button } from "./button.tsx";
 
 export function Header({ page }: { page: Page }): JSX.Element {
   const { mode: playing, game } = page.lobby.session;
-  const isDaily = game.daily !== null;
+  const isDaily = game.daily === page.lobby.host.progress.today;
   return (
     <header>
       <h1 aria-label="Goldmaze">
@@ -23,7 +23,7 @@ export function Header({ page }: { page: Page }): JSX.Element {
           <Button
             key={mode.name}
             label={mode.title}
-            current={mode === playing && !isDaily}
+            current={mode === playing && !game.daily}
             onPress={() => page.resume(mode)}
           >
             {capitalised(mode.name)}

@@ -33,7 +33,7 @@ export function ReviewPanel({ lobby, playback }: { lobby: Lobby; playback: Playb
   return (
     <section class="review" aria-label="Review">
       <div class="row">
-        {tab("player", "Your line")}
+        {tab("player", lobby.session.isReplay ? "Their line" : "Your line")}
         {tab("solver", "Solver's line", !lobby.review?.solution.actions)}
         <Button
           class="quiet"

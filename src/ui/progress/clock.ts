@@ -1,0 +1,14 @@
+/** A version vector: for each sitting that has changed a thing, how many times. It tells "later" from "different". */
+export type Clock = Readonly<Record<string, number>>;
+
+/** Has `later` had every change that `earlier` has? */
+export function follows(later: Clock, earlier: Clock): boolean {
+  return Object.entries(earlier).every(([sitting, changes]) => (later[sitting] ?? 0) >= changes);
+}
+
+/** The clock of one more change by this sitting, which follows all of these. */
+export function tick(clocks: readonly Clock[], sitting: string): Clock {
+  const next: Record<string, number> = {};
+  for (const [name, changes] of clocks.flatMap(Object.entries)) next[name] = Math.max(next[name] ?? 0, changes);
+  return { ...next, [sitting]: (next[sitting] ?? 0) + 1 };
+}

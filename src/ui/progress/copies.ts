@@ -1,0 +1,50 @@
+// Records of things that are edited, and may be edited in two places at once. Neither edit is lost.
+
+import { type Clock, follows } from "./clock.ts";
+import { asFields, asList, asNumber, asText, encodeEntry, type Fields } from "./entry.ts";
+import { higher } from "./kind.ts";
+
+/** A copy with nothing but its clock was discarded. It stays so that an old export cannot bring the thing back. */
+interface Clocked {
+  readonly clock: Clock;
+  /** When it was last on screen: all that may change while the clock stands still. */
+  readonly shown?: number;
+}
+
+/** One thing: its latest copy, or several if it was changed in several places, none knowing of the others. */
+export interface Copies<Kept extends Clocked> {
+  readonly id: string;
+  readonly copies: readonly (Kept | Clocked)[];
+}
+
+function isDiscarded(copy: object): boolean {
+  return Object.keys(copy).length === 1;
+}
+
+export function keptCopies<Kept extends Clocked>({ copies }: Copies<Kept>): Kept[] {
+  return copies.filter((copy): copy is Kept => !isDiscarded(copy));
+}
+
+export function mergeCopies<Kept extends Clocked>(a: Copies<Kept>, b: Copies<Kept>): Copies<Kept> {
+  const byClock = new Map<string, Kept | Clocked>();
+  for (const copy of [...a.copies, ...b.copies]) {
+    const clock = encodeEntry(copy.clock);
+    const known = byClock.get(clock);
+    byClock.set(clock, known ? higher(known, copy, (each) => [each.shown ?? 0, encodeEntry(each)]) : copy);
+  }
+  const copies = [...byClock.keys()].sort().flatMap((clock) => byClock.get(clock) ?? []);
+  const isLatest = (copy: Clocked): boolean =>
+    !copies.some((other) => other !== copy && follows(other.clock, copy.clock));
+  return { id: a.id, copies: copies.filter(isLatest) };
+}
+
+/** `readRest` reads what a kept copy has beside its clock. */
+export function readCopies<Rest>(entry: Fields, readRest: (copy: Fields) => Rest): Copies<Rest & Clocked> {
+  const copies = asList(entry.copies).map((value) => {
+    const copy = asFields(value);
+    const changes = Object.entries(asFields(copy.clock)).map(([sitting, count]) => [sitting, asNumber(count)]);
+    const clock: Clock = Object.fromEntries(changes);
+    return isDiscarded(copy) ? { clock } : { ...readRest(copy), clock };
+  });
+  return { id: asText(entry.id), copies };
+}

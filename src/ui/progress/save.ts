@@ -1,0 +1,98 @@
+import { freshSeed } from "../../chance.ts";
+import type { Game } from "../../core/game.ts";
+import { writeGame } from "../../file/write.ts";
+import type { Branch } from "./branches.ts";
+import { type Clock, tick } from "./clock.ts";
+import { dailyId, dateOf, isOnTime } from "./daily.ts";
+import { fingerprint, levelKey } from "./fingerprint.ts";
+import { type Copy, lineOf, type Origin, type Standing, standingOf } from "./game-copy.ts";
+import { RESULTS, type Result } from "./results.ts";
+import type { Saves } from "./saves.ts";
+
+/** One sitting at one game. It writes nothing until the first `update`, when the game is on screen. */
+export class Save {
+  readonly #saves: Saves;
+  readonly #sitting = freshSeed();
+  readonly #includes: readonly Clock[];
+  #latest: Origin | Copy;
+  #wasShown = false;
+
+  constructor(saves: Saves, start: Origin | Branch) {
+    this.#saves = saves;
+    [this.#latest, this.#includes] = "copy" in start ? [start.copy, start.includes] : [start, []];
+  }
+
+  /** As last written or read, if it has been. */
+  get copy(): Copy | undefined {
+    return "file" in this.#latest ? this.#latest : undefined;
+  }
+
+  /** To put a removed game on screen brings it back. */
+  update(game: Game): void {
+    const { copy } = this;
+    const [file, standing] = [writeGame(game), standingOf(game, this.#originOf(game))];
+    // To step through a replay is not to change it.
+    const isSame = copy?.standing === standing && (copy.file === file || standing === "replay");
+    if (!isSame) this.#change(game, file, standing);
+    else if (!this.#wasShown) this.#write(game, copy);
+    if (!this.#wasShown) this.#saves.discardOldest();
+    this.#wasShown = true;
+  }
+
+  /** The player has given the game up. */
+  remove(): void {
+    if (this.copy) this.#saves.remove({ copy: this.copy, includes: this.#includes });
+  }
+
+  #originOf(game: Game): Origin {
+    const { replay } = this.#latest;
+    return { ...this.#latest, replay: replay && lineOf(game, game.undone).startsWith(replay) ? replay : null };
+  }
+
+  #change(game: Game, file: string, standing: Standing): void {
+    const { daily, level } = game;
+    const { id, result } = this.#latest;
+    // Two devices that end one game by the same line have one result.
+    const newResult = daily ? dailyId(daily) : fingerprint(`${id} ${lineOf(game)}`);
+    this.#write(game, {
+      ...this.#originOf(game),
+      clock: tick([this.copy?.clock ?? {}, ...this.#includes], this.#sitting),
+      result: result ?? (hasEnded(standing) ? newResult : null),
+      file,
+      mode: level.mode.name,
+      daily,
+      standing,
+      time: this.#saves.now().getTime(),
+    });
+  }
+
+  /** An ended game puts its result again whenever it is opened, in case the store refused it then. */
+  #write(game: Game, copy: Omit<Copy, "shown">): void {
+    if (copy.result && hasEnded(copy.standing)) this.#saves.vault.put(RESULTS, resultOf(game, copy.result, copy));
+    this.#latest = this.#saves.put(copy);
+  }
+}
+
+function hasEnded(standing: Standing): boolean {
+  return standing === "won" || standing === "lost";
+}
+
+function resultOf(game: Game, id: string, { begun, time }: Pick<Copy, "begun" | "time">): Result {
+  const { level, daily, state, hints, undos } = game;
+  const won = state.status === "won";
+  const wonOnTime = won && daily !== null && isOnTime(daily, begun, dateOf(new Date(time)));
+  const { turns } = state;
+  return {
+    id,
+    mode: level.mode.name,
+    level: levelKey(level),
+    daily,
+    won,
+    wonOnTime,
+    stars: 0,
+    turns,
+    hints,
+    undos,
+    time,
+  };
+}
