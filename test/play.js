@@ -8,10 +8,16 @@ import { MODES } from "../src/modes/index.ts";
 export const cases = (name) => JSON.parse(readFileSync(new URL(`cases/${name}.json`, import.meta.url), "utf8"));
 
 /** A game on a board drawn as "P.L / ..R" or as rows, after some actions. */
-export function play(name, board, actions = "", { seed = "0", ...changes } = {}) {
+export function play(name, board, actions = "", { seed = "0", gems, ...changes } = {}) {
   const mode = MODES[name];
   const rows = Array.isArray(board) ? board : board.split(" / ");
-  const game = new Game({ mode, rows, seed, settings: settle(mode.settings, changes) });
+  const game = new Game({
+    mode,
+    rows,
+    lists: gems && { gems: gems.split(" ") },
+    seed,
+    settings: settle(mode.settings, changes),
+  });
   for (const action of readActions(game.level, actions)) game.play(action);
   return game;
 }

@@ -16,9 +16,12 @@ const VARIETIES = {
   maze: [{}, { fog: true, size: 4 }, { health: 30, "guess-range": 12, size: 3 }],
   gold: [{}, MODES.gold.presets.extras, { caches: 20, health: 400 }],
   delve: [{ difficulty: "easy" }, {}],
+  ...Object.fromEntries([2, 3, 4, 5, 6].map((depth) => [`delve at depth ${depth}`, [{ depth, difficulty: "easy" }]])),
 };
 
 export const MODE_NAMES = Object.keys(MODES);
+/** The modes, and the deeper rules of Delve. */
+export const GAME_NAMES = Object.keys(VARIETIES);
 
 const levels = new Map();
 
@@ -26,18 +29,18 @@ const levels = new Map();
 export function someLevel(name, roll) {
   const [variety, seed] = [roll(VARIETIES[name].length), `${SEED}/${roll(8 * SCALE)}`];
   const key = `${name} ${variety} ${seed}`;
-  if (!levels.has(key)) levels.set(key, deal(MODES[name], seed, VARIETIES[name][variety]));
+  if (!levels.has(key)) levels.set(key, deal(MODES[name.split(" ")[0]], seed, VARIETIES[name][variety]));
   return levels.get(key);
 }
 
 /** Mostly an action that does something; now and then one that may not. */
 export function someAction(game, roll) {
-  const { mode } = game.level;
+  const { mode, settings } = game.level;
   const choices = roll(4) === 0 ? mode.directions : mode.choices(game.view);
   const at = game.state.board.grid.named(pick(roll, choices).slice(2));
   const monster = game.state.board.truth[at]?.monster;
   // Calls made blindly would end every Delve within a few actions.
-  if (at !== undefined && monster) return `${monster.kind === "little" ? "L" : "R"}:${game.view.tiles[at].name}`;
+  if (at !== undefined && monster) return `${mode.pieces(settings)[monster.kind].onGold}:${game.view.tiles[at].name}`;
   return pick(roll, mode === MODES.delve && roll(20) > 0 ? mode.directions : choices);
 }
 

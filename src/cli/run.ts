@@ -15,9 +15,9 @@ export function addRun(program: Command): void {
     for (const action of readActions(game.level, actions)) game.play(action);
     const events = game.line.flatMap((entry) => entry.events);
     const { view } = game;
-    const { status, turns, health, gold, x, y } = view;
+    const { status, turns, health, gold, gems, x, y } = view;
     return {
-      json: { status, turns, health, gold, x, y, view, events },
+      json: { status, turns, health, gold, gems, x, y, view, events },
       text: [...sentences(game.level.mode.display, events, game.start.board.grid), plainView(view)].join("\n"),
     };
   });

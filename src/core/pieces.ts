@@ -1,4 +1,5 @@
 import { defined } from "./errors.ts";
+import { STRAIGHT } from "./grid.ts";
 import type { Monster, Strength, Tile, TileChange } from "./tile.ts";
 
 type Hue = "red" | "green" | "yellow" | "blue" | "magenta" | "cyan" | "white";
@@ -10,6 +11,8 @@ export interface Piece {
   readonly name: string;
   /** In a game file. Of several, the first is the one that we write. */
   readonly symbol?: string;
+  /** Its four symbols face north, east, south and west. */
+  readonly faces?: boolean;
   /** A monster's symbol when it sits on gold. */
   readonly onGold?: string;
   /** For treasure with no symbol: the line of a game file that lists its tiles. */
@@ -54,10 +57,10 @@ export function alphabetOf(pieces: Pieces): [symbol: string, puts: TileChange][]
       treasure: { [id]: true },
       monster: { monster: spawn(id, piece) },
     }[is];
-    return [...(onGold + symbol)].map((each): [string, TileChange] => [
-      each,
-      each === onGold ? { ...puts, gold: true } : puts,
-    ]);
+    return [...(onGold + symbol)].map((each, index): [string, TileChange] => {
+      if (piece.faces) return [each, { ...puts, facing: defined(STRAIGHT[index]) }];
+      return [each, each === onGold ? { ...puts, gold: true } : puts];
+    });
   });
 }
 
@@ -67,10 +70,15 @@ export function symbolsOf(pieces: Pieces): string[] {
 
 /** What the player sees on a tile, from the top down. */
 export function piecesOn(pieces: Pieces, tile: Tile, hasHero: boolean): (Piece & { readonly id: string })[] {
-  const { monster, gold, ground, dark } = tile;
+  const { monster, gold, gem, ground, dark } = tile;
   const showsGold = gold && (!monster || pieces.gold?.showsUnder);
   const ids = pieces[ground]?.covers
     ? [ground]
-    : [hasHero && "hero", dark && "dark", monster?.kind, showsGold && "gold", ground];
-  return ids.flatMap((id) => (id ? { id, ...defined(pieces[id]) } : []));
+    : [hasHero && "hero", dark && "dark", monster?.kind, showsGold && "gold", gem && "gem", ground];
+  return ids.flatMap((id) => {
+    if (!id) return [];
+    const piece = defined(pieces[id]);
+    const arrow = tile.facing ? piece.symbol?.[STRAIGHT.indexOf(tile.facing)] : "";
+    return { id, ...piece, glyph: piece.glyph + arrow };
+  });
 }

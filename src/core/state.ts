@@ -14,6 +14,8 @@ export interface Extras {
   readonly hidden: Readonly<Record<string, number>> | null;
   /** A monster that waits for the player's answer. */
   readonly fight: { readonly at: Place; readonly health: number; readonly damage: number } | null;
+  /** Gems taken. This one is left out otherwise. */
+  readonly gems?: number;
 }
 
 /** The part of a mode that a state needs to move on and be seen. */

@@ -1,5 +1,5 @@
 import { defined } from "./errors.ts";
-import type { Place } from "./grid.ts";
+import type { Direction, Place } from "./grid.ts";
 
 export interface Strength {
   /** What each of its hits costs, before any shield. */
@@ -31,6 +31,9 @@ export interface Tile {
   readonly dark: boolean;
   /** The clue that it shows, if any. */
   readonly number: number | null;
+  /** These two are left out where there is none. */
+  readonly gem?: boolean;
+  readonly facing?: Direction;
 }
 
 export type TileChange = Partial<Omit<Tile, "at" | "x" | "y" | "name">>;
@@ -38,9 +41,17 @@ export type TileChange = Partial<Omit<Tile, "at" | "x" | "y" | "name">>;
 /** Names each field because object spread is several times slower, and this is the hot path of every solver. */
 export function changed(tile: Tile, change: TileChange): Tile {
   const { ground = tile.ground, gold = tile.gold, monster = tile.monster } = change;
-  const { dark = tile.dark, number = tile.number } = change;
+  const { dark = tile.dark, number = tile.number, gem = tile.gem, facing = tile.facing } = change;
   if (change.monster) Object.freeze(monster);
-  return Object.freeze({ at: tile.at, x: tile.x, y: tile.y, name: tile.name, ground, gold, monster, dark, number });
+  const { at, x, y, name } = tile;
+  if (gem) return Object.freeze({ at, x, y, name, ground, gold, monster, dark, number, gem });
+  if (facing) return Object.freeze({ at, x, y, name, ground, gold, monster, dark, number, facing });
+  return Object.freeze({ at, x, y, name, ground, gold, monster, dark, number });
+}
+
+/** Nobody can step on a wall, or on a statue that faces some way. */
+export function isSolid({ ground, facing }: Tile): boolean {
+  return ground === "wall" || facing !== undefined;
 }
 
 /** The tile at a place of a state or a view. */

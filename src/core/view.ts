@@ -28,7 +28,7 @@ export interface View<S extends Settings = Settings> extends Extras {
 export function viewOf<S extends Settings>(state: State<S>): View<S> {
   const { board, hero } = state;
   const extras = board.mode.extras?.(state);
-  return {
+  const view = {
     mode: board.mode.name,
     settings: board.settings,
     status: state.status,
@@ -46,4 +46,5 @@ export function viewOf<S extends Settings>(state: State<S>): View<S> {
     hidden: extras?.hidden ?? null,
     fight: extras?.fight ?? null,
   };
+  return extras?.gems === undefined ? view : Object.assign(view, { gems: extras.gems });
 }

@@ -1,7 +1,7 @@
 import type { Plan } from "../core/controls.ts";
 import { type Direction, gridOf, type Place } from "../core/grid.ts";
 import { type Reach, reach } from "../core/paths.ts";
-import { type Tile, tileAt } from "../core/tile.ts";
+import { isSolid, type Tile, tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
 
 /** Where the hero may be walked without asking. */
@@ -11,7 +11,7 @@ export interface PathRule {
   obstacleOn(tile: Tile): string | undefined;
 }
 
-const isWall = (view: View, at: Place): boolean => tileAt(view, at).ground === "wall";
+const isWall = (view: View, at: Place): boolean => isSolid(tileAt(view, at));
 
 export function isFree(view: View, rule: PathRule, at: Place): boolean {
   return !isWall(view, at) && rule.obstacleOn(tileAt(view, at)) === undefined;
@@ -35,8 +35,8 @@ export function stopShort(view: View, route: readonly Direction[], to: Place): P
 
 /** Of the obstacles that the hero can walk up to, it names the one nearest the goal. */
 function refusal(view: View, rule: PathRule, to: Place): string {
-  const { name } = tileAt(view, to);
-  if (isWall(view, to)) return `There is a wall on ${name}.`;
+  const { name, ground } = tileAt(view, to);
+  if (isWall(view, to)) return `There is a ${ground} on ${name}.`;
   const fromHero = freePaths(view, rule);
   const fromGoal = reach(gridOf(view), to, (at) => !isWall(view, at), rule.ways);
   const nearest = fromGoal.places.find((at) => !isWall(view, at) && fromHero.steps(at) < Infinity);

@@ -121,3 +121,8 @@ test.each([
 ])("risk of %s", (_, board, actions, action, risky) => {
   expect(expert.isRisky(play("delve", board, actions).view, action)).toBe(risky);
 });
+
+test("a tap takes the path that a hint calls free, through a little sleeper", () => {
+  const { view, level } = play("delve", "P.1.L.E / .##.### / .#..### / ....###", "L:c1 L:e1");
+  expect(level.mode.controls.walk(view, 4).actions).toEqual([..."EEEEE"]);
+});

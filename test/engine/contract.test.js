@@ -10,11 +10,11 @@ import { readGame } from "../../src/file/read.ts";
 import { writeGame } from "../../src/file/write.ts";
 import { hint } from "../../src/modes/experts.ts";
 import { play } from "../play.js";
-import { check, games, MODE_NAMES, someAction, someLevel } from "../random.js";
+import { check, GAME_NAMES, games, someAction, someLevel } from "../random.js";
 
 const snapshot = ({ board, ...state }) => JSON.stringify([state, board.truth]);
 
-describe.each(MODE_NAMES)("%s", (name) => {
+describe.each(GAME_NAMES)("%s", (name) => {
   test("the same actions give the same position", () => {
     const property = fc.property(games(name), (game) => {
       expect(snapshot(replay(new Game(game.level).start, game.actions))).toBe(snapshot(game.state));
@@ -59,16 +59,27 @@ test.each([
   ["maze", "P000 / 0000 / 000M / 000E", "P000 / 0000 / 0000 / E0MM", "E W", { fog: true }, "SE SE"],
   ["gold", "P...R / ..... / 1...S", "P...L / ..... / ..2.S", "E", {}, "E E"],
   ["delve", "P.1.RE / ....1.", "P...LE / ..1.2.", "S N", {}, "L:c1"],
+  ["delve", "P.1.RE / ....1.", "P...LE / ..1.2.", "S N", { depth: 2 }, "E:c1"],
+  ["delve", "P.2.LE / ....3.", "P.1.RE / ..3...", "S N", { depth: 3 }, "E:c2"],
+  ["delve", "P.1.RE / ###### / >..2.1", "P.1.RE / ###### / >..1.2", "S N", { depth: 4 }, "L:f3"],
+  ["delve", "P.1.RE / ....3.", "P.1.IE / ....2.", "S N", { depth: 5, gems: "e2" }, "L:c1 I:e2"],
+  ["delve", "P.1.RE / ....4.", "P.1.DE / ....2.", "S N", { depth: 6, gems: "e2" }, "L:c1 D:e2"],
 ])(
   "two %s boards that differ only in secrets look the same until one is revealed",
   (name, one, other, quiet, settings, telling) => {
     const all = (board, actions) => {
-      const { view, level, state } = play(name, board, actions, settings);
+      const { view, level, state, line } = play(name, board, actions, settings);
       const previews = view.tiles.map(({ at }) => [
         level.mode.controls.walk(view, at),
         level.mode.controls.warning?.(view, at),
       ]);
-      return [viewOf(state), hint(view), level.mode.choices(view), level.mode.display.notice?.(view), previews];
+      const { choices, display } = level.mode;
+      const labels = [
+        display.notice?.(view),
+        display.counters(view),
+        view.tiles.map((tile) => display.clue?.(view, tile)),
+      ];
+      return [viewOf(state), hint(view), choices(view), labels, previews, line.map(({ events }) => events)];
     };
     expect(all(one, quiet)).toEqual(all(other, quiet));
     expect(all(one, `${quiet} ${telling}`)).not.toEqual(all(other, `${quiet} ${telling}`));

@@ -6,3 +6,7 @@ describe.each(["gold", "delve"])("%s", (mode) => {
     expect(play(mode, board, actions, settings).view).toMatchObject(result);
   });
 });
+
+test.each(cases("depths"))("depth $depth: $name", ({ board, actions, depth, gems, result }) => {
+  expect(play("delve", board, actions, { depth, gems }).view).toMatchObject(result);
+});

@@ -4,11 +4,12 @@ import { capitalised } from "../../core/text.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { walkTo } from "../walk.ts";
-import { canCall, readCall, spellCall } from "./calls.ts";
+import { canCall, contentsAt, readCall, spellCall } from "./calls.ts";
 import { mayHide } from "./clues.ts";
-import { KINDS, PIECES, shortName } from "./pieces.ts";
-import type { DelveSettings } from "./settings.ts";
-import { damageOn, isPrey, isSafe, isStation } from "./solver/ground.ts";
+import { PIECES, shortName } from "./pieces.ts";
+import { type DelveSettings, isDeep } from "./settings.ts";
+import { damageOn, isFree, isPrey, isStation } from "./solver/ground.ts";
+import { withStrikes } from "./solver/walks.ts";
 
 function warning(view: View, at: Place): Question | undefined {
   const tile = tileAt(view, at);
@@ -18,34 +19,37 @@ function warning(view: View, at: Place): Question | undefined {
   return { text, yes: "Step", at };
 }
 
-function obstacleOn(tile: Tile): string | undefined {
+function obstacleOn(view: View, tile: Tile): string | undefined {
+  if (isFree(view, tile)) return undefined;
   if (tile.monster) return "the monster";
   if (isStation(tile)) return "the Power Station";
-  if (tile.dark) return "the dark";
-  return isSafe(tile) ? undefined : `the ${damageOn(tile)} damage`;
+  return tile.dark ? "the dark" : `the ${damageOn(tile)} damage`;
 }
 
 export const controls: Controls<DelveSettings> = {
-  tools: () =>
-    KINDS.map((kind) => ({
-      label: capitalised(shortName(kind)),
-      key: PIECES[kind].symbol,
+  tools: (settings) =>
+    contentsAt(settings).map((kind) => ({
+      label: capitalised(kind === "empty" ? kind : shortName(kind)),
+      key: kind === "empty" ? "e" : PIECES[kind].symbol,
       icon: kind,
       actionOn: (tile) => spellCall({ kind, tile }),
     })),
-  takesTools: (view, at) => mayHide(tileAt(view, at)),
+  takesTools: (view, at) => (isDeep(view.settings) ? tileAt(view, at).dark : mayHide(tileAt(view, at))),
   warning,
 
   walk(view, to): Plan {
     const hitsBack = tileAt(view, to).monster !== null && !isPrey(tileAt(view, to));
-    const plan = walkTo(view, { ways: STRAIGHT, obstacleOn }, to, hitsBack);
-    return plan.actions.length > 0 ? { ...plan, question: warning(view, to) } : plan;
+    const plan = walkTo(view, { ways: STRAIGHT, obstacleOn: (tile) => obstacleOn(view, tile) }, to, hitsBack);
+    if (plan.actions.length === 0) return plan;
+    return { ...plan, actions: withStrikes(view, plan.actions, to), question: warning(view, to) };
   },
 
   refusal(view, action): string | undefined {
     const call = readCall(action);
     const at = call && gridOf(view).named(call.tile);
-    if (!call || (at !== undefined && canCall(view, gridOf(view), at))) return undefined;
-    return `${call.tile} cannot be called: a call needs a dark tile beside a lit one.`;
+    if (!call || (at !== undefined && canCall(view, gridOf(view), at, call.kind))) return undefined;
+    if (at !== undefined && canCall(view, gridOf(view), at, "empty")) return `No monster can hide on ${call.tile}.`;
+    const orLine = view.tiles.some((tile) => tile.facing) ? ", or in a gargoyle's line" : "";
+    return `${call.tile} cannot be called: a call needs a dark tile beside a lit one${orLine}.`;
   },
 };

@@ -1,47 +1,45 @@
-import type { Display } from "../../core/display.ts";
+import type { Counter, Display } from "../../core/display.ts";
 import { defined } from "../../core/errors.ts";
-import type { EventOf } from "../../core/events.ts";
-import { gridOf } from "../../core/grid.ts";
+import type { EventOf, GameEvent } from "../../core/events.ts";
+import { type Grid, gridOf } from "../../core/grid.ts";
 import { capitalised, listed, withArticle } from "../../core/text.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
+import type { View } from "../../core/view.ts";
 import { dungeonSentence, goldCounter } from "../dungeon/display.ts";
 import { verdictOf } from "../words.ts";
 import { readCall } from "./calls.ts";
 import { awakeDamage, countedBy, mayHide } from "./clues.ts";
-import { KINDS, type Kind, PIECES, priceOf, shortName } from "./pieces.ts";
-import { HEALTH, WRONG_CALL } from "./rules.ts";
-import type { DelveSettings } from "./settings.ts";
+import { isInPlay, type Kind, kindsAt, PIECES, priceOf, shortName } from "./pieces.ts";
+import { gemsOn, HEALTH, WRONG_CALL } from "./rules.ts";
+import { type DelveSettings, isDeep } from "./settings.ts";
 import { type Mix, mixesMaking } from "./sums.ts";
 
 export const display: Display<DelveSettings> = {
   pitch: "Read the numbers, catch the monsters asleep. Never guess.",
-  rules: () => [
-    "Take all the gold, then leave by the exit. Monsters hide in the dark, and every cache has one.",
-    `A number is the damage you would take on that tile: ${eachKind((kind) => `${PIECES[kind].damage} from each ${PIECES[kind].name}`)} next to it. Diagonals count, and walls block nothing but you.`,
-    "Light spreads from any tile that has nothing hidden next to it.",
-    `Sure what a dark tile holds? Call it. A right call catches the monster asleep, and it leaves the numbers. A wrong call costs ${WRONG_CALL}.`,
-    `Strike a monster by walking into it. Killing a sleeper costs ${eachKind(priceWords)}.`,
-    `You have ${HEALTH} health, and the station refills it just once. Not every fight is worth having.`,
-  ],
-  event: (event, grid) =>
-    event.type === "call" ? callSentence(event, grid.name(event.at)) : dungeonSentence(PIECES, event, grid),
+  rules,
+  event: sentence,
 
   action(action): string {
     const { tile, kind } = defined(readCall(action));
-    return `call ${tile} ${withArticle(PIECES[kind].name)}`;
+    return `call ${tile} ${kind === "empty" ? kind : withArticle(PIECES[kind].name)}`;
   },
 
   counters: (view) => [
     ...goldCounter(view),
-    ...KINDS.map((kind) => ({ icon: kind, label: `Hidden ${shortName(kind)}`, text: String(view.hidden?.[kind]) })),
+    ...gemCounter(view),
+    ...kindsAt(view.settings).map((kind) => ({
+      icon: kind,
+      label: `Hidden ${shortName(kind)}`,
+      text: String(view.hidden?.[kind]),
+    })),
   ],
 
   clue(view, { at, number }): { counts: Tile[]; text: string } | undefined {
     if (!number) return undefined;
-    const counts = countedBy(gridOf(view), at)
+    const counts = countedBy(view, gridOf(view), at)
       .map((next) => tileAt(view, next))
       .filter((tile) => mayHide(tile) || awakeDamage(tile) > 0);
-    const sums = mixesMaking(number, KINDS, 0, counts.length).map(sumWords).reverse();
+    const sums = mixesMaking(number, kindsAt(view.settings), 0, counts.length).map(sumWords).reverse();
     return { counts, text: `${number} = ${sums.join(" or ")}` };
   },
 
@@ -53,14 +51,49 @@ export const display: Display<DelveSettings> = {
   ],
 };
 
-function callSentence({ called, found, damage }: EventOf<"call">, name: string): string {
-  if (found === called) return `Right! The ${PIECES[called].name} on ${name} is caught asleep.`;
+function rules(settings: DelveSettings): string[] {
+  const kinds = kindsAt(settings);
+  const eachKind = (words: (kind: Kind) => string): string => listed(kinds.map(words), "and");
+  const prey = kinds.filter((kind) => priceOf(PIECES[kind]) === 0).map((kind) => withArticle(PIECES[kind].name));
+  return [
+    "Take all the gold, then leave by the exit. Monsters hide in the dark, and every cache has one.",
+    `A number is the damage you would take on that tile: ${eachKind((kind) => `${PIECES[kind].damage} from each ${PIECES[kind].name}`)} next to it. Diagonals count, and walls block nothing but you.`,
+    "Light spreads from any tile that has nothing hidden next to it.",
+    `Sure what a dark tile holds? Call it. A right call catches the monster asleep, and it leaves the numbers. A wrong call costs ${WRONG_CALL}.`,
+    isDeep(settings) && `You can call a tile empty too, which lights it. Rightly called, ${listed(prey)} flees.`,
+    isInPlay(PIECES.gargoyle, settings) &&
+      "A gargoyle's number adds up the monsters in its line, as far as the next wall or gargoyle. You can call any dark tile in that line.",
+    `Strike a monster by walking into it. Killing a sleeper costs ${eachKind(priceWords)}.`,
+    `You have ${HEALTH} health, and the station refills it just once. Not every fight is worth having.`,
+    isInPlay(PIECES.gem, settings) &&
+      "Every gem has a monster too. The exit does not need them, and taking them all needs nearly all your health.",
+  ].filter((rule) => rule !== false);
+}
+
+function sentence(event: GameEvent, grid: Grid): string | undefined {
+  switch (event.type) {
+    case "call":
+      return callSentence(event, grid.name(event.at));
+    case "flee":
+      return "It flees.";
+    case "gem":
+      return `You take the gem: ${event.taken} of ${event.gems}.`;
+    default:
+      return dungeonSentence(PIECES, event, grid);
+  }
+}
+
+function callSentence({ found, damage }: EventOf<"call">, name: string): string {
+  if (damage === 0) {
+    return found ? `Right! The ${PIECES[found].name} on ${name} is caught asleep.` : `Right! ${name} is empty.`;
+  }
   const truth = found ? `${capitalised(withArticle(PIECES[found].name))} wakes on ${name}` : `Nothing is on ${name}`;
   return `Wrong! ${truth}, and you lose ${damage}.`;
 }
 
-function eachKind(words: (kind: Kind) => string): string {
-  return listed(KINDS.map(words), "and");
+function gemCounter({ gems = 0, tiles }: View): Counter[] {
+  const all = gems + gemsOn(tiles);
+  return all > 0 ? [{ icon: "gem", label: "Gems", text: `${gems}/${all}` }] : [];
 }
 
 function priceWords(kind: Kind): string {

@@ -6,7 +6,7 @@ import { countedBy, numbersCounting } from "./clues.ts";
 
 function numberAt(state: State, at: Place): number {
   let sum = 0;
-  for (const next of countedBy(state.board.grid, at)) {
+  for (const next of countedBy(state, state.board.grid, at)) {
     const monster = livingAt(state, next);
     if (monster && !monster.asleep) sum += monster.damage;
   }
@@ -14,8 +14,8 @@ function numberAt(state: State, at: Place): number {
 }
 
 /**
- * Brings the light up to date after something was found, woken or killed at these places. Those with no monster are
- * lit, the numbers that count them are made current, and every number that counts nothing hidden lights all it counts.
+ * Brings the light up to date after something was found, woken or killed at these places. Those with no monster get
+ * a number, the numbers that count them are made current, and any that counts nothing hidden lights all that it counts.
  */
 export function spreadLight(turn: Turn, changes: readonly Place[]): void {
   if (changes.length === 0) return;
@@ -31,11 +31,14 @@ export function spreadLight(turn: Turn, changes: readonly Place[]): void {
     queue.push(at);
   };
 
-  for (const at of changes) if (!livingAt(state, at)) light(at);
+  for (const at of changes) {
+    if (tileAt(state, at).facing) queue.push(at);
+    else if (!livingAt(state, at)) light(at);
+  }
   for (const at of queue) {
     const number = numberAt(state, at);
     if (number !== tileAt(state, at).number) turn.change(at, { number });
-    const counted = countedBy(grid, at);
+    const counted = countedBy(state, grid, at);
     if (counted.some((next) => hiddenAt(state, next))) continue;
     for (const next of counted) if (tileAt(state, next).dark) light(next);
   }

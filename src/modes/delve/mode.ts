@@ -1,10 +1,10 @@
-import { gridOf, STRAIGHT } from "../../core/grid.ts";
+import { columnName, STRAIGHT } from "../../core/grid.ts";
 import type { Mode } from "../../core/mode.ts";
 import { openWays } from "../dungeon/rules.ts";
-import { callablePlaces, readCall, spellCall } from "./calls.ts";
+import { contentsAt, legalCalls, readCall, spellCall } from "./calls.ts";
 import { controls } from "./controls.ts";
 import { display } from "./display.ts";
-import { KINDS, PIECES } from "./pieces.ts";
+import { piecesAt } from "./pieces.ts";
 import { extras, faults, play, start } from "./rules.ts";
 import { type DelveSettings, settings } from "./settings.ts";
 
@@ -15,22 +15,20 @@ export const delve: Mode<DelveSettings> = {
   presets: {},
   directions: STRAIGHT,
   otherActions: {
-    examples: () => ["L:c3", "R:d4"],
-    read(word): string | undefined {
-      const call = readCall(word);
+    examples: (settings) =>
+      contentsAt(settings).map((kind, index) => spellCall({ kind, tile: `${columnName(index + 2)}${index + 3}` })),
+    read(word, settings): string | undefined {
+      const call = readCall(word, settings);
       return call && spellCall(call);
     },
   },
   controls,
   display,
-  pieces: () => PIECES,
+  pieces: piecesAt,
   faults,
   start,
   play,
   extras,
 
-  choices: (view) => [
-    ...openWays(view),
-    ...callablePlaces(view).flatMap((at) => KINDS.map((kind) => spellCall({ kind, tile: gridOf(view).name(at) }))),
-  ],
+  choices: (view) => [...openWays(view), ...legalCalls(view)],
 };

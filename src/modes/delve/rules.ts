@@ -5,17 +5,20 @@ import type { Place } from "../../core/grid.ts";
 import type { Level } from "../../core/mode.ts";
 import type { Action, Extras, State } from "../../core/state.ts";
 import { Turn } from "../../core/state.ts";
-import { changed, tileAt } from "../../core/tile.ts";
+import { changed, isSolid, type Monster, type Tile, tileAt } from "../../core/tile.ts";
 import { advance, hiddenAt, recharge, takeGold, takeHits } from "../dungeon/rules.ts";
 import { type Call, canCall, readCall } from "./calls.ts";
 import { spreadLight } from "./light.ts";
 import type { Kind } from "./pieces.ts";
-import { KINDS, kindOf } from "./pieces.ts";
-import type { DelveSettings } from "./settings.ts";
+import { kindOf, kindsAt, priceOf } from "./pieces.ts";
+import { type DelveSettings, isDeep } from "./settings.ts";
+import type { Content } from "./sums.ts";
 
 declare module "../../core/events.ts" {
   interface Events {
-    call: { at: Place; called: Kind; found: Kind | null; damage: number };
+    call: { at: Place; called: Content; found: Kind | null; damage: number };
+    flee: { at: Place; kind: Kind };
+    gem: { at: Place; taken: number; gems: number };
     light: { places: readonly Place[] };
   }
 }
@@ -25,32 +28,38 @@ export const WRONG_CALL = 25;
 
 export function faults(level: Level<DelveSettings>): Fault[] {
   const { hero, board } = layOut(level, HEALTH, (tile) => tile);
-  const tooNear = board.truth.filter(({ at, monster }) => monster && board.grid.neighbours(at).includes(hero));
-  return tooNear.map(({ name, y }) => ({
-    cause: `The monster on ${name} is beside the hero.`,
-    fix: "Move it away.",
-    y,
-  }));
+  return board.truth.flatMap(({ at, name, y, monster, gold, gem }) => {
+    if (monster && board.grid.neighbours(at).includes(hero)) {
+      return { cause: `The monster on ${name} is beside the hero.`, fix: "Move it away.", y };
+    }
+    if (!gem || (monster && !gold)) return [];
+    return { cause: `The gem on ${name} is not under a monster of its own.`, fix: "Put one there, with no gold.", y };
+  });
 }
 
 export function start(level: Level<DelveSettings>): State<DelveSettings> {
   const turn = new Turn(
-    layOut(level, HEALTH, (tile) => (tile.ground === "wall" ? tile : changed(tile, { monster: null, dark: true }))),
+    layOut(level, HEALTH, (tile) => (isSolid(tile) ? tile : changed(tile, { monster: null, dark: true }))),
   );
-  spreadLight(turn, [turn.state.hero]);
+  const gargoyles = turn.state.tiles.filter((tile) => tile.facing).map((tile) => tile.at);
+  spreadLight(turn, [turn.state.hero, ...gargoyles]);
   return turn.state;
 }
 
-export function extras({ board, tiles }: State): Partial<Extras> {
+export function gemsOn(tiles: readonly Tile[]): number {
+  return tiles.reduce((count, tile) => (tile.gem ? count + 1 : count), 0);
+}
+
+export function extras({ board, tiles }: State<DelveSettings>): Partial<Extras> {
   const hidden: Record<string, number> = {};
-  for (const kind of KINDS) hidden[kind] = 0;
+  for (const kind of kindsAt(board.settings)) hidden[kind] = 0;
   for (const { at, monster } of board.truth)
     if (monster && tiles[at]?.dark) hidden[monster.kind] = defined(hidden[monster.kind]) + 1;
-  return { hidden };
+  return isDeep(board.settings) ? { hidden, gems: gemsOn(board.truth) - gemsOn(tiles) } : { hidden };
 }
 
 export function play(turn: Turn<DelveSettings>, action: Action): void {
-  const called = readCall(action);
+  const called = readCall(action, turn.state.board.settings);
   if (called) call(turn, called);
   else walk(turn, action);
 }
@@ -71,22 +80,42 @@ function walk(turn: Turn, action: Action): void {
 function arrive(turn: Turn): void {
   const { state } = turn;
   takeGold(turn);
+  takeGem(turn);
   if (recharge(turn)) turn.change(state.hero, { ground: "spent" });
   if (tileAt(state, state.hero).ground === "exit" && state.gold === state.board.caches) turn.end(true);
 }
 
-function call(turn: Turn, { kind, tile }: Call): void {
+function takeGem(turn: Turn): void {
+  const { state } = turn;
+  if (!tileAt(state, state.hero).gem) return;
+  turn.change(state.hero, { gem: false });
+  const gems = gemsOn(state.board.truth);
+  turn.tell({ type: "gem", at: state.hero, taken: gems - gemsOn(state.tiles), gems });
+}
+
+function call(turn: Turn<DelveSettings>, { kind, tile }: Call): void {
   const { state } = turn;
   const at = state.board.grid.named(tile);
-  if (at === undefined || !canCall(state, state.board.grid, at)) return;
+  if (at === undefined || !canCall(state, state.board.grid, at, kind)) return;
 
   const found = hiddenAt(state, at);
-  const right = found?.kind === kind;
-  const damage = right ? 0 : WRONG_CALL;
-  if (found) turn.change(at, { monster: { ...found, asleep: right }, dark: false });
+  const isRight = (found?.kind ?? "empty") === kind;
+  const damage = isRight ? 0 : WRONG_CALL;
   turn.hurt(damage);
   turn.tell({ type: "call", at, called: kind, found: found && kindOf(found), damage });
+  if (found && isRight) catchAsleep(turn, at, found);
+  else if (found) turn.change(at, { monster: found, dark: false });
 
   spreadLight(turn, [at]);
   if (state.health === 0) turn.end(false);
+}
+
+function catchAsleep(turn: Turn<DelveSettings>, at: Place, monster: Monster): void {
+  if (isDeep(turn.state.board.settings) && priceOf(monster) === 0) {
+    // A tile with a number holds no monster. The light then makes that number true.
+    turn.change(at, { number: 0 });
+    turn.tell({ type: "flee", at, kind: kindOf(monster) });
+  } else {
+    turn.change(at, { monster: { ...monster, asleep: true }, dark: false });
+  }
 }

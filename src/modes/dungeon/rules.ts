@@ -2,7 +2,7 @@
 
 import { type Direction, type Grid, gridOf, type Place, STRAIGHT } from "../../core/grid.ts";
 import type { Action, State, Turn } from "../../core/state.ts";
-import { type Monster, tileAt } from "../../core/tile.ts";
+import { isSolid, type Monster, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 
 declare module "../../core/events.ts" {
@@ -19,7 +19,7 @@ declare module "../../core/events.ts" {
 export function openWays(view: View): Direction[] {
   return STRAIGHT.filter((way) => {
     const at = gridOf(view).toward(view.hero, way);
-    return at !== undefined && tileAt(view, at).ground !== "wall";
+    return at !== undefined && !isSolid(tileAt(view, at));
   });
 }
 
@@ -29,12 +29,12 @@ export function targetOf(grid: Grid, from: Place, action: Action): Place | undef
   return way && grid.toward(from, way);
 }
 
-/** The monster that hides at a place, unknown to the player. One that dies or moves away changes the ground. */
+/** The monster that hides at a place, unknown to the player. One that dies or moves away changes the ground, or leaves it lit. */
 export function hiddenAt(state: State, at: Place): Monster | null {
   const monster = state.board.truth[at]?.monster;
   if (!monster) return null;
   const tile = tileAt(state, at);
-  return tile.monster || tile.ground !== "floor" ? null : monster;
+  return tile.monster || tile.ground !== "floor" || tile.number !== null ? null : monster;
 }
 
 /** The living monster at a place, hidden or not. */
@@ -53,7 +53,7 @@ function uncover(turn: Turn, at: Place): void {
 export function advance(turn: Turn, action: Action): "blocked" | "struck" | "stepped" {
   const { state } = turn;
   const at = targetOf(state.board.grid, state.hero, action);
-  if (at === undefined || tileAt(state, at).ground === "wall") return "blocked";
+  if (at === undefined || isSolid(tileAt(state, at))) return "blocked";
   state.turns++;
   const monster = livingAt(state, at);
   if (monster) strike(turn, at, monster);

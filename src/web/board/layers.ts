@@ -18,15 +18,17 @@ export function thingsOn(view: View, tile: Tile): string[] {
   const { monster } = tile;
   const pieces = shownOn(view, tile);
   const idsOf = (is: Piece["is"]): string[] =>
-    pieces.filter((piece) => piece.is === is && piece.id !== "floor").map(({ id }) => id);
+    pieces
+      .filter((piece) => piece.is === is && piece.id !== "floor")
+      .map(({ id }) => (tile.facing ? `${id}-${tile.facing}` : id));
   if (!monster) return [...idsOf("treasure"), ...idsOf("ground")];
   const body = monster.asleep ? [`${monster.kind}-asleep`] : [...(monster.wounded ? ["bandage"] : []), monster.kind];
   return [...idsOf("treasure").map((id) => `${id}-under`), ...body];
 }
 
 /** Whether something on the tile would be hidden by a number in its middle. */
-export function isFurnished({ gold, ground }: Tile): boolean {
-  return gold || (ground !== "floor" && ground !== "bones");
+export function isFurnished({ gold, gem = false, ground }: Tile): boolean {
+  return gold || gem || (ground !== "floor" && ground !== "bones");
 }
 
 /** The sprites of a tile, top first. */

@@ -4,15 +4,15 @@ import { pick, type Roll } from "../../../core/dice.ts";
 import { defined } from "../../../core/errors.ts";
 import { type Grid, gridOf, type Place, STRAIGHT } from "../../../core/grid.ts";
 import { reach } from "../../../core/paths.ts";
-import { KINDS, PIECES, priceOf } from "../pieces.ts";
+import { kindsAt, MONSTERS, priceOf } from "../pieces.ts";
 import type { DelveSettings } from "../settings.ts";
 import { isGap } from "../solver/fights.ts";
 import { DIFFICULTIES, type Difficulty } from "./difficulty.ts";
 
-const MONSTERS = KINDS.map((kind) => PIECES[kind]);
+const FIRST_MONSTERS = kindsAt({}).map((kind) => MONSTERS[kind]);
 /** The kinds that guard gold: the first in the table that is free to kill, and the first that is not. */
-const PREY = defined(MONSTERS.find((monster) => priceOf(monster) === 0));
-const FOE = defined(MONSTERS.find((monster) => priceOf(monster) > 0));
+const PREY = defined(FIRST_MONSTERS.find((monster) => priceOf(monster) === 0));
+const FOE = defined(FIRST_MONSTERS.find((monster) => priceOf(monster) > 0));
 /** The ways from a tile to the other three of a block of four. */
 const BLOCK = ["E", "S", "SE"] as const;
 
@@ -59,9 +59,9 @@ export function draft(settings: DelveSettings, roll: Roll): Layout {
   }
   for (const at of landmarks.slice(-Math.min(fights, caches - 1))) layout[at] = FOE.onGold;
 
-  for (const { onGold: guard, symbol: stray, count: wanted } of MONSTERS) {
+  for (const { onGold: guard, symbol: stray, count: wanted } of FIRST_MONSTERS) {
     const placed = layout.filter((symbol) => symbol === guard || symbol === stray).length;
-    for (let count = placed; count < wanted[settings.difficulty]; count++) layout[anywhere()] = stray;
+    for (let count = placed; count < (wanted?.[settings.difficulty] ?? 1); count++) layout[anywhere()] = stray;
   }
   return layout;
 }

@@ -6,7 +6,7 @@ import type { View } from "../../../core/view.ts";
 import { type Call, canCall, readCall } from "../calls.ts";
 import { deduce, MOST_CLUES } from "../solver/deduce.ts";
 import { isCutFromStation, isNeeded } from "../solver/fights.ts";
-import { damageOn, HIGHEST_PRICE, isFoe, isStation, isUnderAttack, priceOn } from "../solver/ground.ts";
+import { damageOn, highestPrice, isFoe, isStation, isUnderAttack, priceOn } from "../solver/ground.ts";
 import { advise } from "../solver/tactics.ts";
 import { finishingBlow, survey } from "../solver/walks.ts";
 import { HINT_WORK } from "../solver/work.ts";
@@ -25,7 +25,7 @@ export function isRisky(view: View, action: Action): boolean {
 function isGuess(view: View, { kind, tile }: Call): boolean {
   const grid = gridOf(view);
   const at = grid.named(tile);
-  if (at === undefined || !canCall(view, grid, at)) return false;
+  if (at === undefined || !canCall(view, grid, at, kind)) return false;
   const budget = new Budget(HINT_WORK);
   for (let count = 1; count <= MOST_CLUES; count++) {
     const deduction = deduce(view, count, budget, tileAt(view, at));
@@ -38,7 +38,7 @@ function isGuess(view: View, { kind, tile }: Call): boolean {
 function isCostly(view: View, tile: Tile): boolean {
   const budget = new Budget(HINT_WORK);
   if (!tile.monster) {
-    const isEarlyRefill = isStation(tile) && view.health > HIGHEST_PRICE && view.health < view.maxHealth;
+    const isEarlyRefill = isStation(tile) && view.health > highestPrice(view.settings) && view.health < view.maxHealth;
     return damageOn(tile) > 0 || isEarlyRefill;
   }
   if (isUnderAttack(view)) return finishingBlow(view)?.tile !== tile;

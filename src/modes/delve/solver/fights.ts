@@ -3,7 +3,7 @@
 import type { Budget } from "../../../core/budget.ts";
 import { type Grid, gridOf, type Place } from "../../../core/grid.ts";
 import { reach } from "../../../core/paths.ts";
-import { type Tile, tileAt } from "../../../core/tile.ts";
+import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { awakeDamage } from "../clues.ts";
 import { isGoal, isRefill, isStation } from "./ground.ts";
@@ -29,7 +29,7 @@ export function isGap(grid: Grid, at: Place, isWall: (at: Place) => boolean): bo
 /** Must the hero pass these places to win, even if nothing else but walls stood in the way? */
 export function cutsOff(view: View, places: readonly Place[], budget: Budget): boolean {
   if (!budget.spend(view.tiles.length)) return false;
-  const paths = reach(gridOf(view), view.hero, (at) => tileAt(view, at).ground !== "wall" && !places.includes(at));
+  const paths = reach(gridOf(view), view.hero, (at) => !isSolid(tileAt(view, at)) && !places.includes(at));
   return view.tiles.some((tile) => isGoal(tile) && (places.includes(tile.at) || paths.steps(tile.at) === Infinity));
 }
 
@@ -38,7 +38,7 @@ export function isNeeded(view: View, tile: Tile, budget: Budget): boolean {
   const grid = gridOf(view);
   if (tile.gold) return true;
   if (awakeDamage(tile) > 0) return cutsOff(view, [tile.at, ...grid.neighbours(tile.at)], budget);
-  return isGap(grid, tile.at, (at) => tileAt(view, at).ground === "wall") && cutsOff(view, [tile.at], budget);
+  return isGap(grid, tile.at, (at) => isSolid(tileAt(view, at))) && cutsOff(view, [tile.at], budget);
 }
 
 /** While the station waits out of reach, health spent on one fight may be missed on the way to it. */

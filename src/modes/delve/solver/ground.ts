@@ -1,16 +1,19 @@
 // What the player can tell about a tile by looking at it and round it.
 
 import { gridOf } from "../../../core/grid.ts";
-import { type Tile, tileAt } from "../../../core/tile.ts";
+import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { awakeDamage, isLit, mayHide } from "../clues.ts";
-import { KINDS, PIECES, priceOf } from "../pieces.ts";
+import { kindsAt, PIECES, priceOf } from "../pieces.ts";
+import type { Depth } from "../settings.ts";
 
 /** What the dearest fight with a sleeper costs. */
-export const HIGHEST_PRICE = Math.max(...KINDS.map((kind) => priceOf(PIECES[kind])));
+export function highestPrice(settings: Depth): number {
+  return Math.max(...kindsAt(settings).map((kind) => priceOf(PIECES[kind])));
+}
 
 /** What a turn on this tile is known to cost. */
-export const damageOn = (tile: Tile): number => tile.number ?? 0;
+export const damageOn = (tile: Tile): number => (isSolid(tile) ? 0 : (tile.number ?? 0));
 /** What it costs to kill the monster on this tile, if there is one. */
 export const priceOn = ({ monster }: Tile): number => (monster ? priceOf(monster) : 0);
 
@@ -37,7 +40,7 @@ export function isKnown(view: View, tile: Tile): boolean {
 /** Crossing it costs no health and spends no station. Prey in the way costs only a strike. */
 export function isFree(view: View, tile: Tile): boolean {
   if (!tile.monster) return isSafe(tile) && !(isStation(tile) && view.health < view.maxHealth);
-  if (!isPrey(tile) || tile.ground === "wall") return false;
+  if (!isPrey(tile) || isSolid(tile)) return false;
   return !isBeside(view, tile, (next) => mayHide(next) || awakeDamage(next) > 0);
 }
 

@@ -4,11 +4,12 @@ import { gridOf } from "../../../core/grid.ts";
 import { spawn } from "../../../core/pieces.ts";
 import type { State } from "../../../core/state.ts";
 import { Turn } from "../../../core/state.ts";
-import { changed, type Monster, type Tile } from "../../../core/tile.ts";
+import { changed, isSolid, type Monster, type Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
+import { kindsLeft } from "../clues.ts";
 import { spreadLight } from "../light.ts";
 import { delve } from "../mode.ts";
-import { KINDS, PIECES, priceOf } from "../pieces.ts";
+import { PIECES, priceOf } from "../pieces.ts";
 
 /** The position if the dark held just these monsters, all caught asleep. */
 export function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster | null): State {
@@ -20,13 +21,17 @@ export function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster |
 
 /** The best that the dark could hold. What cannot be won here cannot be won at all. */
 export function imagineBest(view: View): State {
-  const [cheapest] = KINDS.map((kind) => spawn(kind, PIECES[kind])).sort((a, b) => priceOf(a) - priceOf(b));
+  const [cheapest] = kindsLeft(view)
+    .map((kind) => spawn(kind, PIECES[kind]))
+    .sort((a, b) => priceOf(a) - priceOf(b));
   return imagineSleepers(view, (tile) => (tile.gold && cheapest) || null);
 }
 
 /** The position with walls on all but the `allowed` tiles. Monsters walled in this way still hit. */
 export function imagineOnly(view: View, allowed: (tile: Tile) => boolean): State {
-  return imagine(view, (tile) => (allowed(tile) ? tile : changed(tile, { ground: "wall", dark: false, number: null })));
+  return imagine(view, (tile) =>
+    allowed(tile) || isSolid(tile) ? tile : changed(tile, { ground: "wall", dark: false, number: null }),
+  );
 }
 
 function imagine(view: View, suppose: (tile: Tile) => Tile): State {

@@ -5,9 +5,9 @@ import { defined } from "../../../core/errors.ts";
 import { gridOf } from "../../../core/grid.ts";
 import type { State } from "../../../core/state.ts";
 import { replay } from "../../../core/step.ts";
-import { type Tile, tileAt } from "../../../core/tile.ts";
+import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
-import { KINDS, PIECES, priceOf } from "../pieces.ts";
+import { kindsAt, PIECES, priceOf } from "../pieces.ts";
 import { isFoe, isFree, isPrize, isStation, priceOn } from "./ground.ts";
 import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 
@@ -19,9 +19,11 @@ interface Visit {
 
 export const isWon = (state: State): boolean => state.status === "won";
 
-/** The most that fights can take of this much health, and leave the hero alive. */
-function spendable(health: number): number {
-  const hits = KINDS.filter((kind) => priceOf(PIECES[kind]) > 0).map((kind) => PIECES[kind].damage);
+/** The most that fights can take of full health, and leave the hero alive. */
+function spendable({ maxHealth: health, settings }: State["board"]): number {
+  const hits = kindsAt(settings)
+    .filter((kind) => priceOf(PIECES[kind]) > 0)
+    .map((kind) => PIECES[kind].damage);
   let unit = Math.min(health, ...hits);
   while (hits.some((hit) => hit % unit > 0)) unit--;
   return health - 1 - ((health - 1) % unit);
@@ -31,7 +33,7 @@ function spendable(health: number): number {
 function spareHealth({ board, tiles, health }: State): number {
   let spare = health - 1;
   for (const tile of tiles) {
-    if (isStation(tile)) spare += spendable(board.maxHealth);
+    if (isStation(tile)) spare += spendable(board);
     if (tile.gold) spare -= priceOn(tile);
   }
   return spare;
@@ -82,7 +84,7 @@ export function search(start: State, isGoal: (state: State) => boolean, budget: 
     if (view.health <= (healthiest.get(key) ?? 0)) continue;
     healthiest.set(key, view.health);
     for (const tile of tiles) {
-      if (tile.ground === "wall" || budget.isSpent) continue;
+      if (isSolid(tile) || budget.isSpent) continue;
       if (!isRoaming(tile) && tile.at !== view.hero) file(follow(visit, around.walkTo(tile)));
       if (!isRoaming(tile) || !isStation(tile)) continue;
       for (const walk of fightsFrom(view, around.walkTo(tile))) file(follow(visit, walk));
@@ -97,7 +99,7 @@ function fightsFrom(view: View, { tile: station, actions }: Walk): Walk[] {
   return grid
     .sides(station.at)
     .map((at) => tileAt(view, at))
-    .filter((tile) => isFoe(tile) && tile.ground !== "wall")
+    .filter((tile) => isFoe(tile) && !isSolid(tile))
     .map((tile) => ({ tile, actions: [...actions, defined(grid.direction(station.at, tile.at))] }));
 }
 

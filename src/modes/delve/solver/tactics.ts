@@ -2,14 +2,14 @@
 
 import type { Budget } from "../../../core/budget.ts";
 import type { Action, State } from "../../../core/state.ts";
-import { type Tile, tileAt } from "../../../core/tile.ts";
+import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { spellCall } from "../calls.ts";
 import { awakeDamage } from "../clues.ts";
 import { type Deduction, deduce, MOST_CLUES } from "./deduce.ts";
 import { cutsOff, isCutFromStation, isNeeded } from "./fights.ts";
 import {
-  HIGHEST_PRICE,
+  highestPrice,
   isBeside,
   isFoe,
   isGoal,
@@ -90,10 +90,10 @@ const recover: Tactic = (view, budget) => {
 
 /** With the station out of reach, a needed fight is no bet only if it is the one that opens new ground. */
 const breakOut: Tactic = (view, budget) => {
-  if (isUnderAttack(view) || view.health <= HIGHEST_PRICE) return undefined;
+  if (isUnderAttack(view) || view.health <= highestPrice(view.settings)) return undefined;
   const { tiles, walkTo } = survey(view, budget);
   const reached = new Set(tiles);
-  const isNew = (tile: Tile): boolean => tile.dark || (tile.ground !== "wall" && !reached.has(tile));
+  const isNew = (tile: Tile): boolean => tile.dark || (!isSolid(tile) && !reached.has(tile));
   const [only, another] = tiles.filter(
     (tile) => isFoe(tile) && isBeside(view, tile, isNew) && isNeeded(view, tile, budget),
   );
@@ -103,7 +103,7 @@ const breakOut: Tactic = (view, budget) => {
 /** With nothing else to do, the station is spent if health is too low for a fight, or if it blocks the way. */
 const spendStation: Tactic = (view, budget) => {
   const walk = view.health < view.maxHealth && !isUnderAttack(view) ? nearest(view, budget, isRefill) : undefined;
-  if (view.health <= HIGHEST_PRICE) return errand("refill", walk);
+  if (view.health <= highestPrice(view.settings)) return errand("refill", walk);
   return walk && cutsOff(view, [walk.tile.at], budget) ? errand("cross", walk) : undefined;
 };
 

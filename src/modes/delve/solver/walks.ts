@@ -1,10 +1,11 @@
 import type { Budget } from "../../../core/budget.ts";
 import { defined } from "../../../core/errors.ts";
-import { gridOf } from "../../../core/grid.ts";
+import { gridOf, type Place } from "../../../core/grid.ts";
 import { reach } from "../../../core/paths.ts";
 import type { Action } from "../../../core/state.ts";
-import { type Tile, tileAt } from "../../../core/tile.ts";
+import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
+import { targetOf } from "../../dungeon/rules.ts";
 import { awakeDamage } from "../clues.ts";
 import { damageOn, isFree, priceOn } from "./ground.ts";
 
@@ -27,18 +28,20 @@ export function survey(view: View, budget: Budget, open = (tile: Tile): boolean 
   budget.spend(paths.places.length);
   return {
     tiles: paths.places.map((at) => tileAt(view, at)),
-    walkTo(tile): Walk {
-      const actions: Action[] = [];
-      let at = view.hero;
-      for (const way of defined(paths.route(tile.at))) {
-        at = defined(grid.toward(at, way));
-        // Prey on the way takes a strike as well as a step.
-        if (at !== tile.at && tileAt(view, at).monster) actions.push(way);
-        actions.push(way);
-      }
-      return { tile, actions };
-    },
+    walkTo: (tile) => ({ tile, actions: withStrikes(view, defined(paths.route(tile.at)), tile.at) }),
   };
+}
+
+/** A route's actions. Prey on the way to its end takes a strike as well as a step. */
+export function withStrikes(view: View, route: readonly Action[], end: Place): Action[] {
+  const actions: Action[] = [];
+  let at = view.hero;
+  for (const way of route) {
+    at = defined(targetOf(gridOf(view), at, way));
+    if (at !== end && tileAt(view, at).monster) actions.push(way);
+    actions.push(way);
+  }
+  return actions;
 }
 
 /** The free walk to the nearest wanted tile. Each step of it leaves that tile the nearest, so hints never dither. */
@@ -60,6 +63,6 @@ export function finishingBlow(view: View): Walk | undefined {
   const tile = grid
     .sides(view.hero)
     .map((at) => tileAt(view, at))
-    .find((side) => awakeDamage(side) === damage && isBeaten(side) && side.ground !== "wall");
+    .find((side) => awakeDamage(side) === damage && isBeaten(side) && !isSolid(side));
   return damage > 0 && tile ? { tile, actions: [defined(grid.direction(view.hero, tile.at))] } : undefined;
 }
