@@ -54,9 +54,11 @@ describe("keys", () => {
 });
 
 describe("a tap", () => {
-  test("walks round numbers and an unspent station", async () => {
-    expect((await sit(play("delve", "PS.E / ....")).tap("c1")).game.actions).toEqual(["S", "E", "E", "N"]);
-    const blocked = await sit(play("delve", "PS.E")).tap("c1");
+  test("walks round numbers and a station that it would spend", async () => {
+    const hurt = await sit(play("delve", "PS...1 / ...E..", "R:f2")).tap("c1");
+    expect(hurt.game.actions).toEqual(["R:f2", "S", "E", "E", "N"]);
+    expect((await sit(play("delve", "PS.E")).tap("c1")).game.actions).toEqual(["E", "E"]);
+    const blocked = await sit(play("delve", "PS..1E", "R:e1")).tap("c1");
     expect([blocked.view.turns, blocked.log.at(-1).text]).toEqual([
       0,
       "No free path leads to c1: the Power Station on b1 is in the way.",
