@@ -1,6 +1,6 @@
 // The library. Every name here is kept in every later release, so add one only if it is meant to last.
 
-import type { Bot } from "./bots/bot.ts";
+import type { Bot, BotView } from "./bots/bot.ts";
 import { type Played, playOut } from "./bots/play-out.ts";
 import { GamePosition, type Position } from "./bots/position.ts";
 import { freshSeed, realRoll } from "./chance.ts";
@@ -16,7 +16,7 @@ import { type ModeName, modeNamed, type Wishes, wishedSettings } from "./modes/i
 import * as creating from "./modes/maze/create-maze.ts";
 import * as moving from "./modes/maze/make-move.ts";
 
-export type { Bot } from "./bots/bot.ts";
+export type { Bot, BotView } from "./bots/bot.ts";
 export { BOTS } from "./bots/built-in.ts";
 export type { Report } from "./bots/tally.ts";
 export { Tally } from "./bots/tally.ts";
@@ -65,7 +65,7 @@ export function hint(view: View): Hint {
 }
 
 /** Has a bot play a game's board from its start. The game itself is left as it is. */
-export function playBot(game: Game, bot: Bot, maxActions?: number): Played {
+export function playBot(game: Game, bot: Bot<BotView>, maxActions?: number): Played {
   return playOut(engineOf(game).level, bot, maxActions);
 }
 

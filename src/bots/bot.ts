@@ -1,30 +1,38 @@
-import { actionExamples, readAction } from "../core/actions.ts";
 import { type Roll, rollFor } from "../core/dice.ts";
 import { InputError } from "../core/errors.ts";
+import type { GameEvent } from "../core/events.ts";
 import type { Action } from "../core/state.ts";
-import { listed } from "../core/text.ts";
 import type { View } from "../core/view.ts";
-import { modeNamed } from "../modes/index.ts";
 
-/** Called once a game, with dice of its own. It gives the function that chooses each action. */
-export type Bot = (roll: Roll) => (view: View) => string;
+/** What a bot is shown. */
+export interface BotView extends View {
+  /** What its last action did. */
+  readonly events: readonly GameEvent[];
+  /** Those that would do something. */
+  readonly actions: readonly Action[];
+}
 
-/** Sets a bot up for one game. Its answers are checked, since most bots are plain JavaScript. */
-export function setUpBot(bot: Bot, seed: string): (view: View) => Action {
-  const choose = bot(rollFor("bot", seed));
-  if (typeof choose !== "function") {
-    throw new InputError(`The bot's set-up returned ${sortOf(choose)}. Return a function from view to action.`);
-  }
-  return (view) => {
-    const mode = modeNamed(view.mode);
-    const answer: unknown = choose(view);
-    if (typeof answer === "string" || typeof answer === "number")
-      return readAction(mode, String(answer).trim(), view.settings);
-    throw new InputError(`The bot returned ${sortOf(answer)}. Return ${listed(actionExamples(mode, view.settings))}.`);
+/** Chooses each action of one game. `end` is shown the last position. */
+export type Chooser<Seen extends View = BotView> = ((view: Seen) => string) & { end?(view: Seen): void };
+
+/** Called once a game, with dice of its own. A `Bot<BotView>` may read `events` and `actions`. */
+export type Bot<Seen extends View = View> = (roll: Roll) => Chooser<Seen>;
+
+/** A bot's dice for one game. They check their argument, since most bots are plain JavaScript. */
+export function botRoll(seed: string): Roll {
+  const roll = rollFor("bot", seed);
+  return (sides) => {
+    if (Number.isSafeInteger(Number(sides)) && sides >= 1) return roll(sides);
+    throw new InputError(`roll(${String(sides)}) cannot be rolled. Give it a whole number from 1 up.`);
   };
 }
 
-function sortOf(value: unknown): string {
-  if (value instanceof Promise) return "a promise, but a bot cannot be async";
+export function checkChooser(choose: Chooser): Chooser {
+  if (typeof choose === "function") return choose;
+  throw new InputError(`The bot's set-up returned ${sortOf(choose)}. Return a function from view to action.`);
+}
+
+export function sortOf(value: unknown): string {
+  if (value instanceof Promise) return "a promise, but a bot cannot be async in playBot";
   return value === undefined || value === null ? String(value) : `a value of type ${typeof value}`;
 }

@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { printable } from "../core/text.ts";
+import { addGrade } from "./grade.ts";
 import { addGym } from "./gym.ts";
 import { addHint } from "./hint.ts";
 import { addNew } from "./new.ts";
@@ -11,6 +12,7 @@ import { addProgress } from "./progress.ts";
 import { addRun } from "./run.ts";
 import { addSim } from "./sim.ts";
 import { addSolve } from "./solve.ts";
+import { addStarter } from "./starter.ts";
 import { addWeb } from "./web.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
@@ -21,12 +23,29 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// With nowhere to complain, the results are still wanted.
+process.stderr.on("error", () => {});
+
 const program = new Command("goldmaze")
   .description(description)
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) });
-for (const add of [addWeb, addPlay, addNew, addRun, addSolve, addHint, addSim, addProgress, addGym]) add(program);
+for (const add of [
+  addWeb,
+  addPlay,
+  addNew,
+  addRun,
+  addSolve,
+  addHint,
+  addSim,
+  addGrade,
+  addStarter,
+  addProgress,
+  addGym,
+]) {
+  add(program);
+}
 
 try {
   await program.parseAsync();

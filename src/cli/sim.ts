@@ -1,111 +1,132 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
-import { BOTS } from "../bots/built-in.ts";
-import { MAX_ACTIONS } from "../bots/play-out.ts";
-import { type Report, Tally } from "../bots/tally.ts";
+import type { Command } from "commander";
+import type { Report } from "../bots/tally.ts";
 import { freshSeed } from "../chance.ts";
+import { type BotSource, type Series, seriesOn } from "../classroom/bots/messages.ts";
+import { playAll } from "../classroom/bots/play-all.ts";
+import { verdictOf } from "../classroom/bots/record.ts";
+import { replayCommand } from "../classroom/bots/replay-command.ts";
+import { SeriesTally } from "../classroom/bots/series-tally.ts";
 import { nthSeed } from "../core/dice.ts";
-import { LIMITS } from "../core/limits.ts";
-import { settle } from "../core/settings.ts";
+import { defined, InputError } from "../core/errors.ts";
+import { changesIn, settle } from "../core/settings.ts";
 import { counted, printable } from "../core/text.ts";
 import { MODES, modeNamed, wishedSettings } from "../modes/index.ts";
-import { loadGame, modeArgument } from "./files.ts";
+import { loadAssignment } from "./assignment.ts";
+import { type BotOptions, botOf, decimal, withBot, withThreads } from "./bot-options.ts";
+import { modeArgument } from "./files.ts";
 import { type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
 import { CHECK_FAILED, complain, print, printJson } from "./output.ts";
-import { checkBotExists } from "./sim/load.ts";
-import type { Series } from "./sim/messages.ts";
-import { playAll } from "./sim/pool.ts";
-import { ProgressBar } from "./sim/progress-bar.ts";
-import { reportLines } from "./sim/report.ts";
-import { MOVE_SECONDS } from "./sim/thread.ts";
+import { ProgressBar } from "./progress-bar.ts";
+import { reportLines } from "./sim-report.ts";
 
-interface SimOptions extends GameOptions {
-  readonly bot: string;
+interface SimOptions extends GameOptions, BotOptions {
+  readonly seed: string;
   readonly games: number;
-  readonly threads: number;
-  readonly maxActions: number;
-  readonly moveTime: number;
+  readonly replays: number;
   readonly saveLost?: string;
   readonly minWinRate?: number;
 }
 
+/** What gets one report: a mode, or one level. */
+interface Subject {
+  readonly series: Series;
+  readonly title?: string | undefined;
+  /** What names it on a command line. */
+  readonly words: readonly string[];
+  readonly tally: SeriesTally;
+}
+
+const MOST_GAMES = 1_000_000_000;
 /** A broken bot tends to fail in every game, so each fault is told once, and only so many. */
 const MOST_FAULTS = 10;
+/** How many characters of a bot's log are shown. */
+const LOG_LIMIT = { game: 20_000, run: 1_000_000 };
 
 export function addSim(program: Command): void {
-  withJson(withGameOptions(program.command("sim")))
+  withThreads(withBot(withJson(withGameOptions(program.command("sim")))))
     .description("have a bot play many games, and report")
-    .argument("<mode|file>", `${Object.keys(MODES).join(", ")}, or a game file for one board`)
-    .requiredOption("--bot <name|file>", `${Object.keys(BOTS).join(", ")}, or a JavaScript module`)
-    .option("--games <n>", "how many games", wholeNumber(1, 1_000_000_000), 1000)
-    .option("--threads <n>", "how many games at once", wholeNumber(1, 256), availableParallelism())
-    .option("--max-actions <n>", "a longer game is unfinished", wholeNumber(1, LIMITS.actions), MAX_ACTIONS)
-    .option("--move-time <seconds>", "a slower move is an error", decimal(0.1, 3600), MOVE_SECONDS)
+    .argument("<mode|file>", `${Object.keys(MODES).join(", ")}, a game file or a pack`)
+    .option("--games <n>", "how many games, on each level", wholeNumber(1, MOST_GAMES), 1000)
+    .option("--replays <n>", "list this many lost, unfinished and failed games", wholeNumber(0, MOST_GAMES), 3)
     .option("--save-lost <folder>", "write each lost game there as a game file")
     .option("--min-win-rate <share>", "exit with status 1 below this, such as 0.9", decimal(0, 1))
-    .action(async (source: string, options: SimOptions) => {
-      checkBotExists(options.bot);
-      const series = await seriesOf(source, options).catch((error: unknown) => complain(error, source));
-      if (!series) return;
-      const report = await simulate(series, options);
-      const { bot } = options;
-      const { mode, seed } = series;
-      const heading = `${modeNamed(mode).title}: ${counted(report.games, "game")} by ${bot}, seed ${seed}`;
-      if (options.json) printJson({ mode, bot, seed, ...report });
-      else print([printable(heading), ...reportLines(report)].join("\n"));
-      grade(report, options);
+    .action(async (source: string, given: Omit<SimOptions, "seed"> & GameOptions) => {
+      const options = { ...given, seed: given.seed ?? freshSeed() };
+      const bot = botOf(options);
+      if (!bot) throw new InputError("Name a bot with --bot or --bot-command.");
+      const subjects = await subjectsOf(source, options).catch((error: unknown) => complain(error, source));
+      if (!subjects?.length) return;
+      await simulate(subjects, bot, options);
+      for (const subject of subjects) report(subject, bot, options, subject !== subjects[0]);
+      for (const { tally, title } of subjects) judge(tally.summary(), subjects.length > 1 ? `${title}: ` : "", options);
     });
 }
 
-async function seriesOf(source: string, options: SimOptions): Promise<Series> {
-  const { games, maxActions, seed = freshSeed() } = options;
-  const series = { seed, games, maxActions, saveLost: options.saveLost !== undefined };
-  const wishes = wishesOf(options);
+async function subjectsOf(source: string, options: SimOptions): Promise<Subject[]> {
+  const { games, seed, replays } = options;
   const mode = modeArgument(source);
-  if (mode)
-    return { ...series, mode: mode.name, settings: settle(mode.settings, wishedSettings(mode, wishes)), rows: null };
-  const { level } = await loadGame(source, wishes);
-  return { ...series, mode: level.mode.name, settings: level.settings, rows: level.rows };
+  if (!mode) {
+    const { tasks } = await loadAssignment(source, options);
+    return tasks.map(({ level, title, words }) => {
+      return { series: seriesOn({ ...level, seed }, games), title, words, tally: new SeriesTally(replays) };
+    });
+  }
+  const settings = settle(mode.settings, wishedSettings(mode, wishesOf(options)));
+  const changes = Object.entries(changesIn(mode.settings, settings)).flatMap((change) => ["--set", change.join("=")]);
+  const series = { level: { mode: mode.name, settings, seed }, games };
+  return [{ series, words: [mode.name, ...changes], tally: new SeriesTally(replays) }];
 }
 
-async function simulate(series: Series, { bot, threads, moveTime, saveLost }: SimOptions): Promise<Report> {
+async function simulate(subjects: readonly Subject[], bot: BotSource, options: SimOptions): Promise<void> {
+  const { saveLost, seed, games } = options;
   if (saveLost !== undefined) mkdirSync(saveLost, { recursive: true });
-  const tally = new Tally();
+  const series = subjects.map((subject) => subject.series);
+  const job = { bot, series, logLimit: LOG_LIMIT.game, writesLostGames: saveLost !== undefined };
   const faults = new Set<string>();
-  const progress = new ProgressBar(series.games);
+  const progress = new ProgressBar(games * subjects.length);
+  let logRoom = LOG_LIMIT.run;
 
-  await playAll(series, {
-    bot,
-    threads,
-    moveSeconds: moveTime,
-    log: (text) => progress.write(text),
-    record(result): void {
-      const { game, fault, file } = result;
-      tally.add(result);
+  await playAll(job, options, {
+    onLog(text): void {
+      if (logRoom <= 0) return;
+      logRoom -= text.length;
+      progress.write(logRoom > 0 ? text : "\n[The rest of the log is left out.]\n");
+    },
+    onResult([index, game], result): void {
+      const { ending, cause = "", file } = result;
+      const { tally, series } = defined(subjects[index]);
+      const where = subjects.length > 1 ? ["level", index + 1] : [];
+      tally.add(game, result);
       progress.done++;
-      if (file && saveLost !== undefined) writeFileSync(join(saveLost, `${series.mode}-${game}.txt`), file);
-      if (!fault || faults.has(fault) || faults.size === MOST_FAULTS) return;
-      faults.add(fault);
-      progress.write(`${printable(`goldmaze: game ${game} (seed ${nthSeed(series.seed, game)}): ${fault}`)}\n`);
+      if (file) writeFileSync(join(defined(saveLost), `${[...where, series.level.mode, game].join("-")}.txt`), file);
+      if (ending !== "error" || faults.has(cause) || faults.size === MOST_FAULTS) return;
+      faults.add(cause);
+      const name = [...where, "game", game, `(seed ${nthSeed(seed, game)})`].join(" ");
+      progress.write(`${printable(`goldmaze: ${name}: ${cause}`)}\n`);
     },
   }).finally(() => progress.close());
-  return tally.report();
 }
 
-function grade({ errors, winRate }: Report, { minWinRate = 0 }: SimOptions): void {
+function report({ series, title, words, tally }: Subject, bot: BotSource, options: SimOptions, isLater: boolean): void {
+  const { mode, seed } = series.level;
+  const summary = tally.summary();
+  const replays = tally.failures().map((failure) => {
+    const { game, ending } = failure;
+    const command = replayCommand(words, nthSeed(seed, game), bot, options);
+    return { game, ending, verdict: verdictOf(failure), command };
+  });
+  const heading = `${title ?? modeNamed(mode).title}: ${counted(summary.games, "game")} by ${bot.name}, seed ${seed}`;
+  if (options.json) printJson({ mode, title, bot: bot.name, seed, ...summary, replays });
+  else print([...(isLater ? [""] : []), heading, ...reportLines(summary, replays)].map(printable).join("\n"));
+}
+
+function judge({ errors, winRate }: Report, where: string, { minWinRate = 0 }: SimOptions): void {
   const fail = (cause: string): void => {
-    process.stderr.write(`goldmaze: ${cause}\n`);
-    process.exitCode = CHECK_FAILED;
+    process.stderr.write(`${printable(`goldmaze: ${where}${cause}`)}\n`);
+    process.exitCode ||= CHECK_FAILED;
   };
   if (errors > 0) fail(`The bot went wrong in ${counted(errors, "game")}.`);
   if (winRate < minWinRate) fail(`The win rate of ${winRate} is below ${minWinRate}.`);
-}
-
-function decimal(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d*\.?\d+$/.test(text) && +text >= least && +text <= most) return +text;
-    throw new InvalidArgumentError(`Use a number from ${least} to ${most}.`);
-  };
 }

@@ -8,8 +8,8 @@ import { Screen } from "./screen.ts";
 
 const INTERRUPTED = 130;
 
-/** Takes over the terminal until the player quits. While `isWatching`, someone else plays and only quitting works. */
-export function playFullScreen(services: Services, opening: Opening, isWatching = (): boolean => false): Lobby {
+/** Takes over the terminal until the player quits. */
+export function playFullScreen(services: Services, opening: Opening): void {
   const lobby = new Lobby({ ...services, redraw: () => screen.draw() }, opening);
   const screen = new Screen((columns, rows) => layout(lobby, columns, rows));
 
@@ -27,12 +27,11 @@ export function playFullScreen(services: Services, opening: Opening, isWatching 
       return screen.draw();
     }
     if (lobby.showsRules) return held ? undefined : lobby.run(() => lobby.showRules(false));
-    const handled = isWatching() ? undefined : press(lobby, names, held);
+    const handled = press(lobby, names, held);
     // Where q is a diagonal, it must not quit just because the hero cannot move.
     const quits = names.includes("x") || (names.includes("q") && !lobby.session.asksUpTo);
     if (!handled && quits && !held) quit(0);
     return handled;
   });
   lobby.run(() => undefined);
-  return lobby;
 }

@@ -29,12 +29,38 @@ describe.each(Object.values(MODES))("in $name", (mode) => {
 describe("playing a game out", () => {
   test("sets the bot up once, and gives it views with no secret", () => {
     const given = [];
+    const shown = (line) => ({
+      ...play("gold", "P..L", line).view,
+      events: expect.any(Array),
+      actions: expect.any(Array),
+    });
     const spy = (roll) => {
       given.push(typeof roll);
       return (view) => given.push(view) && "east";
     };
     expect(playOut(level("gold", "P..L"), spy)).toEqual({ ending: "won", turns: 4, health: 90, actions: [..."EEEE"] });
-    expect(given).toEqual(["function", ...["", "E", "E E", "E E E"].map((line) => play("gold", "P..L", line).view)]);
+    expect(given).toEqual(["function", ...["", "E", "E E", "E E E"].map(shown)]);
+  });
+
+  test("shows what the last action did, the actions that would do something, and the last position", () => {
+    const seen = [];
+    const look = ({ status, events, actions }) => seen.push([status, events.map(({ type }) => type), actions]);
+    const answers = ["N", "E", "E"];
+    playOut(level("gold", "P.G"), () => Object.assign((view) => look(view) && answers.shift(), { end: look }));
+    expect(seen).toEqual([
+      ["playing", [], ["E"]],
+      ["playing", [], ["E"]],
+      ["playing", ["step"], ["E", "W"]],
+      ["won", ["step", "gold", "end"], []],
+    ]);
+  });
+
+  test.each([{}, "5", -1, 1.5, Number.NaN, null])("refuses %s as the most actions", (most) => {
+    expect(() => playOut(level("gold", "P.G"), BOTS.random, most)).toThrow(/whole number/);
+  });
+
+  test("refuses what is no bot", () => {
+    expect(() => playOut(level("gold", "P.G"), "expert")).toThrow(/not a bot/);
   });
 
   test("takes a number as a guess", () => {
@@ -55,6 +81,10 @@ describe("playing a game out", () => {
     [always(undefined), /returned undefined/],
     [always(["E"]), /type object/],
     [() => async () => "E", /cannot be async/],
+    ...[0, -1, 0.5, undefined, "six", Number.POSITIVE_INFINITY].map((sides) => [
+      (roll) => () => roll(sides),
+      /cannot be rolled/,
+    ]),
     [() => "E", /set-up returned a value of type string/],
   ])("names what is wrong with nonsense %#", (bot, message) => {
     const { ending, error } = playOut(level("gold", "P.G"), bot);

@@ -1,38 +1,10 @@
-import { execFile } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { afterAll, describe, expect, test } from "vitest";
-import { startBot } from "../../dist/cli/sim/player.js";
+import { describe, expect, test } from "vitest";
 import { readGame } from "../../src/file/read.ts";
-import { play } from "../play.js";
+import { classroom } from "../classroom/classroom.js";
 
-const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "goldmaze bots "));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function save(name, text) {
-  writeFileSync(join(folder, name), text);
-  return name;
-}
-
-function goldmaze(words) {
-  let child;
-  const ended = new Promise((resolve) => {
-    child = execFile(process.execPath, [MAIN, ...words.split(" ")], { cwd: folder }, (error, stdout, stderr) =>
-      resolve({ status: error?.signal ?? error?.code ?? 0, stdout, stderr }),
-    );
-  });
-  return Object.assign(ended, { child });
-}
-
-async function sim(words) {
-  const run = await goldmaze(`sim ${words} --seed 1 --json`);
-  return { ...run, report: run.stdout && JSON.parse(run.stdout) };
-}
-
+const { folder, save, goldmaze, sim } = classroom();
 const CORRIDOR = save("corridor.txt", "P.G\n");
 
 describe("sim", () => {
@@ -64,6 +36,16 @@ describe("sim", () => {
     expect(stdout).toMatch(/4 won.*Win rate: 100% \(95% confidence: 51% to 100%\).*Turns.*2 +4 █.*Health.*100 +4 █/s);
   });
 
+  test("says which games its turns cover", async () => {
+    const code = 'export default (roll) => { const way = ["E", "W", "?"][roll(3)]; return () => way; };';
+    const { stdout } = await goldmaze(`sim ${CORRIDOR} --bot ${save("third.mjs", code)} --games 20 --seed 1`);
+    const [wins, , unfinished] = stdout.split("\n")[1].match(/\d+/g).map(Number);
+    const mean = ((2 * wins) / (wins + unfinished)).toFixed(1);
+    expect(stdout).toContain(
+      `Turns in the ${wins + unfinished} games with no error (mean ${mean}; 2.0 in the wins alone)`,
+    );
+  });
+
   test("saves each lost game as a file that replays to the loss, under the settings asked for", async () => {
     const { report } = await sim("gold --bot random --games 5 --preset extras --set shield=1 --save-lost lost/gold");
     const games = readdirSync(join(folder, "lost/gold")).map((name) =>
@@ -85,24 +67,19 @@ describe("sim", () => {
     const run = await sim(`${CORRIDOR} --bot ${bot} --games 300 --threads 1`);
     expect(run).toMatchObject({ stderr: "at 0\nat 1\n".repeat(300), report: { wins: 300 } });
   });
-
-  test("stops at Ctrl+C, even while a bot loops", async () => {
-    const bot = save("spin.mjs", 'export default () => () => { console.log("spinning"); for (;;); };');
-    const run = goldmaze(`sim gold --bot ${bot} --move-time 3600`);
-    await once(run.child.stderr, "data");
-    run.child.kill("SIGINT");
-    expect(await run).toMatchObject({ status: "SIGINT", stdout: "" });
-  });
 });
 
 describe("a fault costs one game", () => {
   test.concurrent.each([
     ["throw", "return () => null.way", /throw\.mjs:3: TypeError/],
-    ["throw-text", 'throw "oops"', /throw-text\.mjs: The bot threw 'oops'/],
+    ["throw-text", 'throw "oops"', /throw-text\.mjs: The program threw 'oops'/],
     ["nonsense", 'return () => "jump"', /nonsense\.mjs: "jump" is no action/],
-    ["async", 'return async () => { throw new Error("late"); }', /async\.mjs: .*cannot be async/],
-    ["loop", "return () => { for (;;); }", /loop\.mjs: The bot gave no answer in 1 s/],
-    ["set-up-loop", "for (;;)", /set-up-loop\.mjs: The bot gave no answer/],
+    ["async", 'return async () => { throw new Error("late"); }', /async\.mjs:3: Error: late/],
+    ["loop", "return () => { for (;;); }", /loop\.mjs: The program gave no answer in 1 s/],
+    ["set-up-loop", "for (;;)", /set-up-loop\.mjs: The program gave no answer/],
+    ["timer", "return () => new Promise(() => setTimeout(() => null.way))", /timer\.mjs:3: TypeError/],
+    ["never", "return () => new Promise(() => {})", /never\.mjs: The program stopped without an answer/],
+    ["roll", "return () => roll(0)", /roll\.mjs:3: roll\(0\) cannot be rolled/],
     ["exit", "return () => process.exit(0)", /exit\.mjs:3: The bot called process\.exit/],
   ])("%s", async (name, fault, message) => {
     // Of the first five games of this seed, only game 3 rolls a 0.
@@ -122,35 +99,14 @@ describe("bad input is named, with status 2", () => {
     [`gold --bot ${save("quits.mjs", "process.exit(0);")}`, /cannot be loaded\. quits\.mjs:1/],
     [`gold --bot ${save("hangs.mjs", "for (;;);")} --move-time 0.1 --threads 1`, /cannot be loaded.*no answer/],
     [`gold --bot ${save("waits.mjs", "await new Promise(() => {});")}`, /cannot be loaded/],
+    ["gold --bot random --bot expert", /Name one bot/],
+    ["gold --bot random --bot-command true", /cannot be used with/],
+    ["gold", /Name a bot/],
     ["gold --bot random --set walls=999", /no room for 999 walls/],
     ["gold --bot random --min-win-rate 90", /from 0 to 1/],
   ])("%s", async (words, message) => {
     const { status, stdout, stderr } = await sim(words);
     expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
     expect(stderr).not.toMatch(/^\s+at /m);
-  });
-});
-
-describe("a bot that is watched", () => {
-  const { view } = play("gold", "P.G");
-  const watch = (name, move, log) => {
-    return startBot(join(folder, save(name, `export default () => (view) => { ${move} };`)), "1", log);
-  };
-
-  test("answers views, and its output goes to the callback", async () => {
-    const said = [];
-    const bot = watch("watched.mjs", 'console.log(view.health); return "east";', (text) => said.push(text));
-    expect([await bot.next(view), await bot.next(view), said]).toEqual(["E", "E", ["100\n", "100\n"]]);
-    bot.close();
-  });
-
-  test.concurrent.each([
-    ["watched-throw.mjs", "view.no.way;", /watched-throw\.mjs:1: TypeError/],
-    ["watched-loop.mjs", "for (;;);", /no answer/],
-  ])("%s fails with an InputError, and stays failed", async (name, move, message) => {
-    const bot = watch(name, move, () => {});
-    const failure = { name: "InputError", message: expect.stringMatching(message) };
-    await expect(bot.next(view)).rejects.toMatchObject(failure);
-    await expect(bot.next(view)).rejects.toMatchObject(failure);
   });
 });

@@ -1,0 +1,90 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { python } from "../dist/classroom/programs/interpreters.js";
+import { goldmaze, inTurns } from "./command.js";
+import { times } from "./measure.js";
+
+const folder = mkdtempSync(join(tmpdir(), "goldmaze-bench-"));
+const starter = (name) => readFileSync(new URL(`../starters/${name}`, import.meta.url));
+
+function save(name, content) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), content);
+  return name;
+}
+
+/** Seconds for each line, once both programs have started. */
+async function echo(lines) {
+  const [program, ...words] = python("-c", "import sys\nfor line in sys.stdin: print(line, end='', flush=True)").words;
+  const child = spawn(program, words);
+  child.stdin.write("E\n");
+  await once(child.stdout, "data");
+  const began = performance.now();
+  let left = lines;
+  child.stdout.on("data", () => (--left > 0 ? child.stdin.write("E\n") : child.stdin.end()));
+  child.stdin.write("E\n");
+  await once(child.stdout, "end");
+  return { seconds: (performance.now() - began) / 1000 / lines };
+}
+
+async function pythonMove() {
+  const bot = save("walker.py", 'import random\ndef act(view):\n    return random.choice(view["actions"])\n');
+  const world = save("world.txt", goldmaze("new gold --seed bench").rows[0].level);
+  const play = (games) => () => goldmaze(`sim ${world} --bot ${bot} --games ${games} --seed bench --threads 1`, folder);
+  const [few, many, line] = await inTurns(3, play(10), play(210), () => echo(50_000));
+  const movesOf = ({ rows: [report] }) => report.games * report.turns.mean;
+  const move = (many.seconds - few.seconds) / (movesOf(many) - movesOf(few));
+  const micro = (seconds) => `${(seconds * 1e6).toFixed(0)} µs`;
+  return {
+    figure: "A trivial Python bot's move in Battle for Gold, against a bare line echoed between Node and Python",
+    value: `${times(move / line.seconds)} (${micro(move)} against ${micro(line.seconds)})`,
+    must: "4×",
+    aim: "1.5×",
+    met: move <= 4 * line.seconds,
+  };
+}
+
+function gradeClass(size) {
+  for (let nth = 0; nth < size; nth++) {
+    const name = nth % 2 === 0 ? "bot.py" : "bot.mjs";
+    save(`class-${size}/student ${nth}/${name}`, starter(name));
+  }
+  return goldmaze(`grade gold-course class-${size} --max-actions 200 --csv marks.csv --html report.html`, folder);
+}
+
+function growth() {
+  const [few, many] = [30, 300].map(gradeClass);
+  const cost = ({ seconds, megabytes }) => `${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB`;
+  return {
+    figure: "Grading 300 submissions, against 30",
+    value: `${times(many.seconds / few.seconds)} (${cost(many)}, against ${cost(few)})`,
+    must: "12×, with flat memory (within 20%)",
+    met: many.seconds <= 12 * few.seconds && many.megabytes <= 1.2 * few.megabytes,
+  };
+}
+
+function hanging() {
+  const bots = {
+    Python: save("hangs.py", "def act(view):\n    while True: pass\n"),
+    JavaScript: save("hangs.mjs", "export default () => () => { for (;;); };"),
+    "a shell script": save("hangs.sh", "#!/bin/sh\nsleep 60\n"),
+  };
+  const costs = Object.entries(bots).map(([name, bot]) => [name, goldmaze(`grade gold-course ${bot}`, folder).seconds]);
+  return {
+    figure: "The whole of grading a submission that always hangs",
+    value: costs.map(([name, seconds]) => `${seconds.toFixed(1)} s for ${name}`).join(", "),
+    must: "10 s",
+    met: costs.every(([, seconds]) => seconds <= 10),
+  };
+}
+
+export default async function grading() {
+  try {
+    return [await pythonMove(), growth(), hanging()];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

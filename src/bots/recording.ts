@@ -1,0 +1,17 @@
+// A bot's game as it is shown to a person. It is data, so whatever shows it runs none of the bot's code.
+
+import type { Action } from "../core/state.ts";
+import type { Played } from "./play-out.ts";
+
+/** An action, and what the bot logged while choosing it. */
+export interface BotStep {
+  readonly action: Action;
+  readonly log: string;
+}
+
+/** How the game ended, and what the bot logged after its last action. */
+export interface BotEnd {
+  readonly ending: Played["ending"];
+  readonly verdict: string;
+  readonly log: string;
+}

@@ -1,0 +1,31 @@
+import { statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { BOTS } from "../../bots/built-in.ts";
+import { InputError } from "../../core/errors.ts";
+import { quote, suggestion } from "../../core/text.ts";
+import { java, languageOf, ownProgram, python } from "../programs/interpreters.ts";
+import type { BotSource } from "./messages.ts";
+
+const PYTHON_HOST = fileURLToPath(new URL("../../../python/hosts/bot.py", import.meta.url));
+
+/** A built-in bot or a file. */
+export function botNamed(name: string): BotSource {
+  if (Object.hasOwn(BOTS, name.toLowerCase())) return { kind: "built-in", name };
+  if (statSync(name, { throwIfNoEntry: false })?.isFile()) return botInFile(name);
+  throw new InputError(`${quote(name)} is neither a built-in bot nor a file. ${suggestion(name, Object.keys(BOTS))}`);
+}
+
+export function botInFile(name: string): BotSource {
+  const language = languageOf(name);
+  if (language === "javascript") return { kind: "module", name };
+  if (language === "python") return { kind: "program", name, command: python(PYTHON_HOST, name), isHosted: true };
+  const command = language === "java" ? java(name) : ownProgram(name);
+  if (command) return { kind: "program", name, command, isHosted: false };
+  throw new InputError(
+    `${quote(name)} cannot be run. Start it with a #! line, or say how to run it with --bot-command.`,
+  );
+}
+
+export function botOfCommand(line: string): BotSource {
+  return { kind: "program", name: line, command: { words: line }, isHosted: false };
+}

@@ -1,0 +1,21 @@
+/** Markup that is safe to put in a page. Only `html` and our own constants make it. */
+export class Html {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+type Part = Html | string | number | undefined | readonly Part[];
+
+/** A template whose values are escaped, so that a student's text stays text. */
+export function html(markup: TemplateStringsArray, ...values: Part[]): Html {
+  return new Html(String.raw({ raw: markup }, ...values.map(spell)));
+}
+
+function spell(part: Part): string {
+  if (part instanceof Html) return part.text;
+  if (Array.isArray(part)) return part.map(spell).join("");
+  return String(part ?? "").replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+}

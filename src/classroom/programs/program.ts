@@ -1,0 +1,147 @@
+import type { Duplex, Readable, Writable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
+import { defined } from "../../core/errors.ts";
+import { describeCrash, neverStarted, ProgramError } from "./blame.ts";
+import { CHANNEL } from "./channel.ts";
+import { type Command, type ProcessGroup, startGroup } from "./process-group.ts";
+
+/** The most that a program may write between two answers, in characters. */
+export const MOST_OUTPUT = 2 ** 20;
+export const FLOOD = "The program wrote more than 1 MB without an answer. Does it print in a loop?";
+/** Enough of the log's end to hold a stack trace. */
+const KEPT_LOG = 2 ** 17;
+const CHECKS_A_SECOND = 20;
+/** How long the pipes of an ended program are read, in case something that we could not end holds them open. */
+const DRAIN_MS = 200;
+
+interface ProgramOptions {
+  /** Lines go both ways by `channel.ts`, so that standard output is part of the log and standard input is empty. */
+  readonly usesChannel?: boolean;
+  log?(text: string): void;
+}
+
+/**
+ * Someone else's program, which we talk to a line at a time. If it crashes, takes too long or floods its output,
+ * it is ended with all its children, and `nextLine` fails from then on with a ProgramError that gives the cause.
+ */
+export class Program {
+  readonly #name: string;
+  readonly #group: ProcessGroup;
+  readonly #input: Writable;
+  readonly #ended: Promise<void>;
+  readonly #unread: string[] = [];
+  #unreadSize = 0;
+  #partLine = "";
+  #logEnd = "";
+  #logSize = 0;
+  #fault: ProgramError | undefined;
+  #clock = { seconds: Number.POSITIVE_INFINITY, checks: 0 };
+  #wake: (() => void) | undefined;
+
+  /** `name` is what a fault blames when no line of a file is known. */
+  constructor(name: string, command: Command, { usesChannel = false, log }: ProgramOptions = {}) {
+    this.#name = name;
+    this.#group = startGroup(command);
+    const { stdin, stdout, stderr, stdio } = this.#group.leader;
+    const channel = stdio[CHANNEL] as Duplex;
+    this.#input = usesChannel ? channel : defined(stdin);
+    (usesChannel ? stdin : channel)?.end();
+    for (const stream of [stdin, stdout, stderr, channel]) stream?.on("error", () => {});
+
+    const answers = usesChannel ? channel : stdout;
+    for (const stream of [stdout, stderr, channel] as Readable[]) {
+      stream.setEncoding("utf8").on("data", (text: string) => {
+        if (stream === answers) this.#readAnswers(text);
+        else this.#readLog(text, log);
+      });
+    }
+    this.#ended = this.#watch();
+  }
+
+  get hasUnreadLines(): boolean {
+    return this.#unread.length > 0;
+  }
+
+  send(line: string): void {
+    this.#input.write(`${line}\n`);
+  }
+
+  /** Allows that long, from now, for all the lines that are awaited until the next call. */
+  allow(seconds: number): void {
+    this.#clock = { seconds, checks: 0 };
+  }
+
+  async nextLine(seconds?: number): Promise<string> {
+    if (seconds !== undefined) this.allow(seconds);
+    while (this.#unread.length === 0) {
+      if (this.#fault) throw await this.#ended.then(() => this.#fault);
+      await new Promise<void>((wake) => {
+        this.#wake = wake;
+      });
+      this.#wake = undefined;
+    }
+    const line = defined(this.#unread.shift());
+    this.#unreadSize -= line.length + 1;
+    return line;
+  }
+
+  /** Closes its input, gives it that long to finish by itself, and then ends it with all its children. */
+  async end(seconds = 0): Promise<void> {
+    if (seconds > 0 && !this.#fault) {
+      await this.#group.noteChildren();
+      this.#input.end();
+      await Promise.race([this.#ended, setTimeout(seconds * 1000, undefined, { ref: false })]);
+    }
+    this.#fail("The program was ended.");
+    await this.#ended;
+  }
+
+  #readAnswers(text: string): void {
+    if (this.#fault) return;
+    const lines = (this.#partLine + text).split("\n");
+    this.#partLine = defined(lines.pop());
+    for (const line of lines) this.#unread.push(line);
+    this.#unreadSize += text.length;
+    if (this.#unreadSize > MOST_OUTPUT) this.#fail(FLOOD);
+    if (lines.length === 0) return;
+    this.#logSize = 0;
+    this.#wake?.();
+  }
+
+  #readLog(text: string, log: ProgramOptions["log"]): void {
+    this.#logSize += text.length;
+    this.#logEnd += text;
+    if (this.#logEnd.length > 2 * KEPT_LOG) this.#logEnd = this.#logEnd.slice(-KEPT_LOG);
+    if (this.#logSize > MOST_OUTPUT) this.#fail(FLOOD);
+    else log?.(text);
+  }
+
+  /** It counts checks and reads no clock, so time that we spend suspended or busy is not held against the program. */
+  #checkTime(): void {
+    const clock = this.#clock;
+    if (!this.#wake || ++clock.checks <= clock.seconds * CHECKS_A_SECOND + 1) return;
+    this.#fail(`The program gave no answer in ${+clock.seconds.toFixed(1)} s. Does it loop for ever?`);
+  }
+
+  #fail(cause: string): void {
+    this.#fault ??= new ProgramError(`${this.#name}: ${cause}`);
+    void this.#group.kill();
+  }
+
+  /** Settles when the program and its children are gone, and all that they wrote has been read. */
+  async #watch(): Promise<void> {
+    const { leader, kill } = this.#group;
+    const timer = setInterval(() => this.#checkTime(), 1000 / CHECKS_A_SECOND);
+    const closed = new Promise((resolve) => leader.on("close", resolve));
+    const exit = await new Promise<number | string>((resolve) => {
+      leader.on("exit", (status, signal) => resolve(signal ?? defined(status)));
+      leader.on("error", ({ message }) => resolve(message));
+    });
+    clearInterval(timer);
+    await kill();
+    await Promise.race([closed, setTimeout(DRAIN_MS, undefined, { ref: false })]);
+    for (const stream of leader.stdio) stream?.destroy();
+    this.#fault ??= new ProgramError(describeCrash(this.#name, exit, this.#logEnd), neverStarted(exit, this.#logEnd));
+    this.#wake?.();
+  }
+}

@@ -1,0 +1,40 @@
+// Showing a bot's game in the terminal.
+
+import type { BotEnd } from "../bots/recording.ts";
+import type { BotSource } from "../classroom/bots/messages.ts";
+import type { Limits } from "../classroom/bots/play-all.ts";
+import { recordGame } from "../classroom/bots/record.ts";
+import { sentences } from "../core/display.ts";
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import { printable } from "../core/text.ts";
+import { plainView } from "../terminal/plain-view.ts";
+import { watchFullScreen } from "../terminal/watch-screen.ts";
+import { BotWatch } from "../ui/bot-watch.ts";
+import { complain, print } from "./output.ts";
+
+export async function watchOnScreen(game: Game, bot: BotSource, options: Limits & { delay: number }): Promise<void> {
+  const watch = new BotWatch(bot.name, game);
+  watchFullScreen(watch, options.delay);
+  const end = await recordGame(bot, game, options, (step) => watch.receive(step));
+  watch.receive(end);
+  // Said again once the screen is given back.
+  process.on("exit", () => tell(end));
+}
+
+export async function watchByLine(game: Game, bot: BotSource, options: Limits): Promise<void> {
+  print(plainView(game.view));
+  const end = await recordGame(bot, game, options, ({ action, log }) => {
+    process.stderr.write(log);
+    const events = game.play(action);
+    const told = sentences(game.level.mode.display, events, game.start.board.grid);
+    print([`> ${action}`, ...told, events.length > 0 ? plainView(game.view) : "Nothing happens."].join("\n"));
+  });
+  process.stderr.write(end.log);
+  tell(end);
+}
+
+function tell({ ending, verdict }: BotEnd): void {
+  if (ending === "error") complain(new InputError(verdict));
+  else print(printable(verdict));
+}

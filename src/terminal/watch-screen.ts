@@ -1,0 +1,92 @@
+import { printable } from "../core/text.ts";
+import { type BotWatch, WATCH_KEYS } from "../ui/bot-watch.ts";
+import { secretsOf } from "../ui/playback.ts";
+import { boardLines } from "./board.ts";
+import { onKeys } from "./keyboard.ts";
+import { plainView } from "./plain-view.ts";
+import { Screen } from "./screen.ts";
+import { statusItems } from "./status.ts";
+import { flow, type Line, paragraphs, type Span, sideBySide, widthOf } from "./text.ts";
+
+const INTERRUPTED = 130;
+const NARROWEST_PANEL = 31;
+const GAP = 2;
+const HELP = ["space: pause", "left, right: step", "home, end", "q: quit"];
+
+/** Takes over the terminal until the watcher quits, showing a step every `delay` milliseconds. */
+export function watchFullScreen(watch: BotWatch, delay: number): void {
+  const screen = new Screen((columns, rows) => layout(watch, columns, rows));
+  let drawnEnd = watch.shownEnd;
+  setInterval(() => {
+    if (watch.tick() || drawnEnd !== watch.shownEnd) screen.draw();
+    drawnEnd = watch.shownEnd;
+  }, delay);
+
+  function quit(status: number): never {
+    screen.leave();
+    process.stdout.write(`${plainView(watch.playback.game.view)}\n`);
+    return process.exit(status || process.exitCode);
+  }
+
+  onKeys(({ names: [name = ""], control }) => {
+    if (control && name === "c") quit(INTERRUPTED);
+    if (control ? name === "d" : name === "q" || name === "x") quit(0);
+    if (control && name === "z") screen.suspend();
+    WATCH_KEYS[name]?.(watch);
+    screen.draw();
+  });
+}
+
+function layout(watch: BotWatch, columns: number, rows: number): Line[] {
+  const { view, state } = watch.playback.game;
+  const secrets = watch.shownEnd && secretsOf(state);
+  const board = boardLines(view, { secrets, columns: columns - NARROWEST_PANEL - GAP, rows });
+  const left = Math.max(...board.map(widthOf)) + GAP;
+  const width = Math.max(1, columns - left);
+
+  const pace = watch.shownEnd ? "over" : watch.isPaused ? "paused" : "playing";
+  const top = [
+    ...paragraphs([[printable(watch.bot), "bold"], [`Action ${watch.index} of ${watch.steps.length}, ${pace}`]], width),
+    ...flow(statusItems(view), width),
+    [],
+  ];
+  const bottom = [
+    [],
+    ...paragraphs([[watch.caption]], width),
+    [],
+    ...flow(
+      HELP.map((help) => [[help, "gray"]]),
+      width,
+    ),
+  ];
+  const room = Math.max(1, rows - top.length - bottom.length);
+  const log = logLines(watch, room, width);
+  return sideBySide(board, [...top, ...log, ...Array<Line>(room - log.length).fill([]), ...bottom], left);
+}
+
+/** The latest actions, each with what the bot logged as it chose it. */
+function logLines({ steps, index, shownEnd }: BotWatch, room: number, width: number): Line[] {
+  const first = Math.max(0, index - room);
+  const entries = steps.slice(first, index).flatMap(({ action, log }, nth) => {
+    const label: Span = [
+      `${String(first + nth + 1).padStart(3)} ${action}`,
+      first + nth + 1 === index ? "bold" : "gray",
+    ];
+    return beside(label, log, room, width);
+  });
+  const verdict: Span[] = shownEnd
+    ? [[printable(shownEnd.verdict), shownEnd.ending === "won" ? "greenBright" : "redBright"]]
+    : [];
+  const lastLog = shownEnd?.log ? beside(["end", "gray"], shownEnd.log, room, width) : [];
+  return [...entries, ...lastLog, ...paragraphs(verdict, width)].slice(-room);
+}
+
+function beside(label: Span, log: string, room: number, width: number): Line[] {
+  const column = Math.max(8, label[0].length + 1);
+  const lines = log
+    .slice(-room * width)
+    .trimEnd()
+    .split(/\r?\n/);
+  const spans = lines.map((line): Span => [printable(line.replaceAll("\t", " ")), "cyan"]);
+  return sideBySide([[label]], paragraphs(spans, Math.max(1, width - column)), column);
+}
