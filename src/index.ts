@@ -8,7 +8,10 @@ import type { Roll } from "./core/dice.ts";
 import { InputError } from "./core/errors.ts";
 import type { Hint, Solution } from "./core/expert.ts";
 import { Game as Engine } from "./core/game.ts";
+import { LIMITS } from "./core/limits.ts";
+import type { Level } from "./core/mode.ts";
 import type { View } from "./core/view.ts";
+import * as packs from "./file/pack.ts";
 import * as reader from "./file/read.ts";
 import * as writer from "./file/write.ts";
 import * as experts from "./modes/experts.ts";
@@ -40,13 +43,39 @@ export function newGame(mode: ModeName, wishes: Wishes = {}): Game {
   return new Engine(experts.deal(rules, String(wishes.seed ?? freshSeed()), wishedSettings(rules, wishes)));
 }
 
+function fileOf(file: string | Uint8Array): string | Uint8Array {
+  if (typeof file === "string" || file instanceof Uint8Array) return file;
+  throw new InputError("A reader takes a file's text or bytes. For an array of rows, pass JSON.stringify(rows).");
+}
+
 export function readGame(file: string | Uint8Array, wishes?: Wishes): Game {
-  if (typeof file === "string" || file instanceof Uint8Array) return reader.readGame(file, wishes);
-  throw new InputError("readGame takes a file's text or bytes. For an array of rows, pass JSON.stringify(rows).");
+  return reader.readGame(fileOf(file), wishes);
 }
 
 export function writeGame(game: Game): string {
   return writer.writeGame(engineOf(game));
+}
+
+export type Pack = packs.Pack<Game | InputError>;
+
+/** A level that cannot be read keeps its place, as the error that says why. */
+export function readPack(file: string | Uint8Array, wishes?: Wishes): Pack {
+  return packs.readPack(fileOf(file), wishes);
+}
+
+/** Throws the error of a level that could not be read, sooner than leave it out. */
+export function writePack(pack: Pack): string {
+  const { name = "", student = "", levels } = pack ?? {};
+  const hasLevels = Array.isArray(levels) && levels.length > 0 && levels.length <= LIMITS.levels;
+  if (!hasLevels || typeof name !== "string" || typeof student !== "string") {
+    throw new InputError(`writePack takes { name, levels }: a text, and 1 to ${LIMITS.levels} games.`);
+  }
+  return writer.writePack({ name, student }, packs.gamesOf(pack).map(writeGame));
+}
+
+/** A level's title, intro and outro, where it has them. */
+export function textsOf(game: Game): NonNullable<Level["texts"]> {
+  return { ...engineOf(game).level.texts };
 }
 
 /** Whether and how the position can be won. The solvers of the classic games know the secrets. */

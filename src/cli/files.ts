@@ -1,15 +1,20 @@
-import { createReadStream, existsSync } from "node:fs";
-import type { Command } from "commander";
-import { InputError } from "../core/errors.ts";
+import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { defined, InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Mode } from "../core/mode.ts";
-import { printable, quote, suggestion } from "../core/text.ts";
+import { quote, suggestion } from "../core/text.ts";
+import { checkSize } from "../file/lines.ts";
 import { fileIn, isLink } from "../file/link.ts";
-import { readGame } from "../file/read.ts";
+import { gamesOf, levelName, type Pack, readPack } from "../file/pack.ts";
 import { isModeName, MODES, modeNamed, type Wishes } from "../modes/index.ts";
-import { type GameOptions, wishesOf, withGameOptions, withJson } from "./options.ts";
-import { complain, print, printJson } from "./output.ts";
+import { causeOf } from "./output.ts";
+
+const PACKS = fileURLToPath(new URL("../../packs", import.meta.url));
+
+export const SOURCES = "a game file, a pack, a folder, a link or a built-in pack; - is standard input";
 
 /** The bytes of a file, or of standard input for "-". It stops just past `most`, so an endless one costs nothing. */
 export async function readBytes(file: string, most: number = LIMITS.bytes): Promise<Buffer> {
@@ -23,40 +28,76 @@ export async function readBytes(file: string, most: number = LIMITS.bytes): Prom
   return Buffer.concat(chunks);
 }
 
-/** The game in a file, a link or standard input. */
-export async function loadGame(file: string, wishes: Wishes = {}): Promise<Game> {
-  return readGame(fileIn(isLink(file) ? file : await readBytes(file)), wishes);
+/** The levels in a file, a folder, a link, standard input or a built-in pack. */
+export async function loadPack(source: string, wishes: Wishes = {}): Promise<Pack> {
+  if (isLink(source)) return readPack(fileIn(source), wishes);
+  const path = !existsSync(source) && builtInPacks().includes(source) ? join(PACKS, `${source}.txt`) : source;
+  if (path !== "-" && statSync(path).isDirectory()) return loadFolder(path, wishes);
+  return readPack(fileIn(await readBytes(path)), wishes);
 }
 
-/** For a MODE|FILE argument: the mode that it names, or undefined if it is a file. */
+/** For a job that takes just one level. */
+export async function loadGame(source: string, wishes: Wishes = {}): Promise<Game> {
+  const pack = await loadPack(source, wishes);
+  if (pack.levels.length > 1) throw new InputError(`This is a pack of ${pack.levels.length} levels. Give just one.`);
+  return defined(gamesOf(pack)[0]);
+}
+
+/** Each file is read by itself, so they may differ in encoding, and need no `format` line. */
+async function loadFolder(folder: string, wishes: Wishes): Promise<Pack> {
+  const files = namesIn(folder)
+    .filter((name) => !/^(readme|licen[cs]e)\b/i.test(name))
+    .map((name) => ({ name, stats: statSync(join(folder, name), { throwIfNoEntry: false }) }))
+    .filter(({ stats }) => stats?.isFile());
+  if (files.length === 0) throw new InputError("That is a folder with no game file in it.");
+
+  const packs: Pack[] = [];
+  const levels: Pack["levels"][number][] = [];
+  let size = 0;
+  for (const { name, stats } of files) {
+    const named = (error: unknown): InputError =>
+      new InputError(`${levelName(levels.length)}, ${causeOf(error, name)}`);
+    const pack = await loadPack(join(folder, name), wishes).catch((error: unknown) => void levels.push(named(error)));
+    if (pack) packs.push(pack);
+    for (const level of pack?.levels ?? []) levels.push(level instanceof InputError ? named(level) : level);
+    size += pack ? (stats?.size ?? 0) : 0;
+    checkSize(size, "folder");
+    if (levels.length > LIMITS.levels) {
+      throw new InputError(`A pack holds at most ${LIMITS.levels} levels. Move ${quote(name)} and those after it.`);
+    }
+  }
+  return { name: packs.find(({ name }) => name)?.name, student: packs.find(({ student }) => student)?.student, levels };
+}
+
+/** What a folder holds, `2` before `10`, less what systems and editors leave lying about. */
+export function namesIn(folder: string): string[] {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const stem = (name: string): string => name.replace(/\.\w+$/, "");
+  const names = readdirSync(folder).filter((name) => !isLitter(name));
+  return names.sort().sort((one, other) => compare(stem(one), stem(other)));
+}
+
+export function isLitter(name: string): boolean {
+  return /^(\.|~\$|__MACOSX$|__pycache__$|Thumbs\.db$|desktop\.ini$)|~$/i.test(name);
+}
+
+function builtInPacks(): string[] {
+  return existsSync(PACKS) ? namesIn(PACKS).map((name) => basename(name, ".txt")) : [];
+}
+
+export function isSource(word: string): boolean {
+  return word === "-" || isLink(word) || existsSync(word) || builtInPacks().includes(word);
+}
+
+/** What to call a source in a message. */
+export function labelOf(source: string): string {
+  return isLink(source) ? "link" : source;
+}
+
+/** For a MODE|FILE argument: the mode that it names, or undefined if it is for `loadPack`. */
 export function modeArgument(word: string): Mode | undefined {
   if (isModeName(word.toLowerCase())) return modeNamed(word);
-  if (word === "-" || isLink(word) || existsSync(word)) return undefined;
-  throw new InputError(`${quote(word)} is neither a game nor a file. ${suggestion(word, Object.keys(MODES))}`);
-}
-
-export interface Report {
-  readonly json: object;
-  readonly text: string;
-}
-
-/** A command that reports on each of several files. A bad one is named, and the rest still run. */
-export function forEachFile<Options extends GameOptions>(
-  command: Command,
-  report: (game: Game, options: Options) => Report,
-): void {
-  withJson(withGameOptions(command))
-    .argument("<file...>", "game files or links; - is standard input")
-    .action(async (files: string[], options: Options) => {
-      for (const file of files) {
-        const label = isLink(file) ? "link" : file;
-        try {
-          const { json, text } = report(await loadGame(file, wishesOf(options)), options);
-          if (options.json) printJson(json);
-          else print(files.length > 1 ? `== ${printable(label)}\n${text}\n` : text);
-        } catch (error) {
-          complain(error, label);
-        }
-      }
-    });
+  if (isSource(word)) return undefined;
+  const fix = suggestion(word, [...Object.keys(MODES), ...builtInPacks()]);
+  throw new InputError(`${quote(word)} is neither a game nor a file. ${fix}`);
 }

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { hint } from "../modes/experts.ts";
 import { hintStages } from "../ui/hints.ts";
-import { forEachFile } from "./files.ts";
+import { forEachLevel } from "./each-level.ts";
 
 export function addHint(program: Command): void {
-  forEachFile(program.command("hint").description("give the next good action in each position, and why"), (game) => {
+  forEachLevel(program.command("hint").description("give the next good action in each position, and why"), (game) => {
     const advice = hint(game.view);
     const { action, reason, look, clues } = advice;
     return {

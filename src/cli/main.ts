@@ -5,6 +5,7 @@ import { printable } from "../core/text.ts";
 import { addGrade } from "./grade.ts";
 import { addGym } from "./gym.ts";
 import { addHint } from "./hint.ts";
+import { addLink } from "./link.ts";
 import { addNew } from "./new.ts";
 import { BAD_INPUT, complain } from "./output.ts";
 import { addPlay } from "./play.ts";
@@ -29,6 +30,8 @@ process.stderr.on("error", () => {});
 const program = new Command("goldmaze")
   .description(description)
   .version(version)
+  // Or the -V of `--seed -V` would be taken for this program's own flag.
+  .enablePositionalOptions()
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) });
 for (const add of [
@@ -38,6 +41,7 @@ for (const add of [
   addRun,
   addSolve,
   addHint,
+  addLink,
   addSim,
   addGrade,
   addStarter,
@@ -46,6 +50,7 @@ for (const add of [
 ]) {
   add(program);
 }
+for (const command of program.commands) command.version(version).options.at(-1)?.hideHelp();
 
 try {
   await program.parseAsync();

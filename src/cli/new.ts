@@ -10,7 +10,7 @@ import { print, printJson } from "./output.ts";
 
 export function addNew(program: Command): void {
   withJson(withGameOptions(program.command("new")))
-    .description("print new boards as game files")
+    .description("print new boards as game files; several make a pack")
     .argument("<mode>", Object.keys(MODES).join(", "))
     .option("--count <n>", "how many boards", wholeNumber(1, 1_000_000), 1)
     .action(async (name: string, options: GameOptions & { count: number }) => {

@@ -29,7 +29,11 @@ export function causeOf(error: unknown, about?: string): string {
   return printable(about ? `${about}: ${cause}` : cause);
 }
 
+export function warn(text: string): void {
+  process.stderr.write(`goldmaze: ${text}\n`);
+}
+
 export function complain(error: unknown, about?: string): void {
-  process.stderr.write(`goldmaze: ${causeOf(error, about)}\n`);
+  warn(causeOf(error, about));
   process.exitCode = BAD_INPUT;
 }

@@ -2,16 +2,16 @@ import type { Command } from "commander";
 import { readActions } from "../core/actions.ts";
 import { sentences } from "../core/display.ts";
 import { plainView } from "../terminal/plain-view.ts";
-import { forEachFile } from "./files.ts";
+import { forEachLevel } from "./each-level.ts";
 import type { GameOptions } from "./options.ts";
 
 export function addRun(program: Command): void {
   const command = program
     .command("run")
-    .description("play each file's actions, then print the player's view and the result")
-    .option("--actions <actions>", 'more actions to play, such as "E E S"');
+    .description("play each level's actions, then print the player's view and the result")
+    .option("--actions <actions>", 'more actions to play on each level, such as "E E S"');
 
-  forEachFile(command, (game, { actions = "" }: GameOptions & { actions?: string }) => {
+  forEachLevel(command, (game, { actions = "" }: GameOptions & { actions?: string }) => {
     for (const action of readActions(game.level, actions)) game.play(action);
     const events = game.line.flatMap((entry) => entry.events);
     const { view } = game;

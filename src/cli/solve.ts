@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { solve } from "../modes/experts.ts";
-import { forEachFile } from "./files.ts";
+import { forEachLevel } from "./each-level.ts";
 
 export function addSolve(program: Command): void {
-  forEachFile(program.command("solve").description("say whether and how each position can be won"), (game) => {
+  forEachLevel(program.command("solve").description("say whether and how each position can be won"), (game) => {
     const solution = solve(game.state);
     const { reasons = {}, actions, ...facts } = solution;
     const explained = Object.entries(reasons).map(([index, why]) => `  ${actions?.[Number(index)]?.padEnd(6)} ${why}`);

@@ -3,18 +3,49 @@ import { tilesOf } from "./cells.ts";
 import { type Line, lineError } from "./lines.ts";
 
 /** What may stand before an array: `maze = `, `Maze: `, `const maze: string[][] = `, `array(`, Chrome's `(7) `. */
-const LABEL = /^(?!\s*"?seed\b)(?:[^[{=]{0,60}(?:\[\])*\s*=)?[^[{]{0,60}/i;
+const LABEL = /^(?!\s*"?seed\b)(?:[^"'=]{0,80}=(?=[^[{]{0,60}[[{]))?[^[{]{0,60}/i;
 /** The start of an array, and not of a title such as `[Draft] My maze`. */
-const OPENING = /^(?:\[\s*(?:$|[["'‘“]|\S[\s,;]|\w+: \[)|\{\s*(?:$|\{|\w+: \[|["'].["'][\s,]))/;
+const OPENING = /^(?:\[\s*(?:$|[["'‘“]|\S[\s,;]|[\w.]+: \[)|\{\s*(?:$|\{|\w+: \[|["'][^"']+["'](?:\s*,|\s+["'])))/;
 /** A row, or else a word that is in no row and is no label such as `maze:`. */
 const INNERMOST = /\[([^[\]]*)\]|\w{1,20}:|\(\d+\)|([^\s[\],;)]+)/g;
 
-/** Rewrites an array, as a program printed it, as one line a row. Other lines pass through. */
+/** A tuple, or a call such as `listOf(`, that holds tiles. */
+const IN_PARENTHESES = /\(\s*(?:["'][^"']["']|["'][^"']*[.0#][^"']*["'])\s*,|=[\w\s.<>]{0,40}\(\s*$/;
+/** What a language adds to an array's brackets and tiles. Whatever is quoted is matched only to be kept. */
+const SYNTAX = new RegExp(
+  [
+    /("[^"]*"|'[^']*')/,
+    /\/\/.*|\/\*.*|[#%] +[a-z]{2}.*/, // a comment
+    /\bdtype ?= ?[^\s)\]]+|\bas const\b/,
+    /(?:\bnew |&|\[\]\[\])?\b[a-z][\w.:<>!]{1,40}(?:\[[\w,]{0,9}\]){0,2} ?(?=[{(])|\bvec!/, // `new char[5][5]`, `List.of`
+    /\[\]\[\](?=\{)/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gi",
+);
+
+export function opensArray(text: string): boolean {
+  return OPENING.test(text.replace(LABEL, ""));
+}
+
+/** Rewrites an array, as a program holds or prints it, as one line a row. Other lines pass through. */
 export function withoutBrackets(lines: readonly Line[]): readonly Line[] {
-  const first = lines.findIndex(({ text }) => OPENING.test(text.replace(LABEL, "")));
-  const last = lines.findLastIndex(({ text }) => /[\]}]/.test(text));
+  if (!lines.some(({ text }) => /[[{(]/.test(text))) return lines;
+  const code = inBrackets(lines);
+  const first = code.findIndex(({ text }) => opensArray(text));
+  const last = code.findLastIndex(({ text }, y) => /[\]}]/.test(text) || /^\s*(\)|dtype)/.test(lines[y]?.text ?? ""));
   if (first < 0 || last < first) return lines;
-  return [...lines.slice(0, first), ...rowsOf(lines.slice(first, last + 1)), ...lines.slice(last + 1)];
+  return [...lines.slice(0, first), ...rowsOf(code.slice(first, last + 1)), ...lines.slice(last + 1)];
+}
+
+/** The same lines, in no language's syntax. Parentheses are brackets only where they hold tiles. */
+function inBrackets(lines: readonly Line[]): Line[] {
+  const start = lines.findIndex(({ text }) => IN_PARENTHESES.test(text));
+  return lines.map(({ number, text }, y) => {
+    const plain = text.replace(SYNTAX, "$1");
+    return { number, text: start >= 0 && y >= start ? plain.replaceAll("(", "[").replaceAll(")", "]") : plain };
+  });
 }
 
 function rowsOf(lines: readonly Line[]): Line[] {

@@ -1,11 +1,29 @@
+import type { Line } from "./lines.ts";
+
+/** A line cut into tiles. It may yet be a title. */
+export interface Row extends Line {
+  /** In upper case. "" is an empty cell. */
+  readonly tiles: readonly string[];
+}
+
 const QUOTED = /"(?:[^"]|"")*"/g;
 /** One cell as MATLAB prints it: {'P'}, {["P"]} or {[0]}. */
 const MATLAB_CELL = /\{\[?("."|'.'|.)\]?\}/g;
 
-/** Cuts a line at its commas, else its semicolons, else its tabs, as a spreadsheet would. */
-export function cellsOf(text: string): string[] {
+/** A board's commas come before its semicolons, and those before its tabs, which may only indent it. */
+function likeliestSeparator(text: string): string | undefined {
+  return [",", ";", "\t"].find((each) => text.includes(each));
+}
+
+/** Free text may hold any of them. */
+export function firstSeparator(text: string): string | undefined {
+  return /[,;\t]/.exec(text.trimStart())?.[0];
+}
+
+/** Cuts a line as a spreadsheet would. */
+export function cellsOf(text: string, separatorOf = likeliestSeparator): string[] {
   const masked = text.replace(QUOTED, (quoted) => "_".repeat(quoted.length));
-  const separator = [",", ";", "\t"].find((each) => masked.includes(each));
+  const separator = separatorOf(masked);
   let from = 0;
   return (separator ? masked.split(separator) : [masked]).map(({ length }) => {
     from += length + 1;
@@ -27,6 +45,15 @@ export function tilesOf(text: string): string[] {
   if (others.length > 0 || only.length === 1) return cells;
   const words = only.split(/\s+/).map(unquoted);
   return words.length > 1 ? words : [...only];
+}
+
+/** Only a to z go to upper case: other letters may turn into symbols, or into two letters. */
+export function rowOf(line: Line): Row {
+  return { ...line, tiles: tilesOf(line.text.replace(/[a-z]+/g, (letters) => letters.toUpperCase())) };
+}
+
+export function isEmpty({ tiles }: Row): boolean {
+  return tiles.every((tile) => tile === "");
 }
 
 /** Less the padding of empty cells round it. */

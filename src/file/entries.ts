@@ -3,7 +3,7 @@ import { nearest } from "../core/text.ts";
 import { isModeName } from "../modes/index.ts";
 import { cellsOf, unpadded, unquoted } from "./cells.ts";
 import type { Line } from "./lines.ts";
-import { FIRST_NAMES, HISTORIES, isAction, NAMES } from "./vocabulary.ts";
+import { FIRST_NAMES, HISTORIES, isAction, LISTS, NAMES } from "./vocabulary.ts";
 
 /** A line that reads as `name: value`, which may yet be a title. */
 export interface Entry {
@@ -17,11 +17,14 @@ export interface Entry {
 }
 
 /** `seed: a;b` is taken as typed; a line that starts with a quote or a bare name came from a spreadsheet. */
-const TYPED = /^\s*[a-z][a-z _-]*[:=](?![,;\t])/i;
+export const TYPED = /^\s*[a-z][a-z _-]*[:=](?![,;\t])/i;
 const MARKED = /^([a-z][a-z _-]{1,30}?)\s*([:=,;\t])(.*)$/is;
 const SPACED = /^([a-z][a-z-]+)( )[ -]*(\S.*)$/is;
 /** Words that head a page, and are never a slip for a setting. */
-const HEADING = /^(title|name|author|by|date|class|level|lesson|week|exercise|maze|map|board|world|game|made|notes?)$/;
+const HEADING =
+  /^(title|name|author|by|date|class|level|lesson|week|exercise|maze|map|board|world|game|made|notes?|rows|cols|columns)$/;
+/** `c3`, `L:c3` or `7-12`. */
+const ITEM = /^(([a-z]:)?[a-z]{1,2}\d+|\d+-\d+)$/i;
 
 export function entryOf({ number, text }: Line): Entry | undefined {
   const cells = cellsOf(text).filter(Boolean);
@@ -35,21 +38,36 @@ export function entryOf({ number, text }: Line): Entry | undefined {
 }
 
 /** Tells a setting from a title. An unknown name that looks meant as a setting counts, so that it can be refused. */
-export function isSetting(entry: Entry, isAmongSettings: boolean): boolean {
+export function isSetting(entry: Entry, above: ReadonlyMap<string, Entry>): boolean {
   const { name, mark, value } = entry;
-  if (FIRST_NAMES.includes(name)) return isKnownSetting(entry);
+  if (/^\d+ ?[x×] ?\d+$/i.test(value) && name !== "seed") return false;
+  if (FIRST_NAMES.includes(name) || (NAMES.includes(name) && isNewer(above))) return isKnownSetting(entry);
+  // A name that came after format 1 may head an old file, as in `Help: ask me`, so its value has to fit it.
+  if (NAMES.includes(name) && mark !== "space" && value !== "" && fits(entry)) return true;
   if (value === "" || isProse(value) || HEADING.test(name)) return false;
   // `fatige 1` and `acions: north`
   if (nearest(name, FIRST_NAMES)) return mark !== "space" || isValue(value);
   // `max health: 50`, and among the settings anything at all of one word
-  if (mark === "colon") return isValue(value) || isAmongSettings;
-  return mark === "cell" && isValue(value) && (NAMES.includes(name) || /^[a-z]{4,}$/.test(name));
+  if (mark === "colon") return isValue(value) || above.size > 0;
+  return mark === "cell" && isValue(value) && /^[a-z]{4,}$/.test(name);
+}
+
+/** Does a header have anything that format 1 lacks? */
+export function isNewer(header: ReadonlyMap<string, Entry>): boolean {
+  const isNewName = (name: string): boolean => header.has(name) && !FIRST_NAMES.includes(name) && name !== "walks";
+  return Number(header.get("format")?.value) > 1 || NAMES.some(isNewName);
+}
+
+function fits({ name, value }: Entry): boolean {
+  if (["marks", "walks", ...LISTS].includes(name)) return wordsOf(value).every((word) => ITEM.test(word));
+  return isValue(value) || /^(yes|no|true|false)$/i.test(value);
 }
 
 /** `Walls, gold and monsters` and `Shield test` are titles; `seed abc` is not. */
-function isKnownSetting({ name, mark, value }: Entry): boolean {
+function isKnownSetting(entry: Entry): boolean {
+  const { name, mark, value } = entry;
   if (mark === "space") return name === "seed" ? !isProse(value) : isValue(value);
-  return mark === "colon" || name === "seed" || HISTORIES.includes(name) || !isProse(value);
+  return mark === "colon" || name === "seed" || HISTORIES.includes(name) || !isProse(value) || fits(entry);
 }
 
 /** What no title says after a colon: a number, a range, a switch, a game, or actions. */

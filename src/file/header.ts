@@ -1,11 +1,10 @@
 import { wordsOf } from "../core/actions.ts";
-import { escaped, quote } from "../core/text.ts";
-import { unquoted } from "./cells.ts";
+import { quote } from "../core/text.ts";
 import { type Entry, entryOf, isSetting } from "./entries.ts";
-import { type Line, lineError } from "./lines.ts";
+import { type Line, lineError, onLine } from "./lines.ts";
 import { FIRST_SYMBOLS, HISTORIES, isAction } from "./vocabulary.ts";
 
-export const FORMAT = 1;
+const FORMAT = 2;
 
 export type Header = ReadonlyMap<string, Entry>;
 
@@ -24,14 +23,21 @@ export function splitHeader(lines: readonly Line[]): { header: Header; rest: Lin
   return { header, rest };
 }
 
+/** Reads a line's value, if it has one. A complaint gets the line's number. */
+export function fieldOf<T>(header: Header, name: string, read: (value: string) => T): T | undefined {
+  const entry = header.get(name);
+  return entry?.value ? onLine(entry, () => read(entry.value)) : undefined;
+}
+
 function settingOn(line: Line, header: Header): Entry | undefined {
   const entry = entryOf(line);
-  if (!entry || !isSetting(entry, header.size > 0)) return undefined;
+  if (!entry || !isSetting(entry, header)) return undefined;
   const { name, value } = entry;
   const twin = header.get(name);
-  if (twin) throw lineError(line, `${quote(name)} is on line ${twin.number} too. Keep one, and one game a file.`);
+  if (twin)
+    throw lineError(line, `${quote(name)} is on line ${twin.number} too. Keep one, or put --- between two levels.`);
   if (name !== "format") return entry;
-  if (!/^[1-9]\d*$/.test(value)) throw lineError(line, `format cannot be ${quote(value)}. Use ${FORMAT}.`);
+  if (!/^[1-9]\d*$/.test(value)) throw lineError(line, `format cannot be ${quote(value)}. Use 1 or ${FORMAT}.`);
   if (Number(value) <= FORMAT) return entry;
   throw lineError(line, `Format ${quote(value)} is newer than this Goldmaze reads (${FORMAT}). Upgrade Goldmaze.`);
 }
@@ -41,18 +47,4 @@ function continues({ name, value }: Entry, { text }: Line): boolean {
   const words = wordsOf(text);
   const couldBeRow = value !== "" && [...words.join("").toUpperCase()].every((each) => FIRST_SYMBOLS.has(each));
   return HISTORIES.includes(name) && words.length > 0 && words.every(isAction) && !couldBeRow;
-}
-
-/** A seed may be any text, so one that the reader would trim or cut is written as a JSON string. */
-export function spellSeed(seed: string): string {
-  if (/^[\p{L}\p{N}_.-]+( [\p{L}\p{N}_.-]+)*$/u.test(seed)) return seed;
-  return JSON.stringify(seed).replace(/[^ -~]/g, escaped);
-}
-
-export function readSeed(value: string): string {
-  try {
-    return value.startsWith('"') ? String(JSON.parse(value)) : value;
-  } catch {
-    return unquoted(value);
-  }
 }

@@ -9,11 +9,16 @@ declare const TextDecoder: new (
 
 /** Several times what the largest board takes with a line for each tile. */
 const MOST_LINES = 50_000;
+const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 export interface Line {
   /** Counted from 1, as an editor does. */
   readonly number: number;
+  /** With plain spaces and dots for the ones that a word processor puts in. */
   readonly text: string;
+  readonly typed?: string;
+  /** It stood in a table, or among labels. */
+  readonly isFramed?: boolean;
 }
 
 export function lineError({ number }: Pick<Line, "number">, message: string): InputError {
@@ -38,25 +43,33 @@ export function linesOf(source: string | Uint8Array): Line[] {
   checkSize(source.length);
   const text = typeof source === "string" ? source : decode(source);
   if (text.includes("\0")) throw new InputError("This is not a text file. From a spreadsheet, save it as CSV.");
+  if (/^\s*\{\s*"version"/.test(text) && /"(goldmaze|over|won)"/.test(text)) {
+    throw new InputError("This is saved progress, not a game. Bring it in with Import, or `goldmaze import`.");
+  }
   const lines: Line[] = [];
-  const texts = text
+  for (const [above, typed] of text.split(/\r\n|[\r\n]/).entries()) {
+    const line = { number: above + 1, text: typed && tidied(typed), typed };
+    if (line.text !== "" && lines.push(line) > MOST_LINES)
+      throw lineError(line, "No pack needs so many lines. Split it.");
+  }
+  return lines;
+}
+
+function tidied(text: string): string {
+  return text
     .replace(/[\ufeff\u200b]/g, "")
     .replace(/\p{Zs}/gu, " ")
     .replaceAll("…", "...")
-    .split(/\r\n|[\r\n]/);
-  for (const [above, line] of texts.entries()) {
-    if (line !== "" && lines.push({ number: above + 1, text: line }) > MOST_LINES) {
-      throw lineError({ number: above + 1 }, "No game needs so many lines. Keep one game a file.");
-    }
-  }
-  return lines;
+    .replace(/\[,(\d+)\]|^\s*\[(\d+),\](?= )/g, "$1$2"); // R's labels, which are no arrays
 }
 
 export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    // Node 20 gives Latin-1 when asked for this, which has control codes in place of some characters.
+    const text = new TextDecoder("windows-1252").decode(bytes);
+    return text.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252.charAt(code.charCodeAt(0) - 0x80));
   }
 }
 

@@ -1,7 +1,8 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { diceFor } from "../core/dice.ts";
 import { InputError } from "../core/errors.ts";
-import { checkSize, decode } from "./lines.ts";
+import { rowsIn } from "./levels.ts";
+import { checkSize, decode, linesOf } from "./lines.ts";
 
 declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
@@ -20,9 +21,14 @@ export function isLink(text: string): boolean {
   return /^(?:[a-z]+:\/\/[^\s#]*)?#game=/i.test(text.trim());
 }
 
-/** The game file in what a person gave, be it a link or the file itself. */
+/** The game file in what a person gave: the file itself, or a link, alone or in a message. */
 export function fileIn(source: string | Uint8Array): string | Uint8Array {
-  return typeof source === "string" && isLink(source) ? fromLink(source) : source;
+  const text = typeof source === "string" ? source : decode(source);
+  if (isLink(text)) return fromLink(text);
+  const isShared = /#game=|^Goldmaze\b/m.test(text);
+  if (!isShared || rowsIn(linesOf(text.replace(/^.*#game=.*$/gm, "")))?.length !== 0) return source;
+  if (text.includes("#game=")) return fromLink(text);
+  throw new InputError("This is a shared result, which holds no board. Ask for the game's link.");
 }
 
 /** The game file in a link. */

@@ -1,100 +1,102 @@
 import { wordsOf } from "../core/actions.ts";
 import { BoardError, InputError } from "../core/errors.ts";
-import { Game, RESTART } from "../core/game.ts";
-import { LIMITS } from "../core/limits.ts";
-import type { Mode } from "../core/mode.ts";
-import { EMPTY } from "../core/pencil.ts";
-import { readSetting, type Settings, settle, type Value, whole, withDefaults } from "../core/settings.ts";
+import { faultsOf } from "../core/faults.ts";
+import { Game } from "../core/game.ts";
+import type { Level, Mode } from "../core/mode.ts";
+import { symbolsOf } from "../core/pieces.ts";
+import { readSetting, type Settings, type Value, whole, withDefaults } from "../core/settings.ts";
 import { listed, nearest, quote, suggestion } from "../core/text.ts";
 import { modeNamed, modeOfBoard, type Wishes, wishedSettings } from "../modes/index.ts";
-import { withoutBrackets } from "./arrays.ts";
-import { type Header, readSeed, splitHeader } from "./header.ts";
+import type { Surroundings } from "./empty-cells.ts";
+import { isNewer } from "./entries.ts";
+import { fieldOf, type Header } from "./header.ts";
+import { restore } from "./history.ts";
+import { splitLevels } from "./levels.ts";
 import { type Line, lineError, linesOf, onLine } from "./lines.ts";
+import { partsOf } from "./parts.ts";
 import { boardRows } from "./rows.ts";
-import { FIELDS } from "./vocabulary.ts";
+import { readQuoted } from "./texts.ts";
+import { FIELDS, FLOORS, LISTS } from "./vocabulary.ts";
 
 /** Reads a game file in any form that people save: it lays out the board and plays the actions. */
 export function readGame(source: string | Uint8Array, wishes: Wishes = {}): Game {
-  const { header, rest } = splitHeader(withoutBrackets(linesOf(source)));
-  const field = <T>(name: string, read: (value: string) => T): T | undefined => {
-    const entry = header.get(name);
-    return entry?.value ? onLine(entry, () => read(entry.value)) : undefined;
-  };
+  const lines = linesOf(source);
+  const { length } = splitLevels(lines);
+  if (length > 1) throw new InputError(`This is a pack of ${length} levels, not one game. Open it as a pack.`);
+  return gameOn(lines, wishes);
+}
 
-  const lines = boardRows(rest, header);
-  const mode = field("mode", modeNamed) ?? modeOfBoard(lines.map(({ text }) => text).join(""));
-  const game = begin(lines, {
-    mode,
-    settings: settingsOf(mode, header, wishedSettings(mode, wishes)),
-    seed: wishes.seed ?? field("seed", readSeed) ?? "0",
+/** One level. In a pack, `widest` is the longest line of all. */
+export function gameOn(lines: readonly Line[], wishes: Wishes, widest: Surroundings["widths"] = []): Game {
+  const { texts, header, rows, worded } = partsOf(lines);
+  const rulesFor = (symbols: string): Pick<Level, "mode" | "settings"> => {
+    const mode = fieldOf(header, "mode", modeNamed) ?? modeOfBoard(symbols);
+    return { mode, settings: settingsOf(mode, header, wishedSettings(mode, wishes)) };
+  };
+  let alphabet: readonly string[] | undefined;
+  const board = boardRows(rows, {
+    areTiles(words): boolean {
+      alphabet ??= ["", ...FLOORS, ...alphabetFor(rulesFor(rows.flatMap(({ tiles }) => tiles).join("")))];
+      return words.every((word) => alphabet?.includes(word));
+    },
+    isNewer: isNewer(header),
+    widths: [...header.values(), ...widest],
+    worded,
+    written: new Set(lines.flatMap(({ number, text }) => (text.trim() || text.includes("\t") ? number : []))),
   });
 
-  field("earlier", (words) => playHistory(game, words, true));
-  field("actions", (words) => playHistory(game, words, false));
-  field("redo", (words) => game.undo(playHistory(game, words, true)));
-  field("marks", (names) => pencil(game, names));
-  game.undos = field("undos", readCount) ?? 0;
-  game.hints = field("hints", readCount) ?? 0;
-  game.daily = field("daily", readDate) ?? null;
+  const { pack, student, ...own } = texts;
+  const game = begin(board, header, {
+    ...rulesFor(board.map(({ text }) => text).join("")),
+    seed: wishes.seed ?? fieldOf(header, "seed", readQuoted) ?? "0",
+    texts: Object.keys(own).length > 0 ? own : undefined,
+  });
+  restore(game, header);
   return game;
 }
 
+function alphabetFor({ mode, settings }: Pick<Level, "mode" | "settings">): string[] {
+  return symbolsOf(mode.pieces(settings));
+}
+
 function settingsOf(mode: Mode, header: Header, wished: Settings): Settings {
-  const settings: Record<string, Value> = { ...settle(mode.settings) };
+  const settings: Record<string, Value> = {};
   const names = Object.keys(mode.settings);
-  const known = [...names, ...FIELDS];
-  const fix = `Use ${listed(names)}; if this is a title, write it with no colon.`;
+  const known = [...names, ...FIELDS, ...LISTS];
   for (const [name, entry] of header) {
-    if (FIELDS.includes(name)) continue;
-    if (!names.includes(name)) {
-      throw lineError(
-        entry,
-        `${mode.title} has no setting ${quote(name)}. ${nearest(name, known) ? suggestion(name, known) : fix}`,
-      );
+    if (!known.includes(name)) {
+      const advice = `Use ${listed(names)}; if this is a title, write it with no colon.`;
+      const fix = nearest(name, known) ? suggestion(name, known) : advice;
+      throw lineError(entry, `${mode.title} has no setting ${quote(name)}. ${fix}`);
     }
-    // A label such as `width: 5` need not be a size that we would deal.
     const setting = mode.settings[name];
-    const table = setting?.dealsOnly && setting.bounds ? { [name]: whole(0, setting.about, 0) } : mode.settings;
+    if (!setting) continue;
+    // A label such as `width: 5` need not be a size that we would deal.
+    const table = setting.dealsOnly && setting.bounds ? { [name]: whole(0, setting.about, 0) } : mode.settings;
     settings[name] = onLine(entry, () => readSetting(table, name, entry.value));
   }
   for (const [name, value] of Object.entries(wished)) settings[name] = readSetting(mode.settings, name, value);
   return withDefaults(mode.settings, settings);
 }
 
-function begin(lines: readonly Line[], level: Omit<Game["level"], "rows">): Game {
-  const floor = level.mode.pieces(level.settings).floor?.symbol ?? ".";
+/** Lays the board out, and puts the right line on whatever is wrong with it. */
+function begin(board: readonly Line[], header: Header, rules: Omit<Level, "rows">): Game {
+  const [floor = ".", symbols] = [rules.mode.pieces(rules.settings).floor?.symbol, alphabetFor(rules)];
+  const isFloor = (symbol: string): boolean => FLOORS.includes(symbol) && !symbols.includes(symbol);
+  const level = {
+    ...rules,
+    rows: board.map(({ text }) => text.replace(/./g, (each) => (isFloor(each) ? floor : each))),
+  };
+  const entries = LISTS.flatMap((name) => header.get(name) ?? []).filter(({ value }) => value);
+  const lists = Object.fromEntries(
+    entries.map(({ name, value }) => [name, [...new Set(wordsOf(value.toLowerCase()))]]),
+  );
   try {
-    return new Game({ ...level, rows: lines.map(({ text }) => text.replace(/[.0]/g, floor)) });
+    return new Game({ ...level, lists: entries.length > 0 ? lists : undefined });
   } catch (error) {
-    const line = error instanceof BoardError && lines[error.row];
+    if (!(error instanceof BoardError)) throw error;
+    const isOfBoard = faultsOf(level).some((fault) => new BoardError(fault).message === error.message);
+    const line = isOfBoard ? board[error.row] : entries[0];
     throw line ? lineError(line, error.message) : error;
   }
-}
-
-/** Gives how many of the words did something. */
-function playHistory(game: Game, text: string, withRestarts: boolean): number {
-  const words = wordsOf(text);
-  if (words.length > LIMITS.actions) {
-    throw new InputError(`There are ${words.length} actions. Cut them to the limit of ${LIMITS.actions}.`);
-  }
-  const isRestart = (word: string): boolean => withRestarts && word.toUpperCase() === RESTART;
-  return words.filter((word) => (isRestart(word) ? game.restart() : game.play(word).length > 0)).length;
-}
-
-function pencil(game: Game, names: string): void {
-  for (const name of wordsOf(names)) {
-    const at = game.start.board.grid.named(name.toLowerCase());
-    if (at === undefined) throw new InputError(`${quote(name)} is no tile of this board. Use names such as c2.`);
-    if (!game.pencil.marks.has(at)) game.pencil.toggle(at, EMPTY);
-  }
-}
-
-function readCount(text: string): number {
-  if (/^\d{1,15}$/.test(text)) return Number(text);
-  throw new InputError(`${quote(text)} is no count. Use a whole number.`);
-}
-
-function readDate(text: string): string {
-  if (/^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text))) return text;
-  throw new InputError(`${quote(text)} is no date. Write it as YYYY-MM-DD.`);
 }

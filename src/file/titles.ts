@@ -1,37 +1,34 @@
 import { InputError } from "../core/errors.ts";
 import { quote } from "../core/text.ts";
-import { type Line, lineError } from "./lines.ts";
+import { isEmpty, type Row } from "./cells.ts";
+import { lineError } from "./lines.ts";
 import { FIRST_SYMBOLS, SYMBOLS } from "./vocabulary.ts";
 
-export interface Row extends Line {
-  /** In upper case. "" is an empty cell. */
-  readonly tiles: readonly string[];
-}
-
-export function isEmpty({ tiles }: Row): boolean {
-  return tiles.every((tile) => tile === "");
-}
+/** `Solo` is a word, though each of its letters could be a tile. */
+const WORD = /\p{Lu}\p{Ll}{2}/u;
 
 function strays({ tiles }: Row, symbols = FIRST_SYMBOLS): string[] {
   return tiles.filter((tile) => tile !== "" && !symbols.has(tile));
 }
 
 /** The index of the board's first row. All above it must be titles or blank. */
-export function boardStart(lines: readonly Row[]): number {
+export function boardStart(lines: readonly Row[], isNewer: boolean): number {
   const rows = lines.filter((row) => !isEmpty(row));
-  const fits = (row: Row): boolean => row.tiles.length === rows.at(-1)?.tiles.length && !strays(row, SYMBOLS)[0];
+  const fits = (row: Row): boolean => row.tiles.length === rows.at(-1)?.tiles.length && isDrawn(row);
   // With no whole row, start at a damaged one, so that the message names its fault.
   const isDamaged = (row: Row): boolean => row.tiles.includes("P") || isMostlyFloor(row);
   const anchor = rows.find((row) => !strays(row)[0]) ?? rows.find(fits) ?? rows.find(isDamaged);
   if (!anchor) throw new InputError('There is no board. Draw one under the settings, a line a row, such as "P..L".');
 
   const board = rows.slice(rows.indexOf(anchor));
-  let hasNewPieces = board.some((row) => strays(row)[0]);
+  let hasNewPieces = isNewer || board.some((row) => strays(row)[0]);
   let [first = anchor, second] = board;
   for (const row of rows.slice(0, -board.length).reverse()) {
     const isInStep = second && hasGround(row) && !isSetOff(row, first, second);
     if (!(fits(row) && (hasNewPieces || isInStep)) && !couldBeRow(row, first)) continue;
-    const [stray] = strays(row, SYMBOLS);
+    // Above a board whose floor is dots, `SOLO` has no letter O for a 0.
+    const isForeign = !isDrawn(row) || (row.tiles.includes("O") && anchor.tiles.includes(".") && !hasNewPieces);
+    const [stray] = isForeign ? [...strays(row, SYMBOLS), ...strays(row)] : [];
     const fix = "Mend it if this is a row of the board; if it is a title, reword it or remove it.";
     if (stray) throw lineError(row, `${quote(stray)} is no symbol of a board. ${fix}`);
     [first, second, hasNewPieces] = [row, first, true];
@@ -42,6 +39,18 @@ export function boardStart(lines: readonly Row[]): number {
     first,
     "This may be a row or a heading. Remove a heading; in a row, write floor as . and close the gap.",
   );
+}
+
+/** The lines that no title could be mistaken for. */
+export function surelyRows(lines: readonly Row[]): Row[] {
+  const rows = lines.filter((row) => !isEmpty(row));
+  const drawn = rows.filter(isDrawn);
+  if (drawn.length > 1) return drawn;
+  return rows.filter((row) => !strays(row)[0] || (row.tiles.includes("P") && hasGround(row) && !WORD.test(row.text)));
+}
+
+function isDrawn(row: Row): boolean {
+  return !strays(row, SYMBOLS)[0] && !WORD.test(row.text);
 }
 
 function hasGround({ tiles }: Row): boolean {
@@ -62,7 +71,7 @@ function couldBeRow(row: Row, first: Row): boolean {
   // `My first world` has words, where `LM,.,RBM` has tiles.
   const hasWords =
     /\p{Ll}{2}/u.test(row.text) &&
-    (row.tiles.join("") !== row.text.trim().toUpperCase() || /[\s,;]/.test(first.text.trim()));
+    (row.tiles.join("") !== row.text.trim().toUpperCase() || first.text.trim().length !== first.tiles.length);
   const hasTiles = strays(row).length * 2 < filled.length || (!hasWords && filled.every((tile) => tile.length <= 3));
   if (!hasTiles) return false;
 

@@ -6,12 +6,17 @@ import { widest } from "../core/settings.ts";
 import { MODES } from "../modes/index.ts";
 
 const modes = Object.values<Mode>(MODES).map((mode) => ({ mode, settings: widest(mode.settings) }));
+const tables = modes.map(({ mode, settings }) => mode.pieces(settings));
 
-export const SYMBOLS = new Set(["0", ...modes.flatMap(({ mode, settings }) => symbolsOf(mode.pieces(settings)))]);
+/** Every game reads these as floor, unless it has a piece of that symbol. */
+export const FLOORS = [".", "0", "O"];
+export const SYMBOLS = new Set([...FLOORS, ...tables.flatMap(symbolsOf)]);
+/** The lines that list a piece's tiles. */
+export const LISTS = tables.flatMap((pieces) => Object.values(pieces).flatMap(({ list }) => list ?? []));
 export const HISTORIES = ["earlier", "actions", "redo"];
 /** The names that are no setting. */
-export const FIELDS = ["format", "mode", "seed", "daily", "undos", "hints", "marks", ...HISTORIES];
-export const NAMES = [...FIELDS, ...modes.flatMap(({ mode }) => Object.keys(mode.settings))];
+export const FIELDS = ["format", "mode", "seed", "daily", "undos", "hints", "marks", "walks", ...HISTORIES];
+export const NAMES = [...FIELDS, ...LISTS, ...modes.flatMap(({ mode }) => Object.keys(mode.settings))];
 
 export function isAction(word: string): boolean {
   return word.toUpperCase() === RESTART || modes.some(({ mode, settings }) => findAction(mode, word, settings));

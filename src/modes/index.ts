@@ -3,7 +3,7 @@ import type { Mode } from "../core/mode.ts";
 import type { Pieces } from "../core/pieces.ts";
 import { alphabetOf } from "../core/pieces.ts";
 import type { Settings } from "../core/settings.ts";
-import { settle } from "../core/settings.ts";
+import { widest } from "../core/settings.ts";
 import { quote, suggestion } from "../core/text.ts";
 import type { TileChange } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
@@ -40,8 +40,8 @@ export function piecesOf({ mode, settings }: View): Pieces {
 /** With no `mode` line, a board's symbols decide. */
 export function modeOfBoard(symbols: string): Mode {
   const has = (mode: Mode, test: (puts: TileChange) => unknown): boolean =>
-    alphabetOf(mode.pieces(settle(mode.settings))).some(([symbol, puts]) => test(puts) && symbols.includes(symbol));
-  if (!has(gold, (puts) => puts.gold)) return maze;
+    alphabetOf(mode.pieces(widest(mode.settings))).some(([symbol, puts]) => test(puts) && symbols.includes(symbol));
+  if (![gold, delve].some((mode) => has(mode, (puts) => puts.gold))) return maze;
   return has(delve, (puts) => puts.ground === "exit") ? delve : gold;
 }
 

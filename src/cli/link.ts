@@ -1,0 +1,51 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { InputError } from "../core/errors.ts";
+import { checkSize } from "../file/lines.ts";
+import { toLink } from "../file/link.ts";
+import { writeGame, writePack } from "../file/write.ts";
+import { labelOf, loadPack, SOURCES } from "./files.ts";
+import { type GameOptions, wishesOf, withGameOptions } from "./options.ts";
+import { complain, print, warn } from "./output.ts";
+
+/** Where `goldmaze web` serves the page, if it can. */
+export const HOME = new URL("http://127.0.0.1:7457/");
+/** Some chat programs take no longer message, and some mail programs no longer link. */
+const SAFE_LENGTH = 2000;
+
+export function addLink(program: Command): void {
+  withGameOptions(program.command("link"))
+    .description("print a link that holds a game or a whole pack")
+    .argument("<file>", SOURCES)
+    .option("--base <url>", `the address of a Goldmaze page; left out, ${HOME}`, pageAddress)
+    .action(async (source: string, options: GameOptions & { base?: string }) => {
+      const fragment = await fragmentFor(source, options);
+      if (!fragment) return;
+      const link = (options.base ?? HOME) + fragment;
+      print(link);
+      if (link.length <= SAFE_LENGTH) return;
+      warn(
+        `This link has ${link.length} characters, and mail or chat may cut one of over ${SAFE_LENGTH}. ` +
+          "Send the file instead, which can be dropped on the page, or split the pack.",
+      );
+    });
+}
+
+/** The end of a link to a source's levels. A bad one is named and left out; with no good one there is no link. */
+export async function fragmentFor(source: string, options: GameOptions): Promise<string | undefined> {
+  try {
+    const pack = await loadPack(source, wishesOf(options));
+    for (const level of pack.levels) if (level instanceof InputError) complain(level, labelOf(source));
+    const files = pack.levels.flatMap((level) => (level instanceof InputError ? [] : writeGame(level)));
+    const file = writePack(pack, files);
+    checkSize(Buffer.byteLength(file), "unpacked link");
+    return files.length > 0 ? toLink(file) : undefined;
+  } catch (error) {
+    complain(error, labelOf(source));
+    return undefined;
+  }
+}
+
+function pageAddress(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href.replace(/#.*/, "");
+  throw new InvalidArgumentError("Use a whole address, such as https://example.org/goldmaze/.");
+}
