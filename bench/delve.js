@@ -7,7 +7,8 @@ import { cluesOf } from "../dist/modes/delve/clues.js";
 import { expert } from "../dist/modes/delve/expert.js";
 import { delve } from "../dist/modes/delve/mode.js";
 import { playFairly } from "../dist/modes/delve/solver/line.js";
-import { LAST_RESORTS, plainTactics } from "../dist/modes/delve/solver/tactics.js";
+import { plainTactics } from "../dist/modes/delve/solver/player.js";
+import { LAST_RESORTS } from "../dist/modes/delve/solver/tactics.js";
 import { mixesOf } from "../dist/modes/delve/sums.js";
 import { isCertain } from "../test/delve/certain.js";
 import { cpuTime } from "./measure.js";
@@ -15,7 +16,7 @@ import { cpuTime } from "./measure.js";
 /** Following hints thinks afresh at every step, so it is measured on the first boards only. */
 const HINTED_BOARDS = 100;
 
-const ONE_CLUE = [...plainTactics(1), ...LAST_RESORTS];
+const ONE_CLUE = [...plainTactics({ mostClues: 1 }), ...LAST_RESORTS];
 const NO_CALLS = ONE_CLUE.map((tactic) => (view, budget) => {
   const move = tactic(view, budget);
   return move?.type === "call" ? undefined : move;

@@ -61,6 +61,8 @@ export function kindsLeft({ settings, hidden }: View): readonly Kind[] {
   return known;
 }
 
+export const isAllFound = (view: View): boolean => kindsLeft(view).length === 0;
+
 /** A number, as far as it is still to be explained. */
 export interface Clue {
   readonly tile: Tile;

@@ -2,7 +2,7 @@ import { defined } from "../../core/errors.ts";
 import { kindsOf, type Piece } from "../../core/pieces.ts";
 import type { Monster, Strength } from "../../core/tile.ts";
 import { DUNGEON } from "../dungeon/pieces.ts";
-import { type DelveSettings, type Depth, depthOf } from "./settings.ts";
+import { type DelveSettings, type Depth, depthOf, isDeep } from "./settings.ts";
 
 interface Row extends Piece {
   /** The first depth that has it, if not 1. */
@@ -89,6 +89,11 @@ export function kindOf({ kind }: Monster): Kind {
 /** The health that it takes to kill a monster when the hero strikes first. */
 export function priceOf({ damage, strikes }: Strength): number {
   return damage * (strikes - 1);
+}
+
+/** Does it leave the board when it is rightly called? */
+export function flees(monster: Strength, settings: Depth): boolean {
+  return isDeep(settings) && priceOf(monster) === 0;
 }
 
 /** "really bad" */

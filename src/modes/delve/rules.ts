@@ -10,7 +10,7 @@ import { advance, hiddenAt, recharge, takeGold, takeHits } from "../dungeon/rule
 import { type Call, canCall, readCall } from "./calls.ts";
 import { spreadLight } from "./light.ts";
 import type { Kind } from "./pieces.ts";
-import { kindOf, kindsAt, priceOf } from "./pieces.ts";
+import { flees, kindOf, kindsAt } from "./pieces.ts";
 import { type DelveSettings, isDeep } from "./settings.ts";
 import type { Content } from "./sums.ts";
 
@@ -111,7 +111,7 @@ function call(turn: Turn<DelveSettings>, { kind, tile }: Call): void {
 }
 
 function catchAsleep(turn: Turn<DelveSettings>, at: Place, monster: Monster): void {
-  if (isDeep(turn.state.board.settings) && priceOf(monster) === 0) {
+  if (flees(monster, turn.state.board.settings)) {
     // A tile with a number holds no monster. The light then makes that number true.
     turn.change(at, { number: 0 });
     turn.tell({ type: "flee", at, kind: kindOf(monster) });

@@ -10,24 +10,23 @@ import { hiddenAt } from "../dungeon/rules.ts";
 import { canCall, spellCall } from "./calls.ts";
 import { explain } from "./hints/errands.ts";
 import { kindOf } from "./pieces.ts";
-import { cutsOff } from "./solver/fights.ts";
+import { cutsOff, isTooLate } from "./solver/fights.ts";
 import { imagineSleepers } from "./solver/imagine.ts";
-import { playFairly } from "./solver/line.ts";
+import { assess } from "./solver/report.ts";
 import { isWon, search } from "./solver/search.ts";
 import { SOLVE_WORK } from "./solver/work.ts";
 
 export function solve(state: State): Solution {
-  const budget = new Budget(SOLVE_WORK);
-  const { moves, end } = playFairly(state, budget);
-  if (!isWon(end)) {
+  const report = assess(state);
+  if (!report.isWon) {
     const solution = solveWithSecrets(state);
     // Out of work, the fair player has shown nothing either way.
-    return budget.isSpent && solution.winnable !== false ? solution : { ...solution, fair: false };
+    return report.isUndecided && solution.winnable !== false ? solution : { ...solution, fair: false };
   }
 
   const actions: Action[] = [];
   const reasons: Record<number, string> = {};
-  for (const { before, move } of moves) {
+  for (const { before, move } of report.moves) {
     reasons[actions.length] = explain(viewOf(before), move).reason;
     actions.push(...move.actions);
   }
@@ -38,7 +37,7 @@ export function solve(state: State): Solution {
 /** Whoever knows the secrets calls each monster before coming beside it, so all that hide may as well be asleep. */
 function solveWithSecrets(start: State): Solution {
   const budget = new Budget(SOLVE_WORK);
-  if (cutsOff(viewOf(start), [], budget)) return NO_WIN;
+  if (cutsOff(viewOf(start), [], budget) || isTooLate(viewOf(start))) return NO_WIN;
   const lit = imagineSleepers(viewOf(start), ({ at }) => hiddenAt(start, at));
   const walks = search(lit, isWon, budget);
   if (!walks) return budget.isSpent ? UNDECIDED : NO_WIN;

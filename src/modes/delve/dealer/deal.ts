@@ -12,8 +12,9 @@ import { delve } from "../mode.ts";
 import { KINDS, PIECES } from "../pieces.ts";
 import type { DelveSettings } from "../settings.ts";
 import { type Line, playFairly } from "../solver/line.ts";
+import { plainTactics } from "../solver/player.ts";
 import { isWon } from "../solver/search.ts";
-import { LAST_RESORTS, plainTactics, type Tactic } from "../solver/tactics.ts";
+import { LAST_RESORTS, type Tactic } from "../solver/tactics.ts";
 import { HINT_WORK } from "../solver/work.ts";
 import { DIFFICULTIES } from "./difficulty.ts";
 import { shortfallOf } from "./faults.ts";
@@ -35,7 +36,7 @@ export function deal(settings: DelveSettings, seed: string): string[] {
   const difficulty = DIFFICULTIES[settings.difficulty];
   const grid = gridOf(difficulty);
   const roll = rollFor("delve", seed);
-  const tactics = plainTactics(difficulty.mostClues);
+  const tactics = plainTactics(difficulty);
 
   const rowsOf = (layout: Layout): string[] => grid.rows(layout).map((row) => row.join(""));
   const startOf = (layout: Layout): State => delve.start({ mode: delve, settings, seed, rows: rowsOf(layout) });
@@ -67,7 +68,7 @@ export function deal(settings: DelveSettings, seed: string): string[] {
     }
     // The promise rests on no short cut: the board is played once more, from its start.
     if (best.faults > 0 || judge(best.layout).faults > 0) continue;
-    const oneClueWins = isWon(play(startOf(best.layout), [...plainTactics(1), ...LAST_RESORTS]).end);
+    const oneClueWins = isWon(play(startOf(best.layout), [...plainTactics({ mostClues: 1 }), ...LAST_RESORTS]).end);
     if (oneClueWins === (difficulty.hardCalls === 0)) return rowsOf(best.layout);
   }
   throw new InputError("No fair board came of this seed. Try another.");

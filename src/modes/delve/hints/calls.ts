@@ -5,34 +5,45 @@ import { defined } from "../../../core/errors.ts";
 import type { Hint } from "../../../core/expert.ts";
 import { capitalised, listed, withArticle } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
-import type { Clue } from "../clues.ts";
-import { KINDS, PIECES } from "../pieces.ts";
+import { type Clue, hasTreasure } from "../clues.ts";
+import { KINDS, type Kind, PIECES } from "../pieces.ts";
 import type { Deduction } from "../solver/deduce.ts";
 import { fillingsOf, patchesOf } from "../solver/fillings.ts";
 import { countIn, mixesMaking, mixesOf } from "../sums.ts";
 import { clueName, monsters, namesOf, readingOf, readingsOf, spelt } from "./phrases.ts";
 
+type Finding = Deduction & { readonly kind: Kind };
+
 export function explainCall(deduction: Deduction): Pick<Hint, "look" | "reason"> {
-  const { clues } = deduction;
+  const { clues, tile, kind } = deduction;
+  if (clues.length === 0)
+    return { look: "Look at the station and the exit.", reason: `No monster ever hides on ${tile.name}.` };
   const names = clues.map(({ tile }) => `the ${tile.number} on ${tile.name}`);
-  const sentences = clues.length === 1 ? explainAlone(deduction) : explainTogether(deduction);
+  const explainSome = clues.length === 1 ? explainAlone : explainTogether;
+  const sentences =
+    kind === "empty"
+      ? [...readingsOf(clues), `that leaves nothing for ${tile.name}`]
+      : explainSome({ tile, kind, clues });
   return {
     look: `Look at ${listed(names, "and")}${clues.length > 1 ? " together" : ""}.`,
     reason: sentences.map((sentence) => `${capitalised(sentence)}.`).join(" "),
   };
 }
 
-function explainAlone({ tile, kind, clues }: Deduction): string[] {
+function explainAlone({ tile, kind, clues }: Finding): string[] {
   const clue = defined(clues[0]);
   const answer = `so ${tile.name} hides ${withArticle(PIECES[kind].name)}`;
   if (clue.dark.length === 1) return [`${clueName(clue)} has only one dark tile to come from, ${answer}`];
   const reading = `${clueName(clue)} can only be ${readingOf(clue)}`;
-  return tile.gold
-    ? [reading, `it touches the gold on ${tile.name}, and gold always has a monster, ${answer}`]
+  return hasTreasure(tile)
+    ? [
+        reading,
+        `it touches the ${tile.gem ? "gem" : "gold"} on ${tile.name}, and ${tile.gem ? "a gem" : "gold"} always has a monster, ${answer}`,
+      ]
     : [reading, `it has just ${spelt(clue.dark.length, "dark tile")} to put them on, ${answer}`];
 }
 
-function explainTogether(deduction: Deduction): string[] {
+function explainTogether(deduction: Finding): string[] {
   const { tile, kind, clues } = deduction;
   /** The clue beside the call, which the others narrow down. */
   const home = defined(clues.find(({ dark }) => dark.includes(tile)));
@@ -77,7 +88,7 @@ function emptiedBy(one: Clue, other: Clue, empty: readonly Tile[]): [tiles: Tile
 
 /** What the `shared` tiles can hold, given that `home` has this many `unshared` ones for the rest. */
 function explainShared(
-  { kind, clues }: Deduction,
+  { kind, clues }: Finding,
   home: Clue,
   shared: readonly Tile[],
   unshared: number,

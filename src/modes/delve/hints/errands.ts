@@ -1,9 +1,11 @@
 import { defined } from "../../../core/errors.ts";
 import type { Hint } from "../../../core/expert.ts";
+import { listed } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { kindOf, PIECES } from "../pieces.ts";
 import { damageOn, isStation, priceOn } from "../solver/ground.ts";
+import type { Raid } from "../solver/raid.ts";
 import type { Errand, Move } from "../solver/tactics.ts";
 import { explainCall } from "./calls.ts";
 
@@ -13,8 +15,20 @@ export function explain(view: View, move: Move): Hint {
   if (move.type === "call") {
     return { ...explainCall(move), clues: move.clues.map(({ tile }) => tile.at), ...doing };
   }
-  const [look, reason] = explainErrand(view, move.type, move.tile);
+  const [look, reason] = move.type === "raid" ? explainRaid(move.plan) : explainErrand(view, move.type, move.tile);
   return { look, clues: [], reason, ...doing };
+}
+
+function explainRaid(plan: Raid): [look: string, reason: string] {
+  const jobs = plan.flatMap(({ tile }) => {
+    if (tile.monster) return `fight ${tile.name} for ${priceOn(tile)}`;
+    return isStation(tile) ? "refill" : [];
+  });
+  const order = jobs.length > 0 ? `Your health will last if you ${listed(jobs, "and then")}. ` : "";
+  return [
+    "You can see all that you need. Look at the treasure and your health.",
+    `${order}Now ${nextMove(defined(plan[0]).tile)}.`,
+  ];
 }
 
 function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, reason: string] {
@@ -41,6 +55,11 @@ function explainErrand(view: View, errand: Errand, tile: Tile): [look: string, r
       return [
         "Look for a fight that you cannot avoid.",
         `No win avoids ${foe(tile)}: it ${gold ? "sits on gold" : "blocks the only way on"}. The fight costs ${priceOn(tile)}.`,
+      ];
+    case "uncover":
+      return [
+        "No call is left. Look for a fight that you need anyway, beside the dark.",
+        `You need to fight ${foe(tile)} anyway, and the number under it will tell you about the dark. The fight costs ${priceOn(tile)}.`,
       ];
     case "refill":
       return [

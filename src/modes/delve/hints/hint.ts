@@ -1,17 +1,17 @@
 import { Budget } from "../../../core/budget.ts";
 import { type Hint, noHint } from "../../../core/expert.ts";
 import type { View } from "../../../core/view.ts";
-import { cutsOff } from "../solver/fights.ts";
+import { cutsOff, isTooLate } from "../solver/fights.ts";
 import { imagineBest } from "../solver/imagine.ts";
+import { advise } from "../solver/player.ts";
 import { isWon, search } from "../solver/search.ts";
-import { advise } from "../solver/tactics.ts";
-import { HINT_WORK } from "../solver/work.ts";
+import { HINT_WORK, hintWork } from "../solver/work.ts";
 import { explain } from "./errands.ts";
 
 export function hint(view: View): Hint {
   const loss = whyLost(view);
   if (loss) return noHint(`The win is gone: ${loss}.`);
-  const budget = new Budget(HINT_WORK);
+  const budget = new Budget(hintWork(view.settings));
   const move = advise(view, budget);
   if (move) return explain(view, move);
   return noHint(
@@ -25,6 +25,7 @@ export function hint(view: View): Hint {
 function whyLost(view: View): string | undefined {
   const budget = new Budget(HINT_WORK / 3);
   if (cutsOff(view, [], budget)) return "walls shut you off from the gold or the exit";
+  if (isTooLate(view)) return "too few turns are left to fetch the gold and reach the exit";
   if (search(imagineBest(view), isWon, budget) || budget.isSpent) return undefined;
   return "whatever the dark holds, every way to the gold and the exit costs more health than you can get";
 }

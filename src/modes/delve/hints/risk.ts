@@ -7,9 +7,9 @@ import { type Call, canCall, readCall } from "../calls.ts";
 import { deduce, MOST_CLUES } from "../solver/deduce.ts";
 import { isCutFromStation, isNeeded } from "../solver/fights.ts";
 import { damageOn, highestPrice, isFoe, isStation, isUnderAttack, priceOn } from "../solver/ground.ts";
-import { advise } from "../solver/tactics.ts";
+import { advise } from "../solver/player.ts";
 import { finishingBlow, survey } from "../solver/walks.ts";
-import { HINT_WORK } from "../solver/work.ts";
+import { HINT_WORK, hintWork } from "../solver/work.ts";
 
 export function isRisky(view: View, action: Action): boolean {
   if (view.status !== "playing") return false;
@@ -19,16 +19,16 @@ export function isRisky(view: View, action: Action): boolean {
   const at = way && gridOf(view).toward(view.hero, way);
   if (at === undefined || !isCostly(view, tileAt(view, at))) return false;
   // Some prices have to be paid, and then the fair player pays them too.
-  return advise(view, new Budget(HINT_WORK))?.actions[0] !== action;
+  return advise(view, new Budget(hintWork(view.settings)))?.actions[0] !== action;
 }
 
 function isGuess(view: View, { kind, tile }: Call): boolean {
   const grid = gridOf(view);
   const at = grid.named(tile);
   if (at === undefined || !canCall(view, grid, at, kind)) return false;
-  const budget = new Budget(HINT_WORK);
-  for (let count = 1; count <= MOST_CLUES; count++) {
-    const deduction = deduce(view, count, budget, tileAt(view, at));
+  const budget = new Budget(hintWork(view.settings));
+  for (let count = 0; count <= MOST_CLUES; count++) {
+    const deduction = deduce(view, count, budget, { wantsCall: (each) => each.at === at });
     if (deduction) return deduction.kind !== kind;
   }
   return true;

@@ -6,17 +6,30 @@ import type { State } from "../../../core/state.ts";
 import { Turn } from "../../../core/state.ts";
 import { changed, isSolid, type Monster, type Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { kindsLeft } from "../clues.ts";
+import { isAllFound, kindsLeft } from "../clues.ts";
 import { spreadLight } from "../light.ts";
 import { delve } from "../mode.ts";
-import { PIECES, priceOf } from "../pieces.ts";
+import { flees, PIECES, priceOf } from "../pieces.ts";
+import { isGoal, isKnown } from "./ground.ts";
 
-/** The position if the dark held just these monsters, all caught asleep. */
+/**
+ * The position if the dark held just these monsters, all rightly called. It has no limit on turns: a search takes no
+ * care of them, so only without one does its failure prove anything.
+ */
 export function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster | null): State {
-  return imagine(view, (tile) => {
+  const { "max-turns": _, ...settings } = view.settings;
+  return imagine({ ...view, settings }, (tile) => {
     const monster = tile.dark && sleeperOn(tile);
-    return monster ? changed(tile, { monster: { ...monster, asleep: true }, dark: false }) : tile;
+    if (!monster || flees(monster, settings)) return tile;
+    return changed(tile, { monster: { ...monster, asleep: true }, dark: false });
   });
+}
+
+/** The position with walls on all unknown ground. Nothing, if that would cover gold or the exit. */
+export function imagineKnown(view: View): State | undefined {
+  if (isAllFound(view)) return imagine(view, (tile) => tile);
+  if (view.tiles.some((tile) => isGoal(tile) && !isKnown(view, tile))) return undefined;
+  return imagineOnly(view, (tile) => isKnown(view, tile));
 }
 
 /** The best that the dark could hold. What cannot be won here cannot be won at all. */

@@ -2,7 +2,8 @@ import type { Budget } from "../../../core/budget.ts";
 import type { State } from "../../../core/state.ts";
 import { replay } from "../../../core/step.ts";
 import { viewOf } from "../../../core/view.ts";
-import { advise, type Move, type Tactic } from "./tactics.ts";
+import { advise } from "./player.ts";
+import type { Move, Tactic } from "./tactics.ts";
 
 export interface Line {
   /** Each move, with the position in which it was made. */
@@ -11,7 +12,7 @@ export interface Line {
 }
 
 /** Plays the fair player's moves by the real rules, until the game ends or it has none. */
-export function playFairly(start: State, budget: Budget, tactics?: readonly Tactic[]): Line {
+export function playFairly(start: State, budget: Budget, tactics: readonly Tactic[]): Line {
   const moves: Line["moves"][number][] = [];
   let state = start;
   while (state.status === "playing" && budget.spend(state.tiles.length / 4)) {

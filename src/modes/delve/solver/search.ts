@@ -7,6 +7,7 @@ import type { State } from "../../../core/state.ts";
 import { replay } from "../../../core/step.ts";
 import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
+import { hasTreasure } from "../clues.ts";
 import { kindsAt, PIECES, priceOf } from "../pieces.ts";
 import { isFoe, isFree, isPrize, isStation, priceOn } from "./ground.ts";
 import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
@@ -104,9 +105,9 @@ function fightsFrom(view: View, { tile: station, actions }: Walk): Walk[] {
 }
 
 /** What is left on the board. Prey on free ground is left out: dead or alive, it changes nothing. */
-function progressOf(view: View): string {
+export function progressOf(view: View): string {
   return view.tiles
-    .filter((tile) => tile.gold || isStation(tile) || (tile.monster && !isFree(view, tile)))
+    .filter((tile) => hasTreasure(tile) || isStation(tile) || (tile.monster && !isFree(view, tile)))
     .map((tile) => `${tile.name}:${tile.monster?.strikes ?? 0}`)
     .join();
 }

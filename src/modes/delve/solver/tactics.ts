@@ -1,4 +1,4 @@
-// The fair player: a list of tactics, of which it uses the first that applies. It sees views and nothing else.
+// A tactic looks at a view and gives a move, if it applies.
 
 import type { Budget } from "../../../core/budget.ts";
 import type { Action, State } from "../../../core/state.ts";
@@ -6,50 +6,41 @@ import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { spellCall } from "../calls.ts";
 import { awakeDamage } from "../clues.ts";
-import { type Deduction, deduce, MOST_CLUES } from "./deduce.ts";
+import { type Deduction, deduce, type Filter } from "./deduce.ts";
 import { cutsOff, isCutFromStation, isNeeded } from "./fights.ts";
-import {
-  highestPrice,
-  isBeside,
-  isFoe,
-  isGoal,
-  isKnown,
-  isPrey,
-  isPrize,
-  isRefill,
-  isUnderAttack,
-  priceOn,
-} from "./ground.ts";
-import { imagineOnly } from "./imagine.ts";
+import { highestPrice, isBeside, isFoe, isKnown, isPrey, isPrize, isRefill, isUnderAttack, priceOn } from "./ground.ts";
+import { imagineKnown, imagineOnly } from "./imagine.ts";
+import type { Raid } from "./raid.ts";
 import { isWon, search } from "./search.ts";
 import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 
-export type Errand = "finish" | "chore" | "fight" | "refill" | "cross" | "endgame" | "clear" | "retreat";
+export type Errand = "finish" | "uncover" | "chore" | "fight" | "refill" | "cross" | "endgame" | "clear" | "retreat";
 
 /** One call, or one walk, and why it is made. */
 export type Move = { readonly tile: Tile; readonly actions: readonly Action[] } & (
   | ({ readonly type: "call" } & Deduction)
+  | { readonly type: "raid"; readonly plan: Raid }
   | { readonly type: Errand }
 );
 
 export type Tactic = (view: View, budget: Budget) => Move | undefined;
 
-const errand = (type: Errand, walk: Walk | undefined): Move | undefined =>
+export const errand = (type: Errand, walk: Walk | undefined): Move | undefined =>
   walk && { type, tile: walk.tile, actions: walk.actions };
 
-function call(clueCount: number): Tactic {
+export function call(clueCount: number, filter: Filter): Tactic {
   return (view, budget) => {
-    const deduction = deduce(view, clueCount, budget);
+    const deduction = deduce(view, clueCount, budget, filter);
     if (!deduction) return undefined;
     const { tile, kind, clues } = deduction;
     return { type: "call", tile, kind, clues, actions: [spellCall({ kind, tile: tile.name })] };
   };
 }
 
-const finish: Tactic = (view) => errand("finish", finishingBlow(view));
+export const finish: Tactic = (view) => errand("finish", finishingBlow(view));
 
 /** Gold, the exit, and prey that sits on gold or would uncover a number beside the dark. */
-const chore: Tactic = (view, budget) => {
+export const chore: Tactic = (view, budget) => {
   const isChore = (tile: Tile): boolean =>
     isPrize(view, tile) || (isPrey(tile) && (tile.gold || isBeside(view, tile, (next) => next.dark)));
   if (isUnderAttack(view) || !view.tiles.some(isChore)) return undefined;
@@ -57,7 +48,7 @@ const chore: Tactic = (view, budget) => {
 };
 
 /** A fight that must come, at a time when it cannot cost the hero the station. */
-const fight: Tactic = (view, budget) => {
+export const fight: Tactic = (view, budget) => {
   if (isUnderAttack(view)) return undefined;
   const { tiles, walkTo } = survey(view, budget);
   if (isCutFromStation(view, tiles)) return undefined;
@@ -69,10 +60,9 @@ const fight: Tactic = (view, budget) => {
 };
 
 /** The first walk of a whole win over known ground. */
-const endgame: Tactic = (view, budget) => {
-  if (view.tiles.some((tile) => isGoal(tile) && !isKnown(view, tile))) return undefined;
-  const known = imagineOnly(view, (tile) => isKnown(view, tile));
-  return errand("endgame", search(known, isWon, budget)?.[0]);
+export const endgame: Tactic = (view, budget) => {
+  const known = imagineKnown(view);
+  return errand("endgame", known && search(known, isWon, budget)?.[0]);
 };
 
 /** After a mistake: the cheapest way to kill an awake monster that cannot be avoided, or else to get off a number. */
@@ -107,23 +97,5 @@ const spendStation: Tactic = (view, budget) => {
   return walk && cutsOff(view, [walk.tile.at], budget) ? errand("cross", walk) : undefined;
 };
 
-/** All that a dealt board may ask for. Harder calls come last, so each marks a point where nothing easier would do. */
-export function plainTactics(mostClues: number): Tactic[] {
-  const harderCalls = Array.from({ length: mostClues - 1 }, (_, index) => call(index + 2));
-  return [finish, call(1), chore, fight, endgame, ...harderCalls];
-}
-
-/** For hand-made boards and for mistakes. They follow the plain tactics, so they never divert a dealt board's line. */
+/** For hand-made boards and for mistakes. They come late, so they never divert a dealt board's line. */
 export const LAST_RESORTS: readonly Tactic[] = [recover, breakOut, spendStation];
-
-const ALL_TACTICS: readonly Tactic[] = [...plainTactics(3), ...LAST_RESORTS, call(4), call(MOST_CLUES)];
-
-export function advise(view: View, budget: Budget, tactics = ALL_TACTICS): Move | undefined {
-  for (const tactic of tactics) {
-    const move = tactic(view, budget);
-    // A tactic that ran short may have missed something, and then a later one would be the wrong choice.
-    if (budget.isSpent) break;
-    if (move) return move;
-  }
-  return undefined;
-}

@@ -16,9 +16,10 @@ export interface Walk {
 }
 
 /** The ground that the hero can cross, and the tiles on its rim. */
-interface Survey {
+export interface Survey {
   /** Nearest first. */
   readonly tiles: readonly Tile[];
+  steps(tile: Tile): number;
   walkTo(tile: Tile): Walk;
 }
 
@@ -28,6 +29,7 @@ export function survey(view: View, budget: Budget, open = (tile: Tile): boolean 
   budget.spend(paths.places.length);
   return {
     tiles: paths.places.map((at) => tileAt(view, at)),
+    steps: (tile) => paths.steps(tile.at),
     walkTo: (tile) => ({ tile, actions: withStrikes(view, defined(paths.route(tile.at)), tile.at) }),
   };
 }

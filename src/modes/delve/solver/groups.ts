@@ -1,0 +1,60 @@
+// Clues say more together only if they share dark tiles.
+
+import type { Budget } from "../../../core/budget.ts";
+import { defined } from "../../../core/errors.ts";
+import type { Tile } from "../../../core/tile.ts";
+import type { Clue } from "../clues.ts";
+
+export type Group = readonly Clue[];
+
+/** Each connected group of `count` clues, once. They stop when the budget is spent. */
+export function* groupsOf(clues: readonly Clue[], count: number, budget: Budget): Generator<Group> {
+  const overlaps = overlapsAmong(clues);
+  budget.spend(clues.length * 10);
+
+  function* grow(group: Group, options: readonly Clue[], first: Clue): Generator<Group> {
+    for (const [index, next] of options.entries()) {
+      if (budget.isSpent) return;
+      if (group.length + 1 === count) {
+        yield [...group, next];
+        continue;
+      }
+      // A clue joins only through the first member that it overlaps, so no group is built twice.
+      const fresh = overlaps(next).filter(
+        (clue) => clue.tile.at > first.tile.at && !group.some((member) => overlaps(member).includes(clue)),
+      );
+      yield* grow([...group, next], [...options.slice(index + 1), ...fresh], first);
+    }
+  }
+
+  for (const first of clues) yield* grow([], [first], first);
+}
+
+/** The clues, split into groups that share nothing with one another. In each, clues that overlap stand close. */
+export function wholeGroupsOf(clues: readonly Clue[]): Group[] {
+  const overlaps = overlapsAmong(clues);
+  const left = new Set(clues);
+  const groups: Group[] = [];
+  const gather = (clue: Clue): Clue[] => (left.delete(clue) ? [clue, ...overlaps(clue).flatMap(gather)] : []);
+  for (const clue of left) groups.push(gather(clue));
+  return groups;
+}
+
+/** Gives, for any of these clues, the others that share a dark tile with it. */
+function overlapsAmong(clues: readonly Clue[]): (clue: Clue) => readonly Clue[] {
+  const round = new Map<Tile, Clue[]>();
+  const overlaps = new Map(clues.map((clue): [Clue, Clue[]] => [clue, []]));
+  const of = (clue: Clue): Clue[] => defined(overlaps.get(clue));
+  for (const clue of clues) {
+    for (const tile of clue.dark) {
+      const others = round.get(tile) ?? [];
+      for (const other of others) {
+        if (of(clue).includes(other)) continue;
+        of(clue).push(other);
+        of(other).push(clue);
+      }
+      round.set(tile, [...others, clue]);
+    }
+  }
+  return of;
+}

@@ -1,0 +1,84 @@
+// What the fair player's line says about a board.
+
+import { Budget } from "../../../core/budget.ts";
+import type { State } from "../../../core/state.ts";
+import { gemsOn } from "../rules.ts";
+import { waysToMake } from "../sums.ts";
+import type { Deduction } from "./deduce.ts";
+import { type Line, playFairly } from "./line.ts";
+import { type Limits, tacticsFor } from "./player.ts";
+import type { Raid } from "./raid.ts";
+import { isWon } from "./search.ts";
+import { SOLVE_WORK } from "./work.ts";
+
+/** How hard the reasoning was. A hard call is one made when no single clue gives any. */
+export interface Hardness {
+  readonly calls: number;
+  readonly emptyCalls: number;
+  /** From a clue with one dark tile. */
+  readonly plainCalls: number;
+  readonly gargoyleCalls: number;
+  readonly hardCalls: number;
+  /** Hard calls from three clues or more, and those with a number that can be made in several ways. */
+  readonly longCalls: number;
+  readonly twoWayCalls: number;
+  /** The most clues in one call, and the most ways to make a number of a hard call. */
+  readonly mostClues: number;
+  readonly mostWays: number;
+}
+
+export interface Report extends Line {
+  /** If not, `end` is the position where reasoning stops. */
+  readonly isWon: boolean;
+  /** Won, with every monster found and every gem taken. */
+  readonly isComplete: boolean;
+  /** The player ran out of work, so a board that it did not win may still be fair. */
+  readonly isUndecided: boolean;
+  readonly unfound: number;
+  readonly gemsLeft: number;
+  readonly hardness: Hardness;
+  /** Its plan for health, as it stood when first made. */
+  readonly plan: Raid | undefined;
+}
+
+/** Has the fair player play a position, within some limits. */
+export function assess(start: State, limits: Limits = {}, budget = new Budget(SOLVE_WORK)): Report {
+  const line = playFairly(start, budget, tacticsFor(start.board.settings, limits));
+  const [unfound, gemsLeft] = [unfoundIn(line.end), gemsOn(line.end.tiles)];
+  const [plan] = line.moves.flatMap(({ move }) => (move.type === "raid" ? [move.plan] : []));
+  return {
+    ...line,
+    isWon: isWon(line.end),
+    isComplete: isWon(line.end) && unfound + gemsLeft === 0,
+    isUndecided: budget.isSpent && !isWon(line.end),
+    unfound,
+    gemsLeft,
+    hardness: hardnessOf(line),
+    plan,
+  };
+}
+
+export function unfoundIn({ board, tiles }: State): number {
+  return board.truth.filter(({ at, monster }) => monster && tiles[at]?.dark).length;
+}
+
+export function callsOf({ moves }: Line): Deduction[] {
+  return moves.map(({ move }) => move).filter((move) => move.type === "call");
+}
+
+export function hardnessOf(line: Line): Hardness {
+  const calls = callsOf(line);
+  const hardCalls = calls.filter(({ clues }) => clues.length > 1);
+  const ways = hardCalls.map(({ clues }) => Math.max(...clues.map(waysToMake)));
+  return {
+    calls: calls.length,
+    emptyCalls: calls.filter(({ kind }) => kind === "empty").length,
+    plainCalls: calls.filter(({ clues }) => clues.length === 1 && clues[0]?.dark.length === 1).length,
+    gargoyleCalls: calls.filter(({ clues }) => clues.some(({ tile }) => tile.facing)).length,
+    hardCalls: hardCalls.length,
+    longCalls: hardCalls.filter(({ clues }) => clues.length > 2).length,
+    twoWayCalls: ways.filter((count) => count > 1).length,
+    mostClues: calls.reduce((most, { clues }) => Math.max(most, clues.length), 0),
+    mostWays: Math.max(0, ...ways),
+  };
+}
