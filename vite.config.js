@@ -42,8 +42,24 @@ const checkedPieces = {
   },
 };
 
-/** The page itself comes from the network while there is one, so a plain reload always gets the newest version. */
+/** Under a name of its own, or the cache would answer for the page before the host was asked. */
 const OFFLINE_PAGE = "index.html?offline";
+
+/**
+ * The host's page, so that a plain reload gets the newest version; the cached one if the host is down or slow. It is
+ * copied into the service worker as text, so it can use nothing else in this file.
+ */
+async function newestPage({ request }) {
+  const PATIENCE = 3000;
+  const fetched = fetch(request).then(async (response) => {
+    await response.clone().arrayBuffer();
+    return response;
+  });
+  const waited = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const response = await Promise.race([fetched, waited]).catch(() => undefined);
+  if (response && response.status < 500) return response;
+  return (await caches.match("index.html", { ignoreSearch: true })) ?? fetched;
+}
 
 const offline = VitePWA({
   injectRegister: false,
@@ -65,13 +81,7 @@ const offline = VitePWA({
         manifest: files.map((file) => (file.url === "index.html" ? { ...file, url: OFFLINE_PAGE } : file)),
       }),
     ],
-    runtimeCaching: [
-      {
-        urlPattern: ({ request }) => request.mode === "navigate",
-        handler: "NetworkOnly",
-        options: { precacheFallback: { fallbackURL: OFFLINE_PAGE } },
-      },
-    ],
+    runtimeCaching: [{ urlPattern: ({ request }) => request.mode === "navigate", handler: newestPage }],
   },
 });
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { catalogue, libraryBundle } from "../released/catalogue.js";
 import { expect, playerOf, test } from "./game.js";
@@ -10,11 +11,15 @@ test.use({ serviceWorkers: "allow" });
 /** A plain static host with a copy of the site under a sub-path. */
 async function host(folder) {
   cpSync("dist/site", `${folder}/games/goldmaze`, { recursive: true });
-  const server = createServer(sirv(folder, { dev: true }));
+  let answer = sirv(folder, { dev: true });
+  const server = createServer((request, response) => answer(request, response));
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     address: `http://127.0.0.1:${server.address().port}/games/goldmaze/`,
     page: `${folder}/games/goldmaze/index.html`,
+    answerWith(handler) {
+      answer = handler;
+    },
     stop() {
       server.close();
       server.closeAllConnections();
@@ -58,6 +63,41 @@ for (const path of ["", "index.html"]) {
     await page.reload();
     await expect(page).toHaveTitle("Goldmaze 2");
     await game.isOn("b1");
+    site.stop();
+  });
+}
+
+for (const [trouble, handler] of Object.entries({
+  hangs: () => undefined,
+  "hangs in mid-page": (_, response) => response.writeHead(200, { "content-type": "text/html" }).write("<html>"),
+  "answers 503": (_, response) => response.writeHead(503).end("Back soon"),
+})) {
+  test(`the cached game starts when the host ${trouble}`, async ({ page }, { outputDir }) => {
+    const site = await host(outputDir);
+    const game = playerOf(page, site.address);
+    await game.open("P..G");
+    await game.keys("d");
+    await installed(page);
+    site.answerWith(handler);
+    await page.reload();
+    await game.isOn("b1");
+    site.stop();
+  });
+}
+
+const ADVICE = /cannot run from a file on disk or inside a sandboxed frame/;
+
+test("opened from a file, the page says why it cannot start", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/site/index.html").href);
+  await expect(page.getByText(ADVICE)).toBeVisible();
+});
+
+for (const sandbox of ["", "allow-scripts"]) {
+  test(`in a frame with sandbox="${sandbox}", the page says why it cannot start`, async ({ page }, { outputDir }) => {
+    const site = await host(outputDir);
+    writeFileSync(site.page.replace("index", "outer"), `<iframe sandbox="${sandbox}" src="index.html"></iframe>`);
+    await page.goto(`${site.address}outer.html`);
+    await expect(page.frameLocator("iframe").getByText(ADVICE)).toBeVisible();
     site.stop();
   });
 }
