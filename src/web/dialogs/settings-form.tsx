@@ -1,96 +1,107 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.ts";
-import { changesIn, type Setting, type Settings, settle, spell } from "../../core/settings.ts";
+import { LEVEL_RULES } from "../../core/level-rules.ts";
+import { changesIn, type Settings, settle, spell, type Table } from "../../core/settings.ts";
 import { capitalised } from "../../core/text.ts";
+import type { Session } from "../../ui/session.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
+import { Field } from "./field.tsx";
 
-function Field({
-  name,
-  setting,
-  text,
-  onInput,
-}: {
-  name: string;
-  setting: Setting;
-  text: string;
-  onInput(text: string): void;
-}): JSX.Element {
-  const { about, choices, bounds } = setting;
-  const shared = {
-    id: `setting-${name}`,
-    value: text,
-    onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
-  };
-  return (
-    <div class="field">
-      <label for={shared.id}>
-        {capitalised(name.replaceAll("-", " "))} <small>{about}</small>
-      </label>
-      {choices ? (
-        <select {...shared}>
-          {choices.map((choice) => (
-            <option key={choice}>{choice}</option>
-          ))}
-        </select>
-      ) : bounds ? (
-        <input {...shared} type="number" min={bounds[0]} max={bounds[1]} />
-      ) : (
-        <input {...shared} />
-      )}
-    </div>
-  );
+interface Draft {
+  /** A setting that is left out has its default. */
+  readonly values: Settings;
+  readonly seed: string;
+}
+
+/** What was typed, for as long as the game that it was typed over. */
+const drafts = new WeakMap<Session, Draft>();
+
+const SEED = { about: "Any text gives its own board; empty, a random one" };
+const PROBLEM = "settings-problem";
+
+function withoutLevelRules<T>(byName: Readonly<Record<string, T>>): Record<string, T> {
+  return Object.fromEntries(Object.entries(byName).filter(([name]) => !(name in LEVEL_RULES)));
+}
+
+/** The first setting that cannot be read. If each can, it is the changed ones that do not go together. */
+function settingsAtFault(table: Table, values: Settings): string[] {
+  const changes = changesIn(table, values);
+  const names = Object.keys(changes);
+  const unreadable = names.find((name) => table[name]?.read(changes[name]?.trim() ?? "") === undefined);
+  return unreadable ? [unreadable] : names;
 }
 
 /** Made from the mode's settings table, so a new setting needs nothing here. */
 export function SettingsForm({ page }: { page: Page }): JSX.Element {
   const { lobby } = page;
-  const { mode, view } = lobby.session;
-  const [values, setValues] = useState<Settings>(view.settings);
-  const [seed, setSeed] = useState("");
+  const { session } = lobby;
+  const { mode, game } = session;
+  const table = withoutLevelRules(mode.settings);
+  const [draft, setDraft] = useState(
+    drafts.get(session) ?? { values: withoutLevelRules(game.level.settings), seed: "" },
+  );
+  const { values, seed } = draft;
   const [problem, setProblem] = useState("");
+  const [dealing, setDealing] = useState<AbortController>();
+  const form = useRef<HTMLFormElement>(null);
+
+  // Closing the form, or editing it, cancels the deal.
+  useLayoutEffect(() => () => dealing?.abort(), [dealing]);
+  useLayoutEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [problem]);
+
+  const edit = (change: Partial<Draft>): void => {
+    const edited = { ...draft, ...change };
+    drafts.set(session, edited);
+    setDraft(edited);
+    setProblem("");
+    setDealing(undefined);
+  };
+  const set = (changes: Settings): void => edit({ values: { ...values, ...changes } });
 
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();
+    if (dealing) return;
+    const deal = new AbortController();
+    setDealing(deal);
     try {
-      await lobby.deal(mode, changesIn(mode.settings, settle(mode.settings, values)), seed || undefined);
-      await lobby.run(() => page.show(null));
+      await lobby.deal(mode, changesIn(table, settle(table, values)), seed || undefined, deal.signal);
+      if (!deal.signal.aborted) await lobby.run(() => page.show(null));
     } catch (error) {
       setProblem(messageOf(error));
+      setDealing(undefined);
     }
   };
-  const seedSetting = {
-    initial: "",
-    about: "Any text gives its own board; empty, a random one",
-    takes: "",
-    read: String,
-  };
+
+  const atFault = problem ? settingsAtFault(table, values) : [];
   return (
-    <form onSubmit={start} noValidate>
-      {Object.entries(mode.settings).map(([name, setting]) => (
+    <form ref={form} onSubmit={start} noValidate>
+      {Object.entries(table).map(([name, setting]) => (
         <Field
           key={name}
           name={name}
           setting={setting}
-          text={spell(values[name] ?? "")}
-          onInput={(text) => setValues({ ...values, [name]: text })}
+          text={spell(values[name] ?? setting.initial)}
+          refusedBy={atFault.includes(name) ? PROBLEM : undefined}
+          onInput={(text) => set({ [name]: text })}
         />
       ))}
-      <Field name="seed" setting={seedSetting} text={seed} onInput={setSeed} />
+      <Field name="seed" setting={SEED} text={seed} onInput={(text) => edit({ seed: text })} />
       <p class="aside">A game under way is kept, under Unfinished games in the menu.</p>
       <div class="submit">
-        <p class="problem" role="alert">
+        <p id={PROBLEM} class="problem" role="alert">
           {problem}
         </p>
         <div class="row">
-          {Object.entries({ defaults: {}, ...mode.presets }).map(([name, preset]) => (
-            <Button key={name} onPress={() => setValues(settle(mode.settings, preset))}>
+          <Button onPress={() => edit({ values: {} })}>Defaults</Button>
+          {Object.entries(mode.presets).map(([name, preset]) => (
+            <Button key={name} onPress={() => set(preset)}>
               {capitalised(name)}
             </Button>
           ))}
-          <button type="submit" class="primary">
-            Start
+          <button type="submit" class="primary" aria-disabled={dealing !== undefined} aria-live="polite">
+            {dealing ? "Dealing…" : "Start"}
           </button>
         </div>
       </div>
