@@ -7,6 +7,7 @@ import { Controls } from "./panels/controls.tsx";
 import { Header } from "./panels/header.tsx";
 import { Hud } from "./panels/hud.tsx";
 import { Messages } from "./panels/messages.tsx";
+import { Warning } from "./panels/warning.tsx";
 import { useScene } from "./scene.ts";
 
 /** Up to this many tiles a side are large enough for a finger. */
@@ -43,9 +44,7 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
             </>
           )}
         </AfterPaint>
-        <p class="warning" role="alert">
-          {host.progress.warning}
-        </p>
+        <Warning text={host.progress.warning} />
       </main>
       {extras && <extras.Dialogs page={page} />}
       {extras && <extras.Effects page={page} scene={scene} />}

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { toLink } from "../../dist/index.js";
 import { serve } from "../../scripts/serve.js";
@@ -6,11 +7,31 @@ import { serve } from "../../scripts/serve.js";
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+/** The page ignores a press on what has just appeared under the last one. So `click` and `tap` pause there, as people do. */
+function pauseBetweenPresses(locators) {
+  if (locators.lastPresses) return;
+  locators.lastPresses = new WeakMap();
+  const isNear = (a, b) =>
+    Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.height / 2 - b.y - b.height / 2) < 64;
+  for (const name of ["click", "tap"]) {
+    const press = locators[name];
+    locators[name] = async function (options) {
+      await this.scrollIntoViewIfNeeded();
+      const [box, last] = [await this.boundingBox(), this.lastPresses.get(this.page())];
+      if (last && box && isNear(box, last.box)) await setTimeout(Math.max(0, last.time + 400 - Date.now()));
+      await press.call(this, options);
+      if (box) this.lastPresses.set(this.page(), { box, time: Date.now() });
+    };
+  }
+}
+
 /** The page as a player knows it: by roles and names. */
 export function playerOf(page, address) {
+  pauseBetweenPresses(Object.getPrototypeOf(page.locator("body")));
   const button = (name) => page.getByRole("button", { name, exact: true });
   const game = {
     page,
+    address,
     button,
     board: page.getByRole("grid"),
     status: page.getByRole("list", { name: "Status" }),

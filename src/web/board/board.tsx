@@ -31,7 +31,7 @@ function useBox(element: RefObject<HTMLElement | null>): Box {
 /** The wall round the board, with the names of the columns and rows in sight. */
 function Frame({ xs, ys }: { xs: readonly number[]; ys: readonly number[] }): JSX.Element {
   return (
-    <div class={`frame ${painted("bricks")}`} aria-hidden="true">
+    <div class={`frame ${painted("bricks")}`} aria-hidden="true" translate={false}>
       <div class="columns">
         {xs.map((x) => (
           <span key={x}>{columnName(x)}</span>

@@ -38,7 +38,11 @@ export function fitBoard(board: Size, stage: Box, ratio: number): Fit {
     Math.min(tiles, Math.max(1, Math.floor(room / tile + 0.001))) * tile;
   const [width, height] = [shown(board.width, across), shown(board.height, down)];
   // On the screen, not just in the stage. Four CSS pixels are whole device pixels at every usual ratio.
-  const centred = (from: number, spare: number): number => Math.round((from + spare / 2) / 4) * 4 - from;
+  const centred = (from: number, spare: number): number => {
+    const inset = Math.round((from + spare / 2) / 4) * 4 - from;
+    const leavesFrameWhole = inset >= frame && spare - inset >= frame;
+    return leavesFrameWhole ? inset : snap(from + spare / 2) - from;
+  };
   return {
     tile,
     dot: snap(tile / 14.5),

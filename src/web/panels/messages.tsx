@@ -32,7 +32,7 @@ export function Keys({ lobby }: { lobby: Lobby }): JSX.Element {
     <ul class="keys" aria-label="Keys">
       {keyHelp(lobby).map(([shown, does]) => (
         <li key={shown}>
-          <kbd>{shown}</kbd> {does}
+          <kbd translate={false}>{shown}</kbd> {does}
         </li>
       ))}
     </ul>
@@ -46,7 +46,7 @@ export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Ele
   const [kind, text] = (scene.pendingMessages === 0 && promptOf(page)) || [];
 
   return (
-    <div class="messages">
+    <section class="messages" aria-label="Messages">
       {!session.game.canUndo && !page.lesson && (
         <ol class="primer" aria-label="Rules">
           {session.mode.display.rules(view.settings).map((rule) => (
@@ -55,22 +55,20 @@ export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Ele
         </ol>
       )}
       <Duel scene={scene} />
-      <Scrolls label="Messages" showing={[log.at(-1), text]}>
-        <div role="log">
-          {log.slice(-SHOWN).map((message) => (
-            <p key={message.key} class={`${message.type} ${message.isNew ? "" : "old"}`}>
-              {message.text}
-            </p>
-          ))}
-        </div>
-        <p class={`prompt ${kind}`} role="status">
-          {text}
-        </p>
+      <Scrolls label="Log" role="log" showing={log.at(-1)}>
+        {log.slice(-SHOWN).map((message) => (
+          <p key={message.key} class={`${message.type} ${message.isNew ? "" : "old"}`}>
+            {message.text}
+          </p>
+        ))}
       </Scrolls>
+      <p class={`prompt ${kind}`} role="status">
+        {text}
+      </p>
       <p class="unseen" role="status">
         {tileWords(view, tileAt(view, view.hero))}. Health {view.health}.
       </p>
       <Keys lobby={page.lobby} />
-    </div>
+    </section>
   );
 }

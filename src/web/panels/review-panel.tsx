@@ -42,8 +42,8 @@ export function ReviewPanel({ lobby, playback }: { lobby: Lobby; playback: Playb
           onPress={() => lobby.run(() => lobby.stopWatching())}
         />
       </div>
-      <Scrolls label="Caption" showing={[caption]}>
-        <p class="caption" role="status">
+      <Scrolls label="Caption" role="status" showing={caption}>
+        <p class="caption">
           <b>
             {index}/{actions.length}
           </b>{" "}

@@ -3,13 +3,15 @@ import { useEffect, useRef } from "preact/hooks";
 
 interface ScrollsProps {
   readonly label: string;
-  /** When any of these changes, the box shows its last child from the start. */
-  readonly showing: unknown[];
+  /** How a screen reader is told of new text. */
+  readonly role: "log" | "status";
+  /** When this changes, the box shows its last child from the start. */
+  readonly showing: unknown;
   readonly children: ComponentChildren;
 }
 
-/** Text in a box of fixed size, which is a stop for Tab only while there is something to scroll. */
-export function Scrolls({ label, showing, children }: ScrollsProps): JSX.Element {
+/** Text that takes whatever room is left, and is a stop for Tab only while there is something to scroll. */
+export function Scrolls({ label, role, showing, children }: ScrollsProps): JSX.Element {
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
     const box = ref.current;
@@ -18,10 +20,10 @@ export function Scrolls({ label, showing, children }: ScrollsProps): JSX.Element
     box.tabIndex = box.scrollHeight > box.clientHeight ? 0 : -1;
     // The box is laid out from the bottom up, so 0 is its end.
     box.scrollTop = Math.min(0, box.clientHeight - last.clientHeight);
-  }, showing);
+  }, [showing]);
   return (
     <section class="scrolls" aria-label={label} ref={ref}>
-      <div>{children}</div>
+      <div role={role}>{children}</div>
     </section>
   );
 }

@@ -1,0 +1,87 @@
+import { newGame, toLink, writeGame } from "../../dist/index.js";
+import { expect } from "./game.js";
+
+const dealt = (mode, settings) => writeGame(newGame(mode, { seed: "1", settings })).replace("seed: 1\n", "");
+const DELVE = "mode: delve\n\nP..R.E\n......\n..#...";
+const GOLD = "health: 60\n\nP.R\n...";
+/** Wherever the hero rolls, a fight begins. */
+const AMBUSH = "health: 99\n\nMMM0\nMPM0\nMMM0\n000E";
+
+/** Moves until the game is lost, and the result comes up. */
+async function lose(game) {
+  await game.keys("d s w");
+  await expect(game.button("Retry from here")).toBeVisible();
+}
+
+async function startLesson(game) {
+  await game.menu("Delve lessons");
+  await expect(game.messages).toContainText("1/");
+}
+
+/** The main states of the page: a game file, and what to do in it. The tests that walk them find the controls themselves. */
+export const SCREENS = {
+  "first visit": [],
+  lesson: [DELVE, startLesson],
+  "lesson won": [
+    DELVE,
+    async (game) => {
+      await startLesson(game);
+      const next = game.button("Next lesson");
+      await expect(async () => {
+        await game.keys("h h h h");
+        expect(await next.isVisible()).toBe(true);
+      }).toPass({ intervals: [20] });
+    },
+  ],
+  delve: [dealt("delve", { difficulty: "hard" })],
+  "call menu": [DELVE, (game) => game.tile("d1").dispatchEvent("click")],
+  hint: [DELVE, (game) => game.keys("s h").then(() => game.button("Why?").dispatchEvent("click"))],
+  question: [DELVE, (game) => game.keys("d d")],
+  gold: [dealt("gold")],
+  maze: [AMBUSH],
+  fight: [AMBUSH, (game) => game.keys("d")],
+  "question in a fight": [AMBUSH, (game) => game.keys("d n")],
+  "typed guess": [`guess-range: 20\n${AMBUSH}`, (game) => game.keys("d")],
+  rules: [DELVE, (game) => game.button("Rules").dispatchEvent("click")],
+  settings: [GOLD, (game) => game.button("Settings").dispatchEvent("click")],
+  menu: [DELVE, (game) => game.button("Menu").dispatchEvent("click")],
+  statistics: [DELVE, (game) => game.menu("Statistics")],
+  "text to copy": [
+    DELVE,
+    async (game) => {
+      await game.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+      await game.menu("Copy link to board");
+    },
+  ],
+  problem: ["\nPP"],
+  result: [GOLD, lose],
+  review: [GOLD, (game) => lose(game).then(() => game.button("Review").dispatchEvent("click"))],
+};
+
+/** The panels follow the board by a frame, and the board follows its stage by another. */
+export function drawn(page) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+let visits = 0;
+
+/** By a link and not a reload, which is much slower. Each visit has a seed of its own, so that none resumes another. */
+export async function reach(game, screen) {
+  const { page } = game;
+  const [file, act] = SCREENS[screen];
+  const isOpen = page.url().startsWith(game.address);
+  if (isOpen) await page.evaluate(() => localStorage.clear());
+  if (!isOpen || !file) {
+    await page.goto(game.address);
+    await game.button("Teach me").waitFor();
+  }
+  if (file) {
+    await page.evaluate((link) => location.assign(link), toLink(`seed: ${visits++}\n${file}`));
+    await page.waitForFunction(() => location.hash === "");
+    await drawn(page);
+  }
+  await act?.(game);
+  await drawn(page);
+}
