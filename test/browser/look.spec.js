@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { newGame, writeGame } from "../../dist/index.js";
 import { expect, PHONE, playerOf, test } from "./game.js";
+import { reach, SCREENS } from "./screens.js";
 
 const DEFAULTS = [
   newGame("maze", { seed: "1" }),
@@ -78,20 +79,47 @@ test("events are animated and then all is still; with reduced motion nothing mov
   expect(await animationsAfter("d")).toBe(0);
 });
 
-test("sound plays until it is muted", async ({ game, page }) => {
+test("sound is heard, also after the browser has suspended it, until it is muted", async ({ game, page }) => {
+  // Whatever reaches the speakers passes this listener, which counts the stretches that are not silent.
   await page.addInitScript(() => {
-    window.notes = 0;
-    OscillatorNode.prototype.start = () => window.notes++;
-    OscillatorNode.prototype.stop = () => undefined;
+    window.heard = 0;
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        const listener = this.createScriptProcessor(1024);
+        listener.onaudioprocess = ({ inputBuffer }) => {
+          if (inputBuffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.005)) window.heard++;
+        };
+        listener.connect(this.destination);
+        Object.defineProperty(this, "destination", { value: listener });
+        window.audio = this;
+      }
+    };
   });
-  await game.open("P...G");
+  const heard = () => page.evaluate(() => window.heard);
+  const letASecondPlay = async () => {
+    const now = await page.evaluate(() => window.audio.currentTime);
+    await page.waitForFunction((end) => window.audio.currentTime > end, now + 1);
+  };
+  await game.open("PG.G.G.G");
   await game.keys("d");
+  await expect.poll(heard).toBeGreaterThan(0);
+
+  await letASecondPlay();
+  await page.evaluate(() => window.audio.suspend());
+  const beforeResuming = await heard();
+  await game.keys("d d");
+  await expect.poll(heard).toBeGreaterThan(beforeResuming);
+
   await game.menu("Sound: on");
   await game.keys("Escape");
   await expect(game.dialog).toBeHidden();
-  await game.keys("d");
-  await game.isOn("c1");
-  expect(await page.evaluate(() => window.notes)).toBe(1);
+  await letASecondPlay();
+  const beforeMuting = await heard();
+  await game.keys("d d");
+  await game.isOn("f1");
+  await letASecondPlay();
+  expect(await heard()).toBe(beforeMuting);
 });
 
 for (const [name, options] of Object.entries({
@@ -102,33 +130,8 @@ for (const [name, options] of Object.entries({
   test(`axe reports nothing on any screen: ${name}`, async ({ browser, address }) => {
     const context = await browser.newContext({ ...options, reducedMotion: "reduce" });
     const game = playerOf(await context.newPage(), address);
-    const dialog = async (open) => {
-      await game.keys("Escape");
-      await open();
-      await game.dialog.waitFor();
-    };
-    const screens = {
-      "first visit": () => game.open(),
-      lesson: () => game.button("Teach me").click(),
-      "call menu": () => game.tile("d1").click(),
-      hint: () => game.keys("Escape h h"),
-      question: () => game.keys("d d"),
-      gold: () => game.open("actions: E\n\nP.R"),
-      rules: () => dialog(() => game.button("Rules").click()),
-      settings: () => dialog(() => game.button("Settings").click()),
-      menu: () => dialog(() => game.button("Menu").click()),
-      "text to copy": () => game.menu("Copy link to board"),
-      statistics: () => dialog(() => game.menu("Statistics")),
-      problem: () => game.open("PP"),
-      maze: () => game.open("PM\n0E"),
-      fight: () => game.keys("d"),
-      "typed guess": () => game.open("guess-range: 20\nactions: E\n\nPM\n0E"),
-      result: () => game.open("health: 25\nactions: E\n\nP.R").then(() => game.dialog.waitFor()),
-      review: () => game.button("Review").click(),
-    };
-    for (const [screen, reach] of Object.entries(screens)) {
-      await reach();
-      await game.page.waitForTimeout(200);
+    for (const screen of Object.keys(SCREENS)) {
+      await reach(game, screen);
       const { violations } = await new AxeBuilder({ page: game.page }).analyze();
       expect
         .soft(

@@ -43,6 +43,8 @@ let audio: AudioContext | undefined;
 export function playSounds(cues: readonly Cue[]): void {
   if (cues.length === 0 || !navigator.userActivation?.hasBeenActive) return;
   audio ??= new AudioContext();
+  // A browser suspends it for a phone call, or while the tab is out of sight.
+  if (audio.state !== "running") audio.resume();
   for (const { event, at } of cues.slice(-MOST_TUNES)) {
     const tune = tuneFor(event);
     if (!tune) continue;
