@@ -9,6 +9,8 @@ import { onKeyDown } from "./keyboard.ts";
 import { localStore } from "./local-store.ts";
 import { Page } from "./page.ts";
 import { startWorker } from "./start-worker.ts";
+import { ignoreStrayPresses } from "./stray-presses.ts";
+import { keepTextCurrent } from "./translatable.ts";
 import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/panels.css";
@@ -16,6 +18,8 @@ import "./styles/controls.css";
 import "./styles/sizes.css";
 
 async function start(): Promise<void> {
+  keepTextCurrent();
+  ignoreStrayPresses();
   const services = { advisor: remoteAdvisor(startWorker), progress: new Progress(localStore, () => new Date()) };
   let loaded: typeof Extras | undefined;
   const redraw = (): void => render(<App page={page} extras={loaded} />, document.body);
@@ -37,6 +41,7 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: unknown) => {
-  document.getElementById("loading")?.replaceChildren(`Goldmaze could not start. ${messageOf(error)}`);
+  document.getElementById("loading")?.classList.add("failed");
+  document.querySelector("#loading p")?.replaceChildren(`Goldmaze could not start. ${messageOf(error)}`);
   throw error;
 });

@@ -28,6 +28,13 @@ function contentOf(page: Page, dialog: Dialog): [title: ComponentChildren, body:
   }
 }
 
+/** Used in place of `closedby`, with which the browser would close the dialog on a stray press too. */
+function isOutside({ target, x, y }: MouseEvent): boolean {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
 function Modal({ page, dialog }: { page: Page; dialog: Dialog }): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -44,7 +51,12 @@ function Modal({ page, dialog }: { page: Page; dialog: Dialog }): JSX.Element {
       ref={element}
       class={dialog.name}
       aria-labelledby="dialog-title"
-      closedby="any"
+      onPointerDown={(event) => {
+        if (!isOutside(event)) return;
+        // Or what lies under the backdrop would take the focus.
+        event.preventDefault();
+        page.show(null);
+      }}
       onCancel={() => page.show(null)}
     >
       <div class="title">

@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { Sprite } from "../art/sprite.tsx";
 
 interface ButtonProps {
+  /** For a button that is meant to be pressed again at once, though its words change. */
+  readonly id?: string;
   readonly icon?: string;
   /** For a button with no words of its own. */
   readonly label?: string;
@@ -12,10 +14,12 @@ interface ButtonProps {
   onPress(): unknown;
 }
 
-export function Button({ icon, label, class: kind, disabled, current, children, onPress }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { id, icon, label, class: kind, disabled, current, children, onPress } = props;
   return (
     <button
       type="button"
+      id={id}
       class={kind}
       aria-label={label}
       title={label}

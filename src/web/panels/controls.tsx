@@ -60,7 +60,7 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
           Result
         </Button>
       ) : (
-        <Button icon="hint" class={shownHint ? "lit" : ""} onPress={() => lobby.run(() => lobby.hint())}>
+        <Button id="hint" icon="hint" class={shownHint ? "lit" : ""} onPress={() => lobby.run(() => lobby.hint())}>
           {(shownHint && nextStage(shownHint)) ?? "Hint"}
         </Button>
       )}
