@@ -4,9 +4,11 @@ import { isLink } from "../file/link.ts";
 import { FEATURED, MODES, wishedSettings } from "../modes/index.ts";
 import { openProgress } from "../terminal/folder-store.ts";
 import { playFullScreen } from "../terminal/full-screen.ts";
+import { playerInput } from "../terminal/input.ts";
 import { LineByLine } from "../terminal/line-by-line.ts";
-import { advisor } from "../ui/advisor.ts";
+import { startWorker } from "../terminal/start-worker.ts";
 import { daily, dealt, type Opening, received, resumed, type Services } from "../ui/openings.ts";
+import { remoteAdvisor } from "../ui/remote-advisor.ts";
 import { type BotOptions, botOf, withBot } from "./bot-options.ts";
 import { loadGame, modeArgument } from "./files.ts";
 import { type GameOptions, wholeNumber, wishesOf, withGameOptions } from "./options.ts";
@@ -24,7 +26,7 @@ interface PlayOptions extends GameOptions, BotOptions {
 export function addPlay(program: Command): void {
   withBot(withGameOptions(program.command("play")))
     .description("play in the terminal; an unfinished game goes on where you left it")
-    .argument("[mode|file]", `${Object.keys(MODES).join(", ")}, a game file or a link`, FEATURED.name)
+    .argument("[mode|file]", `${Object.keys(MODES).join(", ")}, a game file, a link, or -`, FEATURED.name)
     .option("--plain", "read actions by line and print plain text")
     .option("--new", "deal a new board even if a game is unfinished")
     .addOption(new Option("--daily", "play today's Delve").conflicts(["seed", "set", "preset", "new"]))
@@ -32,13 +34,15 @@ export function addPlay(program: Command): void {
     .option("--delay <ms>", "the pause between a bot's actions on the full screen", wholeNumber(0, 10_000), 150)
     .action(async (source: string, options: PlayOptions) => {
       const bot = botOf(options);
-      const services = { advisor, progress: openProgress(options.save && !bot) };
+      const services = { advisor: remoteAdvisor(startWorker), progress: openProgress(options.save && !bot) };
       const opening = await openingFor(services, source, options).catch((error: unknown) => complain(error, source));
       if (!opening) return;
-      const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb" && source !== "-";
-      const isFull = hasScreen && !options.plain;
-      if (bot) await (isFull ? watchOnScreen : watchByLine)(opening[0], bot, options);
-      else await (isFull ? playFullScreen : playByLine)(services, opening);
+      const input = playerInput();
+      const isFullScreen = input?.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb" && !options.plain;
+      if (bot && isFullScreen) await watchOnScreen(input, opening[0], bot, options);
+      else if (bot) await watchByLine(opening[0], bot, options);
+      else if (isFullScreen) playFullScreen(input, services, opening);
+      else await new LineByLine(services, opening).play(input, complain);
     });
 }
 
@@ -50,10 +54,4 @@ async function openingFor(services: Services, source: string, options: PlayOptio
   if (!mode) return received(services, await loadGame(source, wishes), isLink(source));
   const wantsNew = options.new || Object.values(wishes).some((wish) => wish !== undefined);
   return wantsNew ? dealt(services, mode, wishedSettings(mode, wishes), options.seed) : resumed(services, mode);
-}
-
-async function playByLine(services: Services, opening: Opening): Promise<void> {
-  // A person's slip of the finger is no failure; a script's bad line is.
-  const onBadLine = process.stdin.isTTY ? ({ message }: Error) => console.error(message) : complain;
-  await new LineByLine(services, opening).listen(onBadLine);
 }

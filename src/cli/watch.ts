@@ -1,5 +1,6 @@
 // Showing a bot's game in the terminal.
 
+import type { ReadStream } from "node:tty";
 import type { BotEnd } from "../bots/recording.ts";
 import type { BotSource } from "../classroom/bots/messages.ts";
 import type { Limits } from "../classroom/bots/play-all.ts";
@@ -13,9 +14,14 @@ import { watchFullScreen } from "../terminal/watch-screen.ts";
 import { BotWatch } from "../ui/bot-watch.ts";
 import { complain, print } from "./output.ts";
 
-export async function watchOnScreen(game: Game, bot: BotSource, options: Limits & { delay: number }): Promise<void> {
+export async function watchOnScreen(
+  keyboard: ReadStream,
+  game: Game,
+  bot: BotSource,
+  options: Limits & { delay: number },
+): Promise<void> {
   const watch = new BotWatch(bot.name, game);
-  watchFullScreen(watch, options.delay);
+  watchFullScreen(keyboard, watch, options.delay);
   const end = await recordGame(bot, game, options, (step) => watch.receive(step));
   watch.receive(end);
   // Said again once the screen is given back.

@@ -1,10 +1,16 @@
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
+import type { ReadStream } from "node:tty";
+import { type Keystroke, keyOf } from "../ui/keystroke.ts";
+import type { Lobby } from "../ui/lobby.ts";
+import { bindingsOf } from "../ui/own-keys.ts";
 
-export interface Keystroke {
-  /** As `press` takes them. */
-  readonly names: readonly string[];
-  readonly control: boolean;
-  readonly held: boolean;
+export interface KeyHandlers {
+  /** Each key is handed over once the one before it has been dealt with. */
+  onKey(character: string, held: boolean): void | Promise<void>;
+  /** A letter with Ctrl waits for no slow key. */
+  onControl(letter: string): void;
+  /** What is pasted is text, and none of it counts as keys. */
+  onPaste?(): void;
 }
 
 const NAMES: Readonly<Record<string, string>> = {
@@ -19,27 +25,49 @@ const NAMES: Readonly<Record<string, string>> = {
 const CYRILLIC = "йцукенгшщзфывапролдячсмитью";
 const LATIN = "qwertyuiopasdfghjklzxcvbnm.";
 
+/** Nor does it tell the numpad from the digits above the letters, so digits steer only in a game that has no tools. */
+export function keystrokeOf({ session }: Lobby, character: string): Keystroke {
+  if (/^\d$/.test(character) && session.tools.length === 0) return [character, `numpad${character}`];
+  return [character, LATIN[CYRILLIC.indexOf(character)]];
+}
+
+/** Those of the usual letters that mean nothing else in this game. */
+export function quitKeys(lobby: Lobby): string[] {
+  return ["x", "q"].filter((letter) => !bindingsOf(lobby).some(({ keys }) => keys.includes(letter)));
+}
+
+export function isQuit(lobby: Lobby, keystroke: Keystroke): boolean {
+  return quitKeys(lobby).includes(keyOf(bindingsOf(lobby), keystroke));
+}
+
 /**
- * Nor does it report a key's release. A keyboard repeats faster than a finger taps and slower than a paste arrives,
- * so the same key after a pause of this many milliseconds counts as held.
+ * A terminal does not report a key's release. A keyboard repeats faster than a finger taps and slower than a script
+ * types, so the same key after a pause of this many milliseconds counts as held.
  */
 const REPEAT = { least: 12, most: 100 };
 
-/** Hands over each keystroke once the one before it has been dealt with. */
-export function onKeys(handle: (keystroke: Keystroke) => void | Promise<void>): void {
+export function onKeys(keyboard: ReadStream, handlers: KeyHandlers): void {
   let last = { name: "", held: false, at: 0 };
   let queue = Promise.resolve();
-  emitKeypressEvents(process.stdin, createInterface({ input: process.stdin, escapeCodeTimeout: 50 }));
-  process.stdin.on("keypress", (character: string | undefined, key: Key) => {
-    if (key.meta && key.name !== "escape") return;
-    const name = (NAMES[key.name ?? ""] ?? key.name ?? character ?? "").toLowerCase();
+  let isPasting = false;
+
+  function enqueue(name: string): void {
     const pause = performance.now() - last.at;
     const held = name === last.name && pause <= REPEAT.most && (last.held || pause >= REPEAT.least);
-    const names = [name, name.length === 1 ? LATIN.charAt(CYRILLIC.indexOf(name)) : ""].filter(Boolean);
     last = { name, held, at: performance.now() };
     queue = queue.then(async () => {
-      await handle({ names, control: key.ctrl === true, held });
+      await handlers.onKey(name, held);
       last.at = performance.now();
     });
+  }
+
+  emitKeypressEvents(keyboard, createInterface({ input: keyboard, escapeCodeTimeout: 50 }));
+  keyboard.on("keypress", (character: string | undefined, key: Key) => {
+    const name = (NAMES[key.name ?? ""] ?? key.name ?? character ?? "").toLowerCase();
+    if (name === "paste-start" || name === "paste-end") isPasting = name === "paste-start";
+    if (name === "paste-start") queue = queue.then(handlers.onPaste);
+    // Ctrl+C must work even if a paste never ends. The quick keys that came with it are played first.
+    if (key.ctrl && (!isPasting || name === "c")) setImmediate(handlers.onControl, name);
+    else if (!isPasting && name !== "paste-end" && (!key.meta || name === "escape")) enqueue(name);
   });
 }

@@ -7,7 +7,7 @@ import { type Line, paragraphs, type Span, sideBySide, widthOf } from "./text.ts
 const PANEL = { narrowest: 31, widest: 60, shortest: 20 };
 const GAP = 2;
 const SMALLEST = { columns: 44, rows: 14 };
-const TOO_SMALL = `Make the window ${SMALLEST.columns}x${SMALLEST.rows} or larger, or press x to quit.`;
+const TOO_SMALL = `Make the window ${SMALLEST.columns}x${SMALLEST.rows} or larger, or press Ctrl+C to quit.`;
 
 /** The whole screen: the board, a panel beside it, and the help below them if there is room. */
 export function layout(lobby: Lobby, columns: number, rows: number): Line[] {

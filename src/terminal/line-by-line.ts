@@ -1,4 +1,5 @@
-import { createInterface } from "node:readline";
+import { EventEmitter, once } from "node:events";
+import type { ReadStream } from "node:tty";
 import { actionExamples, readAction, wordsOf } from "../core/actions.ts";
 import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
@@ -9,14 +10,16 @@ import type { Opening, Services } from "../ui/openings.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { reviewLines } from "../ui/review.ts";
 import { legendOf } from "./glyphs.ts";
+import { LineLimit, linesOf } from "./input.ts";
 import { plainView } from "./plain-view.ts";
 import { flow, plainText } from "./text.ts";
 
-/** Ends a pipe such as `yes ROLL`, which would otherwise go on for ever after the game. */
-const MOST_IDLE_LINES = 100;
-
 function print(...lines: readonly (string | undefined)[]): void {
   for (const line of lines) if (line) process.stdout.write(`${line}\n`);
+}
+
+function warn(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
 }
 
 /** The words that are no action. */
@@ -45,69 +48,94 @@ function helpOf({ session }: Lobby): string {
 
 /** Plain text in and out, for screen readers, pipes and dumb terminals. */
 export class LineByLine {
-  readonly lobby: Lobby;
+  readonly #lobby: Lobby;
+  readonly #changes = new EventEmitter();
   #warned: string | undefined;
 
   constructor(services: Services, opening: Opening) {
-    this.lobby = new Lobby({ ...services, redraw: () => undefined }, opening);
+    this.#lobby = new Lobby({ ...services, redraw: () => this.#changes.emit("change") }, opening);
   }
 
-  /** Reads standard input to its end. A bad line is reported, and none of it is played. */
-  async listen(complain: (error: InputError) => void): Promise<void> {
-    const { isTTY } = process.stdin;
-    const prompt = (): unknown => isTTY && process.stdout.write("N E S W (W is west), or help> ");
-    print(this.lobby.session.mode.title, helpOf(this.lobby));
-    await this.show();
+  /** Reads the player's input to its end. A bad line is reported, and none of it is played. */
+  async play(input: ReadStream | undefined, complain: (error: InputError) => void): Promise<void> {
+    print(this.#lobby.session.mode.title, helpOf(this.#lobby));
+    await this.#show();
+    await this.#save();
+    if (!input) return warn("Standard input held the board, so no actions can follow. To play it, name a file.");
+
+    // A person's slip of the finger is no failure; a script's bad line is.
+    const onBadLine = input.isTTY ? ({ message }: InputError): void => warn(message) : complain;
+    const limit = input.isTTY ? undefined : new LineLimit();
+    const prompt = (): unknown => input.isTTY && process.stdout.write("N E S W (W is west), or help> ");
     prompt();
-    let idle = 0;
-    for await (const line of createInterface({ input: process.stdin })) {
-      if (/^\s*(quit|exit|q)\s*$/i.test(line)) break;
-      const { isOver, revision } = this.lobby.session;
-      try {
-        await this.obey(line);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        // An answer that is no guess is asked again, and is no fault.
-        if (this.lobby.session.asksUpTo) print(this.lobby.session.notice);
-        else complain(error);
-      }
-      idle = isOver && revision === this.lobby.session.revision ? idle + 1 : 0;
-      if (idle >= MOST_IDLE_LINES) break;
+    for await (const lines of linesOf(input)) {
+      // One save for all the lines that came together, or a long script would write its whole game for each.
+      const goesOn = await this.#obeyAll(lines, onBadLine, limit).finally(() => this.#save());
+      if (!goesOn) return;
       prompt();
     }
-    process.stdin.destroy();
   }
 
-  async obey(line: string): Promise<void> {
-    const { lobby } = this;
+  async #obeyAll(lines: string[], onBadLine: (error: InputError) => void, limit?: LineLimit): Promise<boolean> {
+    for (const line of lines) {
+      if (/^(quit|exit|q)$/i.test(line.trim())) return false;
+      const { session } = this.#lobby;
+      const { revision } = session;
+      await this.#obey(line).catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        // An answer that is no guess is asked again, and is no fault.
+        if (session.asksUpTo) print(session.notice);
+        else onBadLine(error);
+      });
+      const cause = limit?.count(session.revision !== revision);
+      if (cause && session.isOver) return false;
+      if (cause) throw new InputError(`Stopped reading, as ${cause}. ${session.notice ?? ""}`.trim());
+    }
+    return true;
+  }
+
+  async #obey(line: string): Promise<void> {
+    const lobby = this.#lobby;
     const inputs = wordsOf(line).map((word) => {
       const command = Object.hasOwn(COMMANDS, word.toLowerCase()) ? COMMANDS[word.toLowerCase()] : undefined;
-      const action = command ? "" : readAction(lobby.session.mode, word, lobby.session.view.settings);
-      return command ?? (({ session }: Lobby) => session.play(action));
+      return command ?? readAction(lobby.session.mode, word, lobby.session.view.settings);
     });
     const wasOver = lobby.session.isOver && lobby.session.view;
     for (const input of inputs) {
       const { session } = lobby;
       const { revision } = session;
       session.notes = [];
-      await lobby.run(() => input(lobby));
+      if (typeof input === "string") session.play(input);
+      else await this.#reviewed().then(() => lobby.run(() => input(lobby)));
       // The log is kept short for a screen; here every blow of the longest fight is printed.
       const told = session.revision === revision ? [] : sentences(session.mode.display, session.events, session.grid);
       print(...told, ...session.notes);
     }
-    if (inputs.length > 0 && wasOver !== lobby.session.view) await this.show();
+    if (inputs.length > 0 && wasOver !== lobby.session.view) await this.#show();
   }
 
-  async show(): Promise<void> {
-    await this.lobby.run(() => undefined);
-    const { session, review, host } = this.lobby;
+  async #show(): Promise<void> {
+    const { session } = this.#lobby;
     const { view, shownHint, question, game } = session;
     const secrets = session.isOver ? secretsOf(game.state) : undefined;
     print(plainView(view, { shownHint, marks: game.marks, secrets }), session.notice);
     print(question ? `${question.text} (yes or no)` : shownHint ? hintText(session.mode, shownHint) : undefined);
+    const review = await this.#reviewed();
     print(...(review ? reviewLines(game, review) : []));
-    const { warning } = host.progress;
-    if (warning && warning !== this.#warned) process.stderr.write(`${printable(warning)}\n`);
+  }
+
+  async #save(): Promise<void> {
+    await this.#lobby.run(() => undefined);
+    const { warning } = this.#lobby.host.progress;
+    if (warning && warning !== this.#warned) warn(warning);
     this.#warned = warning;
+  }
+
+  /** Waits for a finished game's review, so that what is printed does not depend on how long that takes. */
+  async #reviewed(): Promise<Lobby["review"]> {
+    const lobby = this.#lobby;
+    if (lobby.session.isOver && !lobby.review) await this.#save();
+    while (lobby.session.isOver && !lobby.review) await once(this.#changes, "change");
+    return lobby.review;
   }
 }

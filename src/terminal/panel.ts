@@ -4,13 +4,14 @@ import { printable } from "../core/text.ts";
 import { tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
 import { hintText, nextStage } from "../ui/hints.ts";
-import { keyHelp } from "../ui/keys.ts";
+import { keyFor, keyHelp } from "../ui/key-help.ts";
 import type { Lobby } from "../ui/lobby.ts";
 import type { Message } from "../ui/log.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { reviewLines } from "../ui/review.ts";
 import { tileWords } from "../ui/tile-words.ts";
 import { legendOf } from "./glyphs.ts";
+import { quitKeys } from "./keyboard.ts";
 import { statusItems } from "./status.ts";
 import { flow, type Line, paragraphs, type Span, type Style } from "./text.ts";
 
@@ -24,7 +25,7 @@ const TONES: Partial<Record<Message["type"], Style>> = {
 const entry = (sign: Span, meaning: string, ...styles: Style[]): Line => [sign, [` ${meaning}`, ...styles]];
 
 function keyLines(lobby: Lobby, width: number): Line[] {
-  const keys = [...keyHelp(lobby), ["x", "quit"]];
+  const keys = [...keyHelp(lobby), [quitKeys(lobby)[0] ?? "ctrl+c", "quit"]];
   return flow(
     keys.map(([shown = "", does = ""]) => entry([shown, "cyan"], does, "gray")),
     width,
@@ -71,7 +72,8 @@ function toned({ text, type }: Message): Span {
 }
 
 /** What waits on the player, most pressing last. */
-function promptsOf({ session, playback, review, host }: Lobby): Span[] {
+function promptsOf(lobby: Lobby): Span[] {
+  const { session, playback, review, host } = lobby;
   const { question, shownHint, cursor, view, notice, typed, game } = session;
   if (playback) {
     const whose = playback.whose === "solver" ? "The solver's line" : session.isReplay ? "Their line" : "Your line";
@@ -83,15 +85,19 @@ function promptsOf({ session, playback, review, host }: Lobby): Span[] {
   const { warning } = host.progress;
   const prompts: (Span | false | "" | null | undefined)[] = [
     warning && [printable(warning), "redBright"],
+    session.isOver && !review && ["The review is on its way…", "gray"],
     ...(review ? reviewLines(game, review).map((line): Span => [line, "cyanBright"]) : []),
     shownHint &&
-      !question && [`Hint: ${hintText(session.mode, shownHint)}${next ? ` (h: ${next})` : ""}`, "cyanBright"],
+      !question && [
+        `Hint: ${hintText(session.mode, shownHint)}${next ? ` (${keyFor(lobby, "hint")}: ${next})` : ""}`,
+        "cyanBright",
+      ],
     notice && [`${notice} ${typed}`, "yellowBright"],
     pointed && [
       `Cursor: ${tileWords(view, pointed, game.marks.has(pointed.at))}${clue ? `. ${clue.text}` : ""}`,
       "bold",
     ],
-    question && [`${question.text} (y/n)`, "bold", "yellowBright"],
+    question && [`${question.text} (${keyFor(lobby, "yes")}/${keyFor(lobby, "no")})`, "bold", "yellowBright"],
   ];
   return prompts.flatMap((prompt) => (prompt ? [prompt] : []));
 }

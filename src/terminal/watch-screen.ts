@@ -1,40 +1,33 @@
+import type { ReadStream } from "node:tty";
 import { printable } from "../core/text.ts";
 import { type BotWatch, WATCH_KEYS } from "../ui/bot-watch.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { boardLines } from "./board.ts";
-import { onKeys } from "./keyboard.ts";
 import { plainView } from "./plain-view.ts";
 import { Screen } from "./screen.ts";
 import { statusItems } from "./status.ts";
 import { flow, type Line, paragraphs, type Span, sideBySide, widthOf } from "./text.ts";
 
-const INTERRUPTED = 130;
 const NARROWEST_PANEL = 31;
 const GAP = 2;
 const HELP = ["space: pause", "left, right: step", "home, end", "q: quit"];
 
 /** Takes over the terminal until the watcher quits, showing a step every `delay` milliseconds. */
-export function watchFullScreen(watch: BotWatch, delay: number): void {
-  const screen = new Screen((columns, rows) => layout(watch, columns, rows));
+export function watchFullScreen(keyboard: ReadStream, watch: BotWatch, delay: number): void {
+  const screen: Screen = new Screen(keyboard, {
+    render: (columns, rows) => layout(watch, columns, rows),
+    lastWords: () => plainView(watch.playback.game.view),
+    onKey(character): void {
+      if (character === "q" || character === "x") screen.quit();
+      WATCH_KEYS[character]?.(watch);
+      screen.draw();
+    },
+  });
   let drawnEnd = watch.shownEnd;
   setInterval(() => {
     if (watch.tick() || drawnEnd !== watch.shownEnd) screen.draw();
     drawnEnd = watch.shownEnd;
   }, delay);
-
-  function quit(status: number): never {
-    screen.leave();
-    process.stdout.write(`${plainView(watch.playback.game.view)}\n`);
-    return process.exit(status || process.exitCode);
-  }
-
-  onKeys(({ names: [name = ""], control }) => {
-    if (control && name === "c") quit(INTERRUPTED);
-    if (control ? name === "d" : name === "q" || name === "x") quit(0);
-    if (control && name === "z") screen.suspend();
-    WATCH_KEYS[name]?.(watch);
-    screen.draw();
-  });
 }
 
 function layout(watch: BotWatch, columns: number, rows: number): Line[] {

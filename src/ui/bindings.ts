@@ -1,40 +1,43 @@
-import { defined } from "../core/errors.ts";
-import { COMPASS, type Direction } from "../core/grid.ts";
-import { atCursor, dropCursor, raiseCursor, useTool } from "./cursor.ts";
-import { typeGuess } from "./guess.ts";
+import type { Direction } from "../core/grid.ts";
+import type { Mode } from "../core/mode.ts";
+import type { Settings } from "../core/settings.ts";
+import { atCursor, dropCursor, pickAtCursor, raiseCursor, useTool } from "./cursor.ts";
+import { eraseDigit, submitGuess, typeDigit } from "./guess.ts";
 import type { Lobby } from "./lobby.ts";
-import type { Session } from "./session.ts";
 
 export interface Binding {
+  /** A player's choice of keys is saved under it, so it never changes. Rows of one name have the same keys. */
+  readonly name: string;
   /** As a browser names them, in lower case. */
   readonly keys: readonly string[];
-  /** For the list of keys: "u: undo". Empty, it is left out. */
-  readonly help: string;
+  /** A gamepad's, in capitals. */
+  readonly buttons: readonly string[];
   when(lobby: Lobby): boolean;
   run(lobby: Lobby, key: string): void | Promise<void>;
+  /** Its words in the list of keys, where rows with the same words share an entry. Empty, it is left out. */
+  readonly help: string;
   /** Holding the key repeats it. */
-  readonly repeats: boolean;
+  readonly repeats?: boolean;
+  /** For keys that a player cannot change: what to call them. */
+  readonly fixed?: string;
 }
 
-export const WAYS: Readonly<Record<Direction, string>> = {
-  N: "arrowup i w",
-  W: "arrowleft j a",
-  S: "arrowdown k s",
-  E: "arrowright l d",
-  NW: "q home",
-  NE: "e pageup",
-  SW: "z end",
-  SE: "c pagedown",
-};
-const WAY_HELP: Partial<Record<Direction, string>> = { N: "arrows wasd ijkl: move", NW: "q e z c: diagonals" };
+type Options = Partial<Pick<Binding, "help" | "repeats" | "fixed">>;
+
+function bind(name: string, inputs: string, when: Binding["when"], run: Binding["run"], options?: Options): Binding {
+  const keys = inputs.split(" ").filter((input) => input === input.toLowerCase());
+  const buttons = inputs.split(" ").filter((input) => !keys.includes(input));
+  return { name, keys, buttons, when, run, help: name, ...options };
+}
 
 const asking = ({ session }: Lobby): boolean => session.question !== null;
 const watching = (lobby: Lobby): boolean => !asking(lobby) && lobby.playback !== null;
 const unasked = (lobby: Lobby): boolean => !asking(lobby) && !watching(lobby);
 const over = (lobby: Lobby): boolean => unasked(lobby) && lobby.session.isOver;
 const playing = (lobby: Lobby): boolean => unasked(lobby) && !lobby.session.isOver;
-const answering = (lobby: Lobby): boolean => playing(lobby) && lobby.session.asksUpTo !== undefined;
-const walking = (lobby: Lobby): boolean => playing(lobby) && !answering(lobby);
+const guessing = (lobby: Lobby): boolean => playing(lobby) && lobby.session.asksUpTo !== undefined;
+const midGuess = (lobby: Lobby): boolean => guessing(lobby) && lobby.session.typed !== "";
+const walking = (lobby: Lobby): boolean => playing(lobby) && !guessing(lobby);
 const pointing = (lobby: Lobby): boolean => walking(lobby) && (lobby.session.cursor ?? lobby.session.chosen) !== null;
 const notPointing = (lobby: Lobby): boolean => walking(lobby) && !pointing(lobby);
 const slipped = (lobby: Lobby): boolean => over(lobby) && Boolean(lobby.review?.slip);
@@ -43,74 +46,75 @@ const offOwnLine = (lobby: Lobby): boolean => lobby.session.isOver && !onOwnLine
 const offSolverLine = ({ review, playback }: Lobby): boolean =>
   Boolean(review?.solution.actions) && playback?.whose !== "solver";
 
-const REPEATS = true;
+const repeats = true;
 
-function bind(keys: string, help: string, when: Binding["when"], run: Binding["run"], repeats = false): Binding {
-  return { keys: keys.split(" "), help, when, run, repeats };
-}
-
-function steering(way: Direction): Binding {
-  const canGo = (lobby: Lobby): boolean => walking(lobby) && lobby.session.mode.directions.includes(way);
-  return bind(WAYS[way], WAY_HELP[way] ?? "", canGo, ({ session }) => session.steer(way), REPEATS);
+function steering(way: Direction): Binding["run"] {
+  return ({ session }) => session.steer(way);
 }
 
 function seeking(by: number): Binding["run"] {
   return ({ playback }) => playback?.seek(playback.index + by);
 }
 
-/** The keys of the commands and tools that the mode offers. */
-function modeBindings({ mode, view, tools }: Session): Binding[] {
-  const keyed = (key: string, label: string, run: Binding["run"], repeats = false): Binding =>
-    bind(key, `${key}: ${label.toLowerCase()}`, walking, run, repeats);
-  const commands = (mode.controls.commands?.(view.settings) ?? []).map(({ key, label, icon, plan }) =>
-    keyed(key, label, ({ session }) => session.follow(plan(session.view)), icon !== undefined),
-  );
-  if (tools.length === 0) return commands;
-  return [
-    ...commands,
-    bind("c space", "c: cursor", notPointing, ({ session }) => raiseCursor(session)),
-    bind("c space", "", pointing, ({ session }) => dropCursor(session)),
-    ...tools.map((tool) => keyed(tool.key, tool.label, ({ session }) => useTool(session, tool))),
-    keyed("0", "pencil", ({ session }) => atCursor(session, (at) => session.togglePencil(at))),
-  ];
-}
+const MOVES: Readonly<Record<Direction, Binding>> = {
+  N: bind("north", "arrowup w i UP", walking, steering("N"), { repeats, help: "move" }),
+  W: bind("west", "arrowleft a j LEFT", walking, steering("W"), { repeats, help: "move" }),
+  S: bind("south", "arrowdown s k DOWN", walking, steering("S"), { repeats, help: "move" }),
+  E: bind("east", "arrowright d l RIGHT", walking, steering("E"), { repeats, help: "move" }),
+  NW: bind("north-west", "q home UP-LEFT", walking, steering("NW"), { repeats, help: "diagonals" }),
+  NE: bind("north-east", "e pageup UP-RIGHT", walking, steering("NE"), { repeats, help: "diagonals" }),
+  SW: bind("south-west", "z end DOWN-LEFT", walking, steering("SW"), { repeats, help: "diagonals" }),
+  SE: bind("south-east", "c pagedown DOWN-RIGHT", walking, steering("SE"), { repeats, help: "diagonals" }),
+};
 
-const tables = new WeakMap<Session, readonly Binding[]>();
-
-/** Every key of both front ends. The first binding that applies takes the key. */
-export function bindingsOf({ session }: Lobby): readonly Binding[] {
-  if (!tables.has(session)) tables.set(session, [...MOVES, ...modeBindings(session), ...GENERAL]);
-  return defined(tables.get(session));
-}
-
-const MOVES = COMPASS.map(steering);
+const WITH_TOOLS: readonly Binding[] = [
+  bind("pencil", "0", walking, ({ session }) => atCursor(session, (at) => session.togglePencil(at))),
+  bind("cursor", "c space", notPointing, ({ session }) => raiseCursor(session)),
+  bind("cursor", "c space", pointing, ({ session }) => dropCursor(session), { help: "" }),
+];
 
 const GENERAL: readonly Binding[] = [
-  bind("y", "y: yes", asking, ({ session }) => session.answer(true)),
-  bind("n escape", "n: no", asking, ({ session }) => session.answer(false)),
+  bind("yes", "y X", asking, ({ session }) => session.answer(true)),
+  bind("no", "n escape B", asking, ({ session }) => session.answer(false)),
 
-  bind("0 1 2 3 4 5 6 7 8 9 enter backspace", "digits: guess", answering, ({ session }, key) =>
-    typeGuess(session, key),
-  ),
+  bind("guess", "0 1 2 3 4 5 6 7 8 9", guessing, ({ session }, key) => typeDigit(session, key), { fixed: "digits" }),
+  bind("erase", "backspace", midGuess, ({ session }) => eraseDigit(session), { fixed: "backspace" }),
+  bind("done", "enter", midGuess, ({ session }) => submitGuess(session), { fixed: "enter" }),
 
-  bind("escape", "esc: hero", pointing, ({ session }) => dropCursor(session)),
-  bind("enter", "enter: go there", pointing, ({ session }) => session.pick(session.cursor ?? session.view.hero)),
-  bind("enter", "", walking, ({ session }) => raiseCursor(session)),
+  bind("go there", "enter A", notPointing, ({ session }) => raiseCursor(session), { help: "cursor" }),
+  bind("go there", "enter A", pointing, ({ session }) => pickAtCursor(session)),
+  bind("back", "escape B", pointing, ({ session }) => dropCursor(session), { help: "hero" }),
 
-  bind(`${WAYS.W} ${WAYS.N}`, "arrows: step", watching, seeking(-1), REPEATS),
-  bind(`${WAYS.E} ${WAYS.S}`, "", watching, seeking(1), REPEATS),
-  bind("home", "", watching, seeking(-Infinity)),
-  bind("end", "", watching, seeking(Infinity)),
-  bind("v", "v: your line", offOwnLine, (lobby) => lobby.watch("player")),
-  bind("b", "b: solver's line", offSolverLine, (lobby) => lobby.watch("solver")),
-  bind("t", "t: retry from here", onOwnLine, (lobby) => lobby.retry()),
-  bind("t", "t: retry before the slip", slipped, (lobby) => lobby.retry()),
-  bind("escape", "esc: back", watching, (lobby) => lobby.stopWatching()),
+  { ...MOVES.N, when: watching, run: seeking(-1), help: "step" },
+  { ...MOVES.W, when: watching, run: seeking(-1), help: "step" },
+  { ...MOVES.S, when: watching, run: seeking(1), help: "step" },
+  { ...MOVES.E, when: watching, run: seeking(1), help: "step" },
+  bind("first action", "home LB", watching, seeking(-Infinity), { help: "" }),
+  bind("last action", "end RB", watching, seeking(Infinity), { help: "" }),
+  bind("your line", "v LT", offOwnLine, (lobby) => lobby.watch("player")),
+  bind("solver's line", "b RT", offSolverLine, (lobby) => lobby.watch("solver")),
+  bind("retry", "t Y", onOwnLine, (lobby) => lobby.retry(), { help: "retry from here" }),
+  bind("retry", "t Y", slipped, (lobby) => lobby.retry(), { help: "retry before the slip" }),
+  bind("back", "escape B", watching, (lobby) => lobby.stopWatching()),
 
-  bind("h", "h: hint", playing, (lobby) => lobby.hint()),
-  bind("u backspace", "u: undo", unasked, ({ session }) => session.undo(), REPEATS),
-  bind("y", "y: redo", unasked, ({ session }) => session.redo(), REPEATS),
-  bind("r", "r: restart", unasked, ({ session }) => session.restart()),
-  bind("n", "n: new", unasked, (lobby) => lobby.dealAgain()),
-  bind("?", "?: rules", unasked, (lobby) => lobby.showRules(true)),
+  bind("hint", "h Y", playing, (lobby) => lobby.hint()),
+  bind("undo", "u backspace LB", unasked, ({ session }) => session.undo(), { repeats }),
+  bind("redo", "y RB", unasked, ({ session }) => session.redo(), { repeats }),
+  bind("restart", "r", unasked, ({ session }) => session.restart()),
+  bind("new", "n", unasked, (lobby) => lobby.dealAgain()),
+  bind("rules", "?", unasked, (lobby) => lobby.showRules(true)),
 ];
+
+/** Every key of a game, in both front ends, before the player's own choices. The first row that applies takes a key. */
+export function defaultBindings({ directions, controls }: Mode, settings: Settings): Binding[] {
+  const moves = Object.entries(MOVES).filter(([way]) => directions.some((offered) => offered === way));
+  // A gamepad has one button to spare, which goes to the mode's last and largest command.
+  const commands = (controls.commands?.(settings) ?? []).map(({ label, key, icon, plan }, nth, { length }) => {
+    const run: Binding["run"] = ({ session }) => session.follow(plan(session.view));
+    return bind(label.toLowerCase(), nth === length - 1 ? `${key} X` : key, walking, run, { repeats: Boolean(icon) });
+  });
+  const tools = (controls.tools?.(settings) ?? []).map((tool) =>
+    bind(tool.label.toLowerCase(), tool.key, walking, ({ session }) => useTool(session, tool)),
+  );
+  return [...moves.map(([, move]) => move), ...commands, ...tools, ...(tools.length > 0 ? WITH_TOOLS : []), ...GENERAL];
+}

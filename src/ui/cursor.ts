@@ -12,6 +12,12 @@ export function dropCursor(session: Session): void {
   [session.cursor, session.chosen] = [null, null];
 }
 
+/** As a tap would. The cursor stays on a tile that waits for a tool, to go on from there to the next. */
+export function pickAtCursor(session: Session): void {
+  session.pick(session.cursor ?? session.view.hero);
+  session.cursor = session.chosen;
+}
+
 /** Does something at the tile in hand. With none, it raises the cursor so that the player can choose one. */
 export function atCursor(session: Session, act: (at: Place) => void): void {
   const at = session.chosen ?? session.cursor;

@@ -131,9 +131,9 @@ export class Session {
     if (yes) question?.onYes();
   }
 
-  /** What a movement key does. */
+  /** What a movement key does. From a tile that was tapped, the cursor sets out. */
   steer(way: Direction): void {
-    this.chosen = null;
+    [this.cursor, this.chosen] = [this.chosen ?? this.cursor, null];
     if (this.cursor === null) this.act(way);
     else this.cursor = this.grid.toward(this.cursor, way) ?? this.cursor;
   }

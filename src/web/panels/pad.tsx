@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { actionWords } from "../../core/actions.ts";
 import { COMPASS, OFFSETS } from "../../core/grid.ts";
 import { capitalised } from "../../core/text.ts";
+import { submitGuess } from "../../ui/guess.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { Button } from "./button.tsx";
 
@@ -12,7 +13,7 @@ const MOST_BUTTONS = 9;
 export function Pad({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.Element {
   const { mode, view, asksUpTo } = lobby.session;
   const act = (action: string): unknown => lobby.run((session) => session.act(action));
-  if (asksUpTo) return <Guesses choices={mode.choices(view)} act={act} />;
+  if (asksUpTo) return <Guesses lobby={lobby} />;
   return (
     <fieldset class="pad" aria-label="Move">
       {mode.directions.map((way) => {
@@ -44,12 +45,19 @@ export function Pad({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.E
   );
 }
 
-function Guesses({ choices, act }: { choices: readonly string[]; act(action: string): unknown }): JSX.Element {
+function Guesses({ lobby }: { lobby: Lobby }): JSX.Element {
+  const { session } = lobby;
+  const choices = session.mode.choices(session.view);
   if (choices.length <= MOST_BUTTONS) {
     return (
       <fieldset class="guesses" aria-label="Guess">
         {choices.map((guess) => (
-          <Button key={guess} class="primary" label={`Guess ${guess}`} onPress={() => act(guess)}>
+          <Button
+            key={guess}
+            class="primary"
+            label={`Guess ${guess}`}
+            onPress={() => lobby.run(() => session.act(guess))}
+          >
             {guess}
           </Button>
         ))}
@@ -61,10 +69,20 @@ function Guesses({ choices, act }: { choices: readonly string[]; act(action: str
       class="guesses"
       onSubmit={(event) => {
         event.preventDefault();
-        act(String(Number(new FormData(event.currentTarget).get("guess"))));
+        lobby.run(submitGuess);
       }}
     >
-      <input name="guess" type="number" min={1} max={choices.length} required aria-label="Your guess" />
+      <input
+        type="number"
+        min={1}
+        max={choices.length}
+        required
+        aria-label="Your guess"
+        value={session.typed}
+        onInput={({ currentTarget }) => {
+          session.typed = currentTarget.value;
+        }}
+      />
       <button type="submit" class="primary">
         Guess
       </button>

@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { CLI } from "../../scripts/serve.js";
+import { scratch } from "../cli/goldmaze.js";
+import { terminal } from "./tmux.js";
+
+/** With it, a review takes for ever, on whichever thread it runs. */
+const SLOW_REVIEW = `
+  import { advisor } from "${new URL("../ui/advisor.js", `file://${CLI}`)}";
+  advisor.review = () => { for (;;); };`;
+
+describe("on the screen", () => {
+  test("pasted text is not played", async () => {
+    const game = terminal(scratch({ "a.txt": "P...G" }));
+    await game.play("a.txt");
+    game.keys("d d");
+    game.tmux("set-buffer", "any", ";", "paste-buffer", "-p");
+    await game.shows(/2 turns, on c1.*Pasted text is not played/s);
+    game.keys("d");
+    await game.shows("3 turns, on d1");
+  });
+
+  test("the numpad steers, and q quits only where it is no diagonal", async () => {
+    const game = terminal(scratch({ "a.txt": "P00\n000\n00E" }));
+    await game.play("a.txt");
+    game.keys("6 1 6 3");
+    await game.shows("against par");
+    game.keys("q u");
+    await game.shows("3 turns, on b2");
+  });
+
+  test("a board from a pipe is played from the keyboard", async () => {
+    const game = terminal(scratch());
+    await game.play("-", { before: "echo P.G |" });
+    game.keys("d d");
+    await game.shows("You win!");
+    game.keys("x");
+    expect(await game.isRestored()).toBe(0);
+  });
+});
+
+test.each([
+  ["on the screen", "", "x quit", (game) => game.keys("d")],
+  ["line by line", "--plain", "help>", (game) => game.type("E")],
+])("%s, a loss shows before its review, and Ctrl+C works meanwhile", async (_, flag, until, lose) => {
+  const game = terminal(scratch({ "a.txt": "health: 5\n\nP.R", "slow.mjs": SLOW_REVIEW }));
+  await game.play(`a.txt ${flag}`, { flags: "--import ./slow.mjs", until });
+  lose(game);
+  await game.shows(/0\/5/);
+  expect(game.screen()).not.toContain("no undos");
+  game.keys("C-c");
+  expect(await game.isRestored()).toBe(130);
+});
+
+describe("line by line", () => {
+  test("the review comes before whatever follows it, and is there for the commands that need it", () => {
+    const { stdout } = scratch({ "a.txt": "health: 60\n\nP.R\n..." }).goldmaze(
+      "play a.txt",
+      "E S N\nsolution\nretry\nS N retry\n",
+    );
+    expect(stdout).toMatch(/You lose!.*Status: lost.*slipped away.*\nE E E E\n.*1 turn,.*You lose!.*1 turn,/s);
+  });
+
+  test("an illegal call gets its reason", () => {
+    expect(scratch({ "a.txt": "P.R.E" }).goldmaze("play a.txt", "L:b1\n").stdout).toContain("b1 cannot be called");
+  });
+
+  test.each([
+    ["yes ROLL | goldmaze play fight.txt", /1000 lines in a row played nothing.*Guess/],
+    ["yes N | goldmaze play fight.txt", /1000 lines in a row played nothing/],
+    ["yes '' | goldmaze play fight.txt", /1000 lines in a row played nothing/],
+    ["goldmaze play fight.txt < /dev/zero", /over the limit of 1 MB/],
+  ])("%s ends, and says why", (command, cause) => {
+    const { status, stderr } = scratch({ "fight.txt": "PM0\nMM0\n00E" }).shell(command);
+    expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringMatching(cause)]]);
+  });
+
+  test("a board from a pipe, with no terminal, is shown with the reason that it is not played", () => {
+    expect(scratch().shell("goldmaze new gold | goldmaze play -")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Status: playing"),
+      stderr: expect.stringContaining("Standard input held the board"),
+    });
+  });
+});
