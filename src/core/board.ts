@@ -42,6 +42,13 @@ export function layOut<S extends Settings>(
   };
 }
 
+/** In a file, the settings that shape new boards are mere labels. In play they must tell of the board that is there. */
+export function withLabels<S extends Settings, Own>(state: State<S, Own>, labels: Partial<S>): State<S, Own> {
+  const { settings } = state.board;
+  if (Object.entries(labels).every(([name, value]) => settings[name] === value)) return state;
+  return { ...state, board: { ...state.board, settings: Object.freeze({ ...settings, ...labels }) } };
+}
+
 const floors = new WeakMap<Grid, readonly Tile[]>();
 
 /** Most of a board is bare floor, and tiles never change, so all the boards on one grid share these. */

@@ -8,6 +8,8 @@ export interface Expert<S extends Settings = Settings> {
   /** A new board. Throws an InputError if the settings cannot be met. */
   deal(settings: S, seed: string): { rows: readonly string[]; lists?: Record<string, readonly string[]> };
   solve(state: State<S>): Solution;
+  /** What `solve` would say of `winnable`, where that alone is much cheaper to find. */
+  canWin?(state: State<S>): boolean | null;
   hint(view: View<S>): Hint;
   /** Was this action a gamble or a waste of health, judged by what the player could see? */
   isRisky(view: View<S>, action: Action): boolean;

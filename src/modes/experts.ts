@@ -25,6 +25,11 @@ export function solve(state: State): Solution {
   return expertFor(state.board.mode.name).solve(state);
 }
 
+export function canWin(state: State): boolean | null {
+  const expert = expertFor(state.board.mode.name);
+  return expert.canWin ? expert.canWin(state) : expert.solve(state).winnable;
+}
+
 export function hint(view: View): Hint {
   if (view.status !== "playing") return noHint(`The game is ${view.status}.`);
   return expertFor(view.mode).hint(view);

@@ -2,8 +2,11 @@
 
 import type { GameEvent } from "../core/events.ts";
 import type { Solution } from "../core/expert.ts";
+import { turnsLeft } from "../core/level-rules.ts";
 import type { Pieces } from "../core/pieces.ts";
+import type { Settings } from "../core/settings.ts";
 import { counted } from "../core/text.ts";
+import type { View } from "../core/view.ts";
 
 /** The end of a monster, or of the game. */
 export function endSentence(pieces: Pieces, event: GameEvent): string | undefined {
@@ -11,6 +14,18 @@ export function endSentence(pieces: Pieces, event: GameEvent): string | undefine
   if (event.type === "timeout") return `Your ${counted(event.turns, "turn")} ${event.turns === 1 ? "is" : "are"} up.`;
   if (event.type === "end") return event.won ? "You win!" : "You lose!";
   return undefined;
+}
+
+/** " in the 3 turns left", or nothing if there is no limit. */
+export function inTime({ settings, turns }: View): string {
+  const left = turnsLeft(settings, turns);
+  return left === Infinity ? "" : ` in the ${counted(left, "turn")} left`;
+}
+
+/** The rule of `max-turns`, if there is one. */
+export function turnLimitRule(settings: Settings): string[] {
+  const limit = turnsLeft(settings, 0);
+  return limit === Infinity ? [] : [`Win within ${counted(limit, "turn")}, or you lose.`];
 }
 
 /** `how` is what is special about the winning line, such as " with no guess". */

@@ -4,7 +4,7 @@ import type { Settings } from "../core/settings.ts";
 import type { Action } from "../core/state.ts";
 import { replay } from "../core/step.ts";
 import type { View } from "../core/view.ts";
-import { deal, expertFor, hint, solve } from "../modes/experts.ts";
+import { canWin, deal, expertFor, hint, solve } from "../modes/experts.ts";
 import { modeNamed } from "../modes/index.ts";
 import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
 
@@ -47,7 +47,7 @@ export const advisor = {
     let [lastWon, firstLost, proved] = [0, actions.length, true];
     while (firstLost - lastWon > 1) {
       const middle = (lastWon + firstLost) >> 1;
-      const { winnable } = solve(replay(start, actions.slice(0, middle)));
+      const winnable = canWin(replay(start, actions.slice(0, middle)));
       if (winnable) lastWon = middle;
       else [firstLost, proved] = [middle, winnable === false];
     }

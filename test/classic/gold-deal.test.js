@@ -86,6 +86,9 @@ test.each([
   [presets.extras, 50],
   [{ walls: 60, fatigue: 2, scatter: true }, 30],
   [{ fatigue: 5 }, 3],
+  [{ shield: 25, "little-strikes": 2000 }, 5],
+  [{ shield: 25, "little-strikes": 2000, caches: 20 }, 1],
+  [{ "max-turns": 60 }, 3],
   [{ "bad-strikes": 9, caches: 15 }, 1],
   [{ ...presets.extras, caches: 30 }, 2],
   [{ caches: 30, width: 99, height: 99, walls: 2000 }, 1],
@@ -100,6 +103,7 @@ test.each([
   [{ walls: 435 }, /no room for 435 walls/],
   [{ health: 10 }, /health 10, no monster can be killed/],
   [{ fatigue: 100 }, /fatigue 100/],
+  [{ "max-turns": 5 }, /max-turns 5.*more health or turns/],
   [{ caches: 30, shield: 25, "little-strikes": 9999, "bad-strikes": 9999 }, /over 100000 actions/],
 ])("%j is refused, with the cause", (changes, message) => {
   expect(() => dealt("0", changes)).toThrow(

@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Budget } from "../../src/core/budget.ts";
 import { STRAIGHT } from "../../src/core/grid.ts";
 import { replay, step } from "../../src/core/step.ts";
+import { tourBound } from "../../src/modes/gold/bound.ts";
 import { expert } from "../../src/modes/gold/expert.ts";
+import { packWithSecrets } from "../../src/modes/gold/packed.ts";
 import { cases, play } from "../play.js";
-import { check } from "../random.js";
-import { dealt, smallWorlds } from "./worlds.js";
+import { check, SCALE } from "../random.js";
+import { dealt, seeds, smallWorlds } from "./worlds.js";
 
 const solved = (...game) => expert.solve(play("gold", ...game).state);
 
@@ -16,7 +19,8 @@ function plainPar(start) {
     if (layer.some((state) => state.status === "won")) return turns;
     layer = layer
       .flatMap((state) => STRAIGHT.map((way) => step(state, way).state))
-      .filter(({ hero, health, tiles }) => {
+      .filter(({ hero, health, tiles, status }) => {
+        if (status === "lost") return false;
         const key = [hero, health, ...tiles.map((tile) => `${+tile.gold}${tile.ground[0]}${tile.monster?.strikes}`)];
         return !seen.has(key.join()) && seen.add(key.join());
       });
@@ -34,10 +38,22 @@ test("par is that of plain exhaustive search, from any position and under any se
     fc.property(smallWorlds, opening, ({ rows, settings }, actions) => {
       const { state } = play("gold", rows, actions.join(" "), settings);
       const par = plainPar(state);
-      expect(expert.solve(state)).toMatchObject({ par, winnable: par !== null });
+      expect(expert.solve(state)).toMatchObject({ par, winnable: par !== null, optimal: par !== null });
+      expect(expert.canWin(state)).toBe(par !== null);
     }),
     400,
   );
+});
+
+test("among many caches, to skip leaving those that no tour passes changes no bound", () => {
+  for (const seed of seeds(2 * SCALE)) {
+    const game = packWithSecrets(dealt(seed, { caches: 9 }));
+    const boundOf = (packed) => tourBound(packed, game.start, new Budget(800_000))(game.start.left)(game.start);
+    // The least fatigue has every cache tried both ways, and is too little to change a tour.
+    const skipping = boundOf(game);
+    game.fatigue = Number.MIN_VALUE;
+    expect(skipping).toBe(boundOf(game));
+  }
 });
 
 describe("the solver", () => {
@@ -65,6 +81,14 @@ describe("the solver", () => {
 
   test("is exact at ten caches", () => {
     expect(expert.solve(dealt("1", { caches: 10 })).optimal).toBe(true);
+  });
+
+  test("kills a harmless monster of any strength in one go", () => {
+    expect(solved("P.L..L", "", { shield: 25, "little-strikes": 2000 })).toMatchObject({ par: 4005, optimal: true });
+  });
+
+  test("finds no win one turn short of par", () => {
+    expect([12, 11].map((limit) => solved("SP.R.R", "", { "max-turns": limit }).winnable)).toEqual([true, false]);
   });
 
   test("gives a line that wins, but claims no more, past its bound", () => {

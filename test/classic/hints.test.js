@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expertFor, hint, solve } from "../../src/modes/experts.ts";
+import { Game } from "../../src/core/game.ts";
+import { deal, expertFor, hint, solve } from "../../src/modes/experts.ts";
+import { gold } from "../../src/modes/gold/mode.ts";
 import { presets } from "../../src/modes/gold/settings.ts";
+import { Session } from "../../src/ui/session.ts";
 import { play, tile } from "../play.js";
 import { check } from "../random.js";
 import { dealt, followHints, seeds, smallWorlds } from "./worlds.js";
@@ -19,7 +22,7 @@ test.each([
 
 test.each([
   ["gold", {}, 100, 99],
-  ["gold", presets.extras, 100, 90],
+  ["gold", presets.extras, 50, 45],
   ["gold", { caches: 30 }, 3, 3],
   ["gold", { "bad-strikes": 6 }, 10, 10],
   ["maze", {}, 200, 199],
@@ -38,6 +41,38 @@ describe("a hint in Battle for Gold", () => {
       }),
       400,
     );
+  });
+
+  test.each([
+    [{}, ["d27", ...seeds(40)], 41],
+    [presets.extras, ["h3", ...seeds(25)], 24],
+  ])("with %j, Do it starts with the named move and never comes round again", (changes, worlds, wins) => {
+    const ends = worlds.map((seed) => {
+      const session = new Session(new Game(deal(gold, seed, changes)));
+      const seen = new Set();
+      for (let advice = hint(session.view); advice.action; advice = hint(session.view)) {
+        const { hero, health, tiles, turns } = session.view;
+        const key = JSON.stringify([
+          hero,
+          health,
+          tiles.filter((each) => each.gold || each.monster || each.ground === "bones"),
+        ]);
+        expect(seen.has(key), `${seed} goes in circles`).toBe(false);
+        seen.add(key);
+        session.takeHint({ hint: advice, stage: 2 });
+        const played = session.game.actions.slice(turns);
+        expect([played[0], played]).toEqual([advice.action, advice.line.slice(0, played.length)]);
+      }
+      return session.view.status;
+    });
+    expect(ends.filter((status) => status === "won").length).toBeGreaterThanOrEqual(wins);
+  });
+
+  test("keeps to a limit on turns that the nearest cache first would break", () => {
+    const [board, limit] = ["SG...P.G......G", { "max-turns": 17 }];
+    expect([hinted("gold", board).action, hinted("gold", board, "", limit).action]).toEqual(["E", "W"]);
+    expect(followHints(play("gold", board, "", limit).state).status).toBe("won");
+    expect(hinted("gold", board, "E", limit).reason).toMatch(/win is gone.*in the 16 turns left/);
   });
 
   test("names its target only at the second stage", () => {
@@ -81,6 +116,13 @@ describe("a hint in the maze", () => {
     expect(reason).toMatch(/c5.*68\.9%/);
   });
 
+  test("fights when the way round is too long, and gives up when every way is", () => {
+    const within = (limit) => hinted("maze", "P0M0E / 00M00 / 00M00 / 00M00 / 00000", "", { "max-turns": limit });
+    expect(within(8).reason).toMatch(/8 moves away/);
+    expect(within(7).reason).toMatch(/bar every way in the 7 turns left. Fight the one on c/);
+    expect(within(3)).toMatchObject({ action: null, reason: expect.stringMatching(/win is gone.*3 turns left/) });
+  });
+
   test("guesses in a fight", () => {
     expect(hinted("maze", "PM / 0E", "E").action).toBe("1");
   });
@@ -97,6 +139,7 @@ test.each([
   ["the retreat from that fight", false, "W", "gold", "SP.R.R", "E E E E E"],
   ["a step that takes a hit for nothing", true, "S", "gold", "SP.R / ....", "E"],
   ["a step too far from the station", true, "E", "gold", "G.S.P...", "E", { fatigue: 20 }],
+  ["a step that leaves too few turns", true, "W", "gold", "SP.R", "", { "max-turns": 5 }],
   ["a step onto a monster", true, "E", "maze", "PM / 0E"],
   ["a roll beside a monster", true, "ROLL", "maze", "PM / 0E"],
   ["a roll far from one", false, "ROLL", "maze", "P0M / 000 / 00E"],

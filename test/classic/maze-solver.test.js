@@ -31,6 +31,12 @@ describe("the line", () => {
     expect(solved(WALLED, "SE SE", { "monster-health": 99 })).toMatchObject({ winnable: false, rollChance: 0 });
   });
 
+  test("must fit in the turns, and there is no win at all if not even fights would", () => {
+    const within = (limit) => solved("P00 / 0M0 / 00E", "", { "max-turns": limit });
+    expect([3, 2, 1].map((limit) => within(limit).winnable)).toEqual([true, null, false]);
+    expect(within(3).optimal).toBe(true);
+  });
+
   test("is empty in a won game, and missing in a lost one", () => {
     expect(solved("P0 / 0E", "SE")).toMatchObject({ winnable: true, actions: [], par: 0, rollChance: 1 });
     expect(solved(WALLED, "SE SE 1", { "monster-health": 99 })).toMatchObject({ winnable: false, actions: null });
@@ -40,6 +46,13 @@ describe("the line", () => {
 describe("the chance that rolling wins", () => {
   test.each(cases("maze-odds"))("is $rollChance on $board", ({ board, rollChance }) => {
     expect(solved(board).rollChance).toBeCloseTo(rollChance, 6);
+  });
+
+  test("counts the rolls that stay put against a limit on turns", () => {
+    const within = (limit) => solved("P0 / 0E", "", { "max-turns": limit }).rollChance;
+    expect([1, 2].map(within)).toEqual([1 / 4, 1 - (3 / 4) ** 2]);
+    const far = solve(dealt("0", { "max-turns": 100_000 }, "maze")).rollChance;
+    expect(far).toBeCloseTo(solve(dealt("0", {}, "maze")).rollChance, 10);
   });
 
   test("counts a fight already begun, without knowing its secret", () => {

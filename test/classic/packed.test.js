@@ -44,7 +44,9 @@ vi.mock("../../src/core/dice.ts", async (original) => {
 
 /** The chance that rolling wins, by following the real rules until next to no chance is left in play. */
 function plainChance(start) {
-  const keyOf = ({ hero, health, own, tiles }) => JSON.stringify([hero, health, own, tiles.map((tile) => tile.ground)]);
+  const isTimed = "max-turns" in start.board.settings;
+  const keyOf = ({ hero, health, own, tiles, turns }) =>
+    JSON.stringify([hero, health, own, tiles.map((tile) => tile.ground), isTimed && turns]);
   const nodes = new Map();
   const nodeOf = (state) => {
     const key = keyOf(state);

@@ -51,7 +51,7 @@ function boards(mode, sizes, musts, mostOthers) {
 /** Every setting of a mode's rules: one of the values given, or else its default or a small one. */
 function settingsOf(mode, given) {
   const values = Object.entries(mode.settings)
-    .filter(([name, { dealsOnly }]) => !dealsOnly && name !== "max-turns")
+    .filter(([name, { dealsOnly }]) => !dealsOnly && name !== "help")
     .map(([name, { initial, bounds, choices }]) => {
       const small = choices ?? (bounds ? [bounds[0], bounds[0] + 1, bounds[0] + 3] : [1, "1-2"]);
       return [name, some(...(given[name] ?? [initial, initial, ...small]))];
@@ -72,7 +72,12 @@ export const smallWorlds = fc.record({
     ["PL", "PR", "PG", "PRS", "PLS"],
     5,
   ),
-  settings: settingsOf(MODES.gold, { health: [30, 55, 60, 100], fatigue: [0, 0, 5, 10], shield: [0, 0, 5, 10] }),
+  settings: settingsOf(MODES.gold, {
+    health: [30, 55, 60, 100],
+    fatigue: [0, 0, 5, 10],
+    shield: [0, 0, 5, 10, 25],
+    "max-turns": [0, 0, 0, 4, 9, 14],
+  }),
 });
 
 export const smallMazes = fc.record({
@@ -85,5 +90,5 @@ export const smallMazes = fc.record({
     ["PEM"],
     2,
   ),
-  settings: settingsOf(MODES.maze, {}),
+  settings: settingsOf(MODES.maze, { "max-turns": [0, 0, 1, 3, 6] }),
 });

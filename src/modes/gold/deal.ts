@@ -47,7 +47,7 @@ export function deal(settings: GoldSettings, seed: string): string[] {
   const changes = Object.entries(changesIn(gold.settings, settings)).map((change) => change.join(" "));
   throw new InputError(
     `No world that can be won was found with ${listed(changes, "and")}. ` +
-      "Try less fatigue, weaker monsters, fewer walls or more health.",
+      `Try less fatigue, weaker monsters, fewer walls or more health${settings["max-turns"] ? " or turns" : ""}.`,
   );
 }
 

@@ -1,22 +1,38 @@
 import type { Display } from "../../core/display.ts";
-import { counted } from "../../core/text.ts";
+import { capitalised, counted, withArticle } from "../../core/text.ts";
 import { dungeonSentence, goldCounter } from "../dungeon/display.ts";
-import { verdictOf } from "../words.ts";
-import { KINDS, PIECES } from "./pieces.ts";
+import { turnLimitRule, verdictOf } from "../words.ts";
+import { KINDS, type Kind, PIECES } from "./pieces.ts";
+import { hitOf, strengthOf } from "./rules.ts";
 import type { GoldSettings } from "./settings.ts";
+
+function monsterRule(kind: Kind, settings: GoldSettings): string {
+  const strength = strengthOf(kind, settings);
+  const hit = hitOf(strength, settings);
+  const cost = hit === strength.damage ? hit : `${hit} (${strength.damage} with no shield)`;
+  return `${capitalised(withArticle(PIECES[kind].name))} hits for ${cost} and falls to ${counted(strength.strikes, "strike")}.`;
+}
+
+function rules(settings: GoldSettings): string[] {
+  const { scatter, fatigue, shield, health } = settings;
+  return [
+    `Take all the gold to win. ${scatter ? "Monsters may hide on any tile, gold or not." : "Expect a hidden monster on each cache."}`,
+    ...turnLimitRule(settings),
+    "Walk into a monster to strike it. After each of your turns, every monster beside you hits, diagonally too.",
+    ...(shield > 0 ? [`Your shield takes ${shield} off each hit.`] : []),
+    ...KINDS.map((kind) => monsterRule(kind, settings)),
+    ...(fatigue > 0 ? [`Fatigue costs you ${fatigue} health with each step.`] : []),
+    `A Power Station restores your full ${health} health, every time. At 0 health you lose.`,
+  ];
+}
 
 export const display: Display<GoldSettings> = {
   pitch: "Take every cache from the monster that hides on it.",
-  rules: () => [
-    "Take all the gold to win. A hidden monster sits on each cache.",
-    "Walk into a monster to strike it. After each of your turns, every monster beside you hits, diagonally too.",
-    ...KINDS.map((kind) => {
-      const { name, damage, strikes } = PIECES[kind];
-      return `By default a ${name} hits for ${damage} and falls to ${counted(strikes, "strike")}.`;
-    }),
-    "The Power Station restores full health, every time. At 0 health you lose.",
-  ],
-  event: (event, grid) => dungeonSentence(PIECES, event, grid),
+  rules,
+  event: (event, grid) =>
+    event.type === "fatigue"
+      ? `The step to ${grid.name(event.at)} costs you ${event.damage} in fatigue.`
+      : dungeonSentence(PIECES, event, grid),
   counters: goldCounter,
   verdict: (solution) => [verdictOf(solution)],
 };

@@ -8,6 +8,7 @@ import type { Place } from "../../core/grid.ts";
 import type { Action } from "../../core/state.ts";
 import { type Strength, tileAt } from "../../core/tile.ts";
 import { targetOf } from "../dungeon/rules.ts";
+import { inTime } from "../words.ts";
 import { knowsRules } from "./audit.ts";
 import { PackedGame, type Position, reachesAllGold } from "./packed.ts";
 import { mayHideGuard } from "./pieces.ts";
@@ -23,7 +24,9 @@ function imagine(view: GoldView, guard: Strength | null): PackedGame {
 
 /** A careful errand, or else a whole win. With neither, and some of `budget` left, there is surely no win. */
 function safePlan(game: PackedGame, budget: Budget): Position | undefined {
-  return nextErrand(game, game.start, true, new Budget(WORK)) ?? fastestWin(game, game.start, budget);
+  // An errand wastes no health, but it may waste turns.
+  const errand = game.turnsLeft === Infinity ? nextErrand(game, game.start, true, new Budget(WORK)) : undefined;
+  return errand ?? fastestWin(game, game.start, budget);
 }
 
 export function hint(view: GoldView): Hint {
@@ -33,13 +36,20 @@ export function hint(view: GoldView): Hint {
     const budget = new Budget(WORK);
     const plan = safePlan(game, budget);
     if (plan) return explain(view, game, plan, rank > 0);
-    if (guard) continue;
-    if (!budget.isSpent && knowsRules(view))
-      return noHint("The win is gone: even if no more monsters hide, some gold is out of reach.");
-    const lastResort = nextErrand(game, game.start, false, new Budget(WORK));
-    if (lastResort) return explain(view, game, lastResort, true);
+    if (!guard && !budget.isSpent && knowsRules(view)) {
+      return noHint(`The win is gone: even if no more monsters hide, some gold is out of reach${inTime(view)}.`);
+    }
   }
-  return noHint("No way to more gold is in sight.");
+  return lastResort(view);
+}
+
+/** With no whole win in sight, an errand is the best there is. */
+function lastResort(view: GoldView): Hint {
+  const [guarded, bare] = [imagine(view, strongestFirst(view.settings)[0] ?? null), imagine(view, null)];
+  const careful = guarded.turnsLeft < Infinity && nextErrand(guarded, guarded.start, true, new Budget(WORK));
+  if (careful) return explain(view, guarded, careful, true);
+  const careless = nextErrand(bare, bare.start, false, new Budget(WORK));
+  return careless ? explain(view, bare, careless, true) : noHint("No way to more gold is in sight.");
 }
 
 /** Words a plan by the first thing that it does: recharge, strike or take gold. */
@@ -78,7 +88,10 @@ function reasonToVisit(view: GoldView, at: Place): string {
   return `Go for the gold on ${name}. Come at it head-on, in case a monster hides there.`;
 }
 
-/** Risky: it could kill, cuts off the way to a station, or takes a hit from a monster that the hero is not facing. */
+/**
+ * Risky: it could lose at once, leaves too few turns for a sure win, cuts off the way to a station, or takes a hit from a
+ * monster that the hero is not facing.
+ */
 export function isRisky(view: GoldView, action: Action): boolean {
   const game = imagine(view, strongestFirst(view.settings)[0] ?? null);
   const { grid, start } = game;
@@ -90,6 +103,7 @@ export function isRisky(view: GoldView, action: Action): boolean {
   const after = game.move(start, to);
   if (!after) return true;
   if (after.goldLeft === 0) return false;
+  if (game.turnsLeft < Infinity && plan) return !fastestWin(game, after, new Budget(WORK));
   const isFacing = grid.sides(after.at).some((at) => tileAt(view, at).monster || tileAt(view, at).gold);
   if (after.hits > 0 && !isFacing) return true;
   return canRecharge(game, start, new Budget(WORK)) && !canRecharge(game, after, new Budget(WORK));

@@ -2,6 +2,7 @@
 
 import { defined } from "../../core/errors.ts";
 import { type Direction, type Grid, gridOf, type Place } from "../../core/grid.ts";
+import { turnsLeft } from "../../core/level-rules.ts";
 import { reach } from "../../core/paths.ts";
 import type { State } from "../../core/state.ts";
 import type { Strength, Tile } from "../../core/tile.ts";
@@ -30,6 +31,8 @@ export interface Position {
   readonly turns: number;
   /** How many of those turns ended with a hit. */
   readonly hits: number;
+  /** The place that the last turn stepped onto or struck. */
+  readonly toward: Place;
   readonly before: Position | null;
 }
 
@@ -57,6 +60,8 @@ export class PackedGame {
   readonly grid: Grid;
   readonly fatigue: number;
   readonly maxHealth: number;
+  /** At the start. Infinity with no limit. */
+  readonly turnsLeft: number;
   readonly encounters: Encounter[] = [];
   readonly stations: Place[] = [];
   readonly start: Position;
@@ -70,6 +75,7 @@ export class PackedGame {
     this.grid = gridOf(view);
     this.fatigue = view.settings.fatigue;
     this.maxHealth = view.maxHealth;
+    this.turnsLeft = turnsLeft(view.settings, view.turns);
     this.#view = view;
     this.#encounterAt = new Array(view.tiles.length);
     this.#threats = new Array(view.tiles.length);
@@ -84,7 +90,16 @@ export class PackedGame {
       left += String.fromCharCode((monster?.strikes ?? 0) + Number(gold));
     }
     const goldLeft = view.caches - view.gold;
-    this.start = { at: view.hero, health: view.health, left, goldLeft, turns: 0, hits: 0, before: null };
+    this.start = {
+      at: view.hero,
+      health: view.health,
+      left,
+      goldLeft,
+      turns: 0,
+      hits: 0,
+      toward: view.hero,
+      before: null,
+    };
   }
 
   #add(encounter: Encounter): void {
@@ -104,12 +119,7 @@ export class PackedGame {
 
   /** The damage from ending a turn at a place. */
   danger(at: Place, left: string): number {
-    return (
-      this.#threats[at]?.reduce(
-        (sum, encounter) => (strikesLeft(encounter, left) > 0 ? sum + encounter.hit : sum),
-        0,
-      ) ?? 0
-    );
+    return this.#threats[at]?.reduce((sum, each) => (strikesLeft(each, left) > 0 ? sum + each.hit : sum), 0) ?? 0;
   }
 
   play(before: Position, action: string): Position | undefined {
@@ -117,7 +127,7 @@ export class PackedGame {
     return to === undefined ? undefined : this.move(before, to);
   }
 
-  /** The turn toward a place beside the hero, unless a wall stops it or the hero would die. */
+  /** The turn toward a place beside the hero, unless a wall stops it or the game would be lost. */
   move(before: Position, to: Place): Position | undefined {
     if (!this.isOpen(to)) return undefined;
     let { at, health, left, goldLeft, hits } = before;
@@ -128,28 +138,35 @@ export class PackedGame {
       health = this.isStation(to) ? this.maxHealth : health - stepCost(this.#view, to, this.#view.settings);
       if (encounter && hasGold(encounter, left)) goldLeft--;
     }
-    if (encounter && left.charCodeAt(encounter.index) > 0) {
-      const { index } = encounter;
-      left = left.slice(0, index) + String.fromCharCode(left.charCodeAt(index) - 1) + left.slice(index + 1);
-    }
+    if (encounter && left.charCodeAt(encounter.index) > 0) left = reduced(left, encounter, 1);
     const damage = goldLeft > 0 ? this.danger(at, left) : 0;
     health -= damage;
     if (damage > 0) hits++;
-    return health > 0 ? { at, health, left, goldLeft, turns: before.turns + 1, hits, before } : undefined;
+    const turns = before.turns + 1;
+    const isLost = health <= 0 || turns > this.turnsLeft || (turns === this.turnsLeft && goldLeft > 0);
+    return isLost ? undefined : { at, health, left, goldLeft, turns, hits, toward: to, before };
+  }
+
+  /** A strike that cost nothing is best repeated until the monster falls, so that whole fight is one move. */
+  fightOn(position: Position): Position | undefined {
+    const { health, left, turns, toward, before } = position;
+    const encounter = this.#encounterAt[toward];
+    const strikes = encounter && health === before?.health ? strikesLeft(encounter, left) : 0;
+    if (!encounter || strikes === 0) return undefined;
+    return { ...position, left: reduced(left, encounter, strikes), turns: turns + strikes, before: position };
   }
 
   /** The actions that lead from the start to a position. */
   line(end: Position): Direction[] {
-    const backward: Direction[] = [];
+    const line = new Array<Direction>(end.turns);
     for (let position = end; position.before; position = position.before) {
-      const { at, left } = position.before;
-      const struck = (side: Place): boolean => {
-        const index = this.#encounterAt[side]?.index;
-        return index !== undefined && left[index] !== position.left[index];
-      };
-      const to = position.at === at ? defined(this.grid.sides(at).find(struck)) : position.at;
-      backward.push(defined(this.grid.direction(at, to)));
+      const { at, turns } = position.before;
+      line.fill(defined(this.grid.direction(at, position.toward)), turns, position.turns);
     }
-    return backward.reverse();
+    return line;
   }
+}
+
+function reduced(left: string, { index }: Encounter, by: number): string {
+  return left.slice(0, index) + String.fromCharCode(left.charCodeAt(index) - by) + left.slice(index + 1);
 }

@@ -1,10 +1,10 @@
 // What a search may be asked for. Solver, dealer and hints are all made of these.
 
 import type { Budget } from "../../core/budget.ts";
+import { tourBound } from "./bound.ts";
 import { hasGold, type PackedGame, type Position, strikesLeft } from "./packed.ts";
 import { type Estimate, type Goal, search } from "./search.ts";
 import { leastHits } from "./stops.ts";
-import { tourBound } from "./tours.ts";
 
 /** On an errand, the hero walks this much further to avoid a hit. */
 const HIT_PRICE = 4;
@@ -73,7 +73,9 @@ function runErrands(game: PackedGame, start: Position, goldLeft: number, budget:
   const run = (from: Position, careful: boolean): Position | undefined =>
     budget.lend(WORK_A_TILE * game.grid.places.length, (loan) => nextErrand(game, from, careful, loan));
   let position: Position | undefined = start;
-  while (position && position.goldLeft > goldLeft) position = run(position, true) ?? run(position, false);
+  while (position && position.goldLeft > goldLeft) {
+    position = game.fightOn(position) ?? run(position, true) ?? run(position, false);
+  }
   return position;
 }
 

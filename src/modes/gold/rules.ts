@@ -1,4 +1,4 @@
-import { layOut } from "../../core/board.ts";
+import { layOut, withLabels } from "../../core/board.ts";
 import type { Fault } from "../../core/errors.ts";
 import type { Place } from "../../core/grid.ts";
 import type { Level } from "../../core/mode.ts";
@@ -9,6 +9,12 @@ import type { View } from "../../core/view.ts";
 import { advance, recharge, takeGold, takeHits } from "../dungeon/rules.ts";
 import { KINDS, type Kind, PIECES, TABLE } from "./pieces.ts";
 import type { GoldSettings } from "./settings.ts";
+
+declare module "../../core/events.ts" {
+  interface Events {
+    fatigue: { at: Place; damage: number };
+  }
+}
 
 export type GoldView = View<GoldSettings>;
 
@@ -45,7 +51,12 @@ export function faults(level: Level<GoldSettings>): Fault[] {
 }
 
 export function start(level: Level<GoldSettings>): State<GoldSettings> {
-  return layOut(level, level.settings.health, (tile) => (tile.monster ? changed(tile, { monster: null }) : tile));
+  const state = layOut(level, level.settings.health, (tile) =>
+    tile.monster ? changed(tile, { monster: null }) : tile,
+  );
+  const { grid, caches } = state.board;
+  const walls = state.tiles.filter(({ ground }) => ground === "wall").length;
+  return withLabels(state, { width: grid.width, height: grid.height, caches, walls });
 }
 
 export function play(turn: Turn<GoldSettings>, action: Action): void {
@@ -68,7 +79,9 @@ export function play(turn: Turn<GoldSettings>, action: Action): void {
 function payForStep(turn: Turn<GoldSettings>): void {
   const { state } = turn;
   const tile = tileAt(state, state.hero);
+  const { fatigue } = state.board.settings;
   const damage = groundDamage(tile);
   turn.hurt(stepCost(state, tile.at, state.board.settings));
+  if (fatigue > 0) turn.tell({ type: "fatigue", at: tile.at, damage: fatigue });
   if (damage > 0) turn.tell({ type: "hit", at: tile.at, kind: tile.ground, damage });
 }

@@ -74,8 +74,8 @@ export function search(game: PackedGame, from: Position, goal: Goal, budget: Bud
     // No game holds a longer line, but the rules allow one, so this proves nothing.
     if (position.turns >= LIMITS.actions) budget.spend(budget.left);
     const stage = stageOf(position.left);
-    for (const to of game.grid.sides(position.at)) {
-      const next = game.move(position, to);
+    const afterFight = game.fightOn(position);
+    for (const next of afterFight ? [afterFight] : game.grid.sides(position.at).map((to) => game.move(position, to))) {
       if (next) offer(next, next.left === position.left ? stage : stageOf(next.left));
     }
   }

@@ -14,11 +14,22 @@ const WORK = 800_000;
 /** With more caches than this, only a simple board can be solved exactly, and a fifth of the work does for that. */
 const MANY_CACHES = 12;
 
+/** Enough to tour seven caches. A game that is lost is nearly always lost on fewer. */
+const QUICK_WORK = 40_000;
+
 export function solve(state: State<GoldSettings>): Solution {
+  return solveWithin(state.board.caches - state.gold > MANY_CACHES ? WORK / 5 : WORK, state);
+}
+
+export function canWin(state: State<GoldSettings>): boolean | null {
+  return solveWithin(QUICK_WORK, state).winnable ?? solve(state).winnable;
+}
+
+function solveWithin(work: number, state: State<GoldSettings>): Solution {
   if (state.status !== "playing") return state.status === "won" ? winBy(state, [], true) : NO_WIN;
   const view = viewOf(state);
   const game = packWithSecrets(state);
-  const budget = new Budget(game.start.goldLeft > MANY_CACHES ? WORK / 5 : WORK);
+  const budget = new Budget(work);
   const fastest = reachesAllGold(view) ? fastestWin(game, game.start, budget) : undefined;
   if (fastest) {
     const line = game.line(fastest);

@@ -1,6 +1,7 @@
 // An easier game, whose best tour is a lower bound on the turns to a win. In it a monster hits only in its own fight,
 // at most twice, and nothing but walls blocks the way. Its tasks are to fight for a cache, or only to fetch one.
 
+import type { Budget } from "../../core/budget.ts";
 import { defined } from "../../core/errors.ts";
 import type { Place } from "../../core/grid.ts";
 import { type Reach, reach } from "../../core/paths.ts";
@@ -9,13 +10,17 @@ import { type Encounter, hasGold, type PackedGame, type Position, strikesLeft } 
 /** Longer than any tour. Unlike Infinity it is a small whole number, and those are much faster to store. */
 export const FAR = 1 << 20;
 
-/** Somewhere that a tour may go, and what it does there. */
+/** Up to this many caches, every way to tour them is quick to try. */
+const FEW_TO_TOUR = 8;
+/** The most that fit in a set of tasks. */
+const MOST_TO_TOUR = 14;
+/** Each set of tasks is allowed this much of the budget, and takes about half of that. */
+const WORK_A_SET = 12;
+
+/** Somewhere that a tour may go. */
 export interface Stop {
   readonly index: number;
   readonly around: Reach;
-  /** The task that it does and any that it leaves for later, each a bit in a set of tasks. */
-  readonly does: number;
-  readonly leaves: number;
   /** The health that it must cost. */
   readonly cost: number;
   /** 1 if the hero stops beside the place, not on it. */
@@ -24,10 +29,22 @@ export interface Stop {
   readonly gaps: number[];
 }
 
-interface Stops {
-  readonly stops: readonly Stop[];
+export interface Cache {
+  /** Its two tasks, each a bit in a set of tasks. A set never holds both. */
+  readonly toFight: number;
+  readonly toFetch: number;
+  readonly fetch: Stop;
+  readonly fightAndFetch: Stop;
+  /** It can save two steps to fight, recharge, and pick the gold up in passing later. null where it never can. */
+  readonly fightOnly: Stop | null;
+}
+
+export interface Stops {
+  readonly caches: readonly Cache[];
   /** It stands for whichever station is nearest. */
   readonly station: Stop;
+  /** By index. */
+  readonly all: readonly Stop[];
   tasksIn(left: string): number;
 }
 
@@ -36,50 +53,69 @@ export function leastHits(strikes: number): number {
   return Math.min(strikes, 2);
 }
 
-const fightBit = (order: number): number => 1 << (2 * order);
-const fetchBit = (order: number): number => 2 << (2 * order);
-
-/** Three stops for each cache, with the costs that are left at `start`. */
-export function stopsOf(game: PackedGame, start: Position, caches: readonly Encounter[]): Stops {
+/** The stops at as many of these caches as the budget can tour. A tour of only some is a lower bound too. */
+export function stopsOf(game: PackedGame, start: Position, wanted: readonly Encounter[], budget: Budget): Stops {
   const flood = (from: Place | Place[]): Reach => reach(game.grid, from, (at) => game.isOpen(at));
-  const fightCost = (encounter: Encounter): number => encounter.hit * leastHits(strikesLeft(encounter, start.left));
-
-  let count = 0;
-  const stop = (around: Reach, does = 0, cost = 0, leaves = 0): Stop => {
-    return { index: count++, around, does, leaves, cost, short: leaves === 0 ? 0 : 1, gaps: [] };
+  const fightCost = (cache: Encounter): number => cache.hit * leastHits(strikesLeft(cache, start.left));
+  const all: Stop[] = [];
+  const addStop = (around: Reach, cost = 0, short = 0): Stop => {
+    const stop = { index: all.length, around, cost, short, gaps: [] };
+    all.push(stop);
+    return stop;
   };
-  const stops = caches.flatMap((encounter, order) => {
-    const around = flood(encounter.at);
-    return [
-      stop(around, fetchBit(order)),
-      stop(around, fightBit(order), fightCost(encounter)),
-      // It can save two steps to fight, recharge, and pick the gold up in passing later.
-      stop(around, fightBit(order), fightCost(encounter), fetchBit(order)),
-    ];
-  });
-  const station = stop(flood(game.stations));
-  for (const from of stops) {
-    for (const to of [...stops, station]) from.gaps.push(gapBetween(from, to));
-  }
 
-  const tasksIn = (left: string): number =>
-    caches.reduce((tasks, encounter, order) => {
-      const isWhole = fightCost(encounter) > 0 && left[encounter.index] === start.left[encounter.index];
-      return hasGold(encounter, left) ? tasks | (isWhole ? fightBit : fetchBit)(order) : tasks;
-    }, 0);
-  return { stops, station, tasksIn };
+  const station = addStop(flood(game.stations));
+  const floods = new Map(wanted.slice(0, MOST_TO_TOUR).map((cache) => [cache, flood(cache.at)]));
+  const toured = new Map<Encounter, Cache>();
+  let sets = 1;
+  for (const [cache, around] of floods) {
+    // With fatigue, two steps saved may be what gets the hero to the station, so any detour later may pay.
+    const mayLeave =
+      floods.size <= FEW_TO_TOUR || game.fatigue > 0 || isOnTheWay(around, [...floods.values()], station.around);
+    sets *= mayLeave ? 3 : 2;
+    if (sets * WORK_A_SET > budget.left) break;
+    toured.set(cache, {
+      toFight: 1 << (2 * toured.size),
+      toFetch: 2 << (2 * toured.size),
+      fetch: addStop(around),
+      fightAndFetch: addStop(around, fightCost(cache)),
+      fightOnly: mayLeave ? addStop(around, fightCost(cache), 1) : null,
+    });
+  }
+  for (const from of all) from.gaps.push(...all.map((to) => (from === station ? gap(to, from) : gap(from, to))));
+  budget.spend((3 * toured.size * game.grid.places.length) >> 5);
+
+  const tasksIn = (left: string): number => {
+    let tasks = 0;
+    for (const [cache, { toFight, toFetch }] of toured) {
+      const isWhole = fightCost(cache) > 0 && left[cache.index] === start.left[cache.index];
+      if (hasGold(cache, left)) tasks |= isWhole ? toFight : toFetch;
+    }
+    return tasks;
+  };
+  return { caches: [...toured.values()], station, all, tasksIn };
+}
+
+/** Can a tour of the other caches and the station pass this cache for less than the two steps that leaving it saves? */
+function isOnTheWay(cache: Reach, caches: readonly Reach[], station: Reach): boolean {
+  const others = caches.filter((other) => other !== cache);
+  const detour = (from: Reach, to: Reach): number => between(cache, from) + between(cache, to) - between(from, to);
+  return (
+    [...others, station].some((other) => between(cache, other) < 2) ||
+    others.some((from) => [...others, station].some((to) => detour(from, to) < 2))
+  );
+}
+
+function between(cache: Reach, other: Reach): number {
+  return other.steps(defined(cache.places[0]));
 }
 
 export function stepsTo({ around, short }: Stop, from: Place): number {
-  return Math.max(0, around.steps(from) - short);
+  return Math.min(FAR, Math.max(0, around.steps(from) - short));
 }
 
-export function gapTo(to: Stop, from: Stop): number {
-  return from.gaps[to.index] ?? FAR;
-}
-
-function gapBetween(from: Stop, to: Stop): number {
+function gap(from: Stop, to: Stop): number {
   // To stop short and then fetch the same gold at once is no gain.
   if (from.around === to.around) return FAR;
-  return Math.min(FAR, Math.max(0, stepsTo(to, defined(from.around.places[0])) - from.short));
+  return Math.min(FAR, Math.max(0, between(from.around, to.around) - from.short - to.short));
 }

@@ -2,95 +2,114 @@
 // them a close bound: on most worlds the search has only to follow the best one.
 
 import type { Budget } from "../../core/budget.ts";
-import { hasGold, type PackedGame, type Position, strikesLeft } from "./packed.ts";
-import type { Estimate } from "./search.ts";
-import { FAR, gapTo, type Stop, stepsTo, stopsOf } from "./stops.ts";
+import { type Cache, FAR, type Stop, type Stops } from "./stops.ts";
+import { TourList } from "./tour-list.ts";
 
-/** One way to do a set of tasks. */
-interface Tour {
-  readonly first: Stop;
-  /** The hero must get to the first stop with more health than this. */
-  readonly need: number;
-  /** The steps from there on. */
-  readonly steps: number;
+/** The tours worth having for one set of tasks, as a stretch of the table's list. */
+interface Tours {
+  readonly from: number;
+  readonly to: number;
 }
 
-/** Tours triple with each cache, and may take about half of the budget. A tour of only some is a lower bound too. */
-function cachesToTour(budget: Budget): number {
-  let count = 0;
-  for (let work = 36; work <= budget.left; work *= 3) count++;
-  return count;
+const NO_TASKS: Tours = { from: 0, to: 0 };
+
+interface Hero {
+  readonly fatigue: number;
+  readonly maxHealth: number;
+  /** No tour that needs this much is of any use. */
+  readonly mostHealth: number;
 }
 
-/** The fewest turns to a win: the strikes that are left, and the steps of the best tour that health allows. */
-export function tourBound(game: PackedGame, from: Position, budget: Budget): (left: string) => Estimate {
-  const { fatigue, maxHealth } = game;
-  const caches = game.encounters.filter((encounter) => hasGold(encounter, from.left));
-  const { stops, station, tasksIn } = stopsOf(game, from, caches.slice(0, cachesToTour(budget)));
-  // A hero who is beside a monster has already paid for stepping up to it.
-  const healthToSpend = ({ at, health, left }: Position): number => health + game.danger(at, left);
-  const mostHealth = Math.max(maxHealth, healthToSpend(from));
-  const known = new Map<number, Tour[]>();
-  budget.spend((stops.length * game.grid.places.length) >> 5);
+/** Works out the tours of each set of tasks once, from those of the sets with one task done. */
+export class TourTable {
+  readonly #known = new Map<number, Tours>();
+  readonly #list = new TourList();
+  readonly #candidates = new TourList();
+  readonly #stops: Stops;
+  readonly #hero: Hero;
+  readonly #budget: Budget;
 
-  function toursOf(tasks: number): Tour[] {
-    const found = known.get(tasks);
-    if (found) return found;
-    const tours: Tour[] = [];
-    for (const stop of stops) {
-      if (tasks & stop.does) tours.push(...toursFrom(stop, tasks - stop.does + stop.leaves));
-    }
-    const steps = fewestSteps(tours, maxHealth, (stop) => gapTo(station, stop));
-    // The station heals before the last step's fatigue can kill.
-    if (steps < FAR) tours.push({ first: station, need: 0 - fatigue, steps });
-    known.set(tasks, tours);
-    budget.spend(1 + (tours.length >> 2));
-    return tours;
+  constructor(stops: Stops, hero: Hero, budget: Budget) {
+    this.#stops = stops;
+    this.#hero = hero;
+    this.#budget = budget;
   }
 
-  /** The tours from one stop that are worth having: each is longer than the last, but needs less health. */
-  function toursFrom(first: Stop, tasksAfter: number): Tour[] {
-    if (tasksAfter === 0) return [{ first, need: first.cost, steps: 0 }];
-    const onward = toursOf(tasksAfter);
-    const tours: Tour[] = [];
-    for (let tour = shortest(first, onward, mostHealth); tour; tour = shortest(first, onward, tour.need)) {
-      tours.push(tour);
-    }
-    return tours;
+  toursOf(tasks: number): Tours {
+    return this.#known.get(tasks) ?? this.#workOut(tasks);
   }
 
-  /** The shortest way from a stop into one of the `onward` tours. Of equals, the one that needs least health. */
-  function shortest(first: Stop, onward: readonly Tour[], health: number): Tour | undefined {
-    if (health <= first.cost) return undefined;
-    let best = { first, need: health, steps: FAR };
-    for (const next of onward) {
-      const gap = gapTo(next.first, first);
-      const steps = gap + next.steps;
-      if (steps > best.steps) continue;
-      const need = first.cost + Math.max(0, fatigue * gap + next.need);
-      if (need < (steps < best.steps ? health : best.need)) best = { first, need, steps };
-    }
-    return best.steps < FAR ? best : undefined;
-  }
-
-  function fewestSteps(tours: readonly Tour[], health: number, stepsToStop: (stop: Stop) => number): number {
+  /** The shortest tour for a hero with this health, who is `gaps` from each stop. FAR if there is none. */
+  fewestSteps({ from, to }: Tours, gaps: readonly number[], health: number): number {
+    const list = this.#list;
     let fewest = FAR;
-    for (const { first, need, steps } of tours) {
-      if (steps >= fewest) continue;
-      const gap = stepsToStop(first);
-      if (need + fatigue * gap < health) fewest = Math.min(fewest, gap + steps);
+    for (let tour = from; tour < to; tour++) {
+      const gap = gaps[list.first(tour)] ?? FAR;
+      if (list.need(tour) + this.#hero.fatigue * gap < health) fewest = Math.min(fewest, gap + list.steps(tour));
     }
     return fewest;
   }
 
-  return (left) => {
-    const tasks = tasksIn(left);
-    const tours = toursOf(tasks);
-    const strikes = caches.reduce((sum, cache) => sum + strikesLeft(cache, left), 0);
-    budget.spend(caches.length >> 4);
-    return (position) => {
-      const steps = tasks === 0 ? 0 : fewestSteps(tours, healthToSpend(position), (stop) => stepsTo(stop, position.at));
-      return steps < FAR ? strikes + Math.max(steps, position.goldLeft) : Infinity;
-    };
-  };
+  #workOut(tasks: number): Tours {
+    const { caches, station } = this.#stops;
+    const list = this.#list;
+    // The smaller sets come first, so that the tours of this one lie together.
+    const onward = caches.map((cache) => this.#toursAfter(cache, tasks));
+    const from = list.length;
+    caches.forEach(({ toFetch, fetch, fightAndFetch, fightOnly }, order) => {
+      const next = onward[order];
+      if (!next) return;
+      if (tasks & toFetch) this.#addBest(fetch, next);
+      else if (!fightOnly) this.#addBest(fightAndFetch, next);
+      else {
+        this.#addBest(fightOnly, next);
+        this.#addFetchingAtOnce(fightAndFetch, fetch, next);
+      }
+    });
+    const steps = this.fewestSteps({ from, to: list.length }, station.gaps, this.#hero.maxHealth);
+    // The station heals before the last step's fatigue can kill.
+    if (steps < FAR) list.add(station.index, 0 - this.#hero.fatigue, steps);
+
+    const tours = { from, to: list.length };
+    this.#known.set(tasks, tours);
+    this.#budget.spend(1 + ((tours.to - from) >> 2));
+    return tours;
+  }
+
+  /** The tours that follow a visit to a cache, if it is among the tasks. */
+  #toursAfter({ toFight, toFetch, fightOnly }: Cache, tasks: number): Tours | undefined {
+    if (!(tasks & (toFight | toFetch))) return undefined;
+    const others = tasks & ~(toFight | toFetch);
+    if (tasks & toFight && fightOnly) return this.toursOf(others | toFetch);
+    return others === 0 ? NO_TASKS : this.toursOf(others);
+  }
+
+  /** The tours from one stop into any of `onward`, of which each is longer than the last but needs less health. */
+  #addBest({ index, cost, gaps }: Stop, onward: Tours): void {
+    const list = this.#list;
+    const candidates = this.#candidates;
+    const { fatigue, mostHealth } = this.#hero;
+    if (onward === NO_TASKS) list.add(index, cost, 0);
+    candidates.length = 0;
+    for (let next = onward.from; next < onward.to; next++) {
+      const gap = gaps[list.first(next)] ?? FAR;
+      if (gap < FAR) candidates.add(index, cost + Math.max(0, fatigue * gap + list.need(next)), gap + list.steps(next));
+    }
+    for (let health = mostHealth; health > cost; ) {
+      const best = candidates.shortest(health);
+      if (best < 0) return;
+      health = candidates.need(best);
+      list.add(index, health, candidates.steps(best));
+    }
+  }
+
+  /** To fight for a cache and take it is to fetch it, with the fight to pay for as well. */
+  #addFetchingAtOnce({ index, cost }: Stop, fetch: Stop, onward: Tours): void {
+    const list = this.#list;
+    for (let next = onward.from; next < onward.to; next++) {
+      if (list.first(next) !== fetch.index) continue;
+      const need = cost + list.need(next);
+      if (need < this.#hero.mostHealth || list.steps(next) === 0) list.add(index, need, list.steps(next));
+    }
+  }
 }

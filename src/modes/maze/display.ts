@@ -1,18 +1,23 @@
 import type { Display, Duel } from "../../core/display.ts";
 import { gridOf } from "../../core/grid.ts";
+import { spell } from "../../core/settings.ts";
 import { percent } from "../../core/text.ts";
 import { tileAt } from "../../core/tile.ts";
-import { endSentence, verdictOf } from "../words.ts";
+import { endSentence, turnLimitRule, verdictOf } from "../words.ts";
 import { PIECES } from "./pieces.ts";
 import type { MazeSettings } from "./settings.ts";
 import { survivalChance } from "./survival.ts";
 
 export const display: Display<MazeSettings> = {
   pitch: "Reach the exit. Steer if you like; roll if you dare.",
-  rules: () => [
+  rules: (settings) => [
     "Reach the exit to win.",
+    ...turnLimitRule(settings),
+    ...(settings.fog ? ["Fog hides all but the tiles that you have visited, and their neighbours."] : []),
     "Roll for a random move, the classic way, or steer in any of eight directions.",
-    "Moving onto a monster starts a fight. Guess its secret number to attack first.",
+    `Moving onto a monster starts a fight. Guess its secret number, from 1 to ${settings["guess-range"]}, to attack first.`,
+    `You start with health ${settings.health} and damage ${settings.damage}. ` +
+      `A monster has health ${spell(settings["monster-health"])} and damage ${spell(settings["monster-damage"])}.`,
     "You trade blows until one of you falls. Lost health stays lost.",
   ],
 
@@ -54,7 +59,7 @@ export const display: Display<MazeSettings> = {
   },
 
   verdict: (solution) => [
-    solution.winnable === null ? "There is no way out without a fight." : verdictOf(solution, " with no fight"),
+    solution.winnable === null ? "It cannot be won without a fight." : verdictOf(solution, " with no fight"),
     ...(typeof solution.rollChance === "number"
       ? [`Rolls and blind guesses win ${percent(solution.rollChance)} of the time.`]
       : []),

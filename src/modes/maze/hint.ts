@@ -1,12 +1,14 @@
 import { defined } from "../../core/errors.ts";
 import { type Hint, noHint } from "../../core/expert.ts";
-import { COMPASS, gridOf, type Place } from "../../core/grid.ts";
-import { reach } from "../../core/paths.ts";
+import { gridOf, type Place } from "../../core/grid.ts";
+import { turnsLeft } from "../../core/level-rules.ts";
+import type { Reach } from "../../core/paths.ts";
 import type { Action } from "../../core/state.ts";
 import { counted, percent } from "../../core/text.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { freePaths } from "../walk.ts";
+import { inTime } from "../words.ts";
 import { PATH_RULE } from "./controls.ts";
 import { targetsOf } from "./rules.ts";
 import type { MazeSettings } from "./settings.ts";
@@ -37,7 +39,8 @@ export function hint(view: View<MazeSettings>): Hint {
     line: defined(walk.route(to)),
   });
 
-  const goal = walk.places.find((at) => goals.has(at));
+  const turns = turnsLeft(view.settings, view.turns);
+  const goal = walk.places.find((at) => goals.has(at) && walk.steps(at) <= turns);
   if (goal !== undefined) {
     const { name } = tileAt(view, goal);
     const away = `${counted(walk.steps(goal), "move")} away`;
@@ -47,21 +50,32 @@ export function hint(view: View<MazeSettings>): Hint {
     );
   }
 
+  const monster = firstMonster(view, [...goals], walk, turns);
+  if (monster === undefined) return noHint(`The win is gone: the exit is out of reach${inTime(view)}.`);
+  const barred = `bar every way${inTime(view)}`;
   const chance = survivalChance(view.health, view.settings);
-  if (chance === 0) return noHint("The win is gone: monsters bar every way, and you cannot survive a fight.");
-  const monster = firstMonster(view, [...goals], walk.places);
+  if (chance === 0) return noHint(`The win is gone: monsters ${barred}, and you cannot survive a fight.`);
   const odds = `your chance to survive is ${percent(chance)}`;
-  return advise(monster, `Monsters bar every way. Fight the one on ${tileAt(view, monster).name}: ${odds}.`);
+  return advise(monster, `Monsters ${barred}. Fight the one on ${tileAt(view, monster).name}: ${odds}.`);
 }
 
-/** The first monster on a way with the fewest fights, found by clearing rings of them outward from the goals. */
-function firstMonster(view: View, goals: readonly Place[], nearestFirst: readonly Place[]): Place {
-  let cleared = new Set(goals);
-  for (;;) {
-    cleared = new Set(reach(gridOf(view), [...cleared], (at) => !tileAt(view, at).monster, COMPASS).places);
-    const monster = nearestFirst.find((at) => cleared.has(at));
-    if (monster !== undefined) return monster;
+/** The first monster on a way that has the fewest fights, and fits in the turns. Of equals, the nearest. */
+function firstMonster(view: View, goals: readonly Place[], walk: Reach, turns: number): Place | undefined {
+  // Outward from the goals, a step at a time. A longer way to a place is worth having only if it has fewer fights.
+  const fewestFights = new Map(goals.map((at) => [at, 0]));
+  const fightsInTime = new Map<Place, number>();
+  const ways = goals.map((at) => ({ at, steps: 0, fights: 0 }));
+  for (const way of ways) {
+    if (way.steps + walk.steps(way.at) <= turns && walk.steps(way.at) < Infinity) fightsInTime.set(way.at, way.fights);
+    for (const at of gridOf(view).neighbours(way.at)) {
+      const fights = way.fights + (tileAt(view, at).monster ? 1 : 0);
+      if (fights >= (fewestFights.get(at) ?? Infinity)) continue;
+      fewestFights.set(at, fights);
+      ways.push({ at, steps: way.steps + 1, fights });
+    }
   }
+  const monsters = walk.places.filter((at) => tileAt(view, at).monster && fightsInTime.has(at));
+  return monsters.sort((a, b) => defined(fightsInTime.get(a)) - defined(fightsInTime.get(b)))[0];
 }
 
 /** Risky: it starts a fight, or might. */

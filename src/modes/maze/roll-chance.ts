@@ -1,26 +1,73 @@
 // The chance that rolling and guessing blindly wins. Where the dice lead does not depend on health, so the walk and
 // the fights are worked out apart, and meet only in the number of fights.
 
+import { Budget } from "../../core/budget.ts";
 import { defined } from "../../core/errors.ts";
-import type { Place } from "../../core/grid.ts";
-import type { MazeState } from "./rules.ts";
-import { blowsTaken, span, survivalChance } from "./survival.ts";
+import type { Grid, Place } from "../../core/grid.ts";
+import { turnsLeft } from "../../core/level-rules.ts";
+import { type MazeState, targetsOf } from "./rules.ts";
+import { survivalOdds, total } from "./survival.ts";
 
-/** The work grows with the fourth power of the size, doubles with each monster, and grows with the health. */
-const MOST = { size: 40, monsters: 12, sums: 2_000_000 };
+/** The work grows with the fourth power of the size, or with the turns, and doubles with each monster. */
+const MOST = { size: 40, monsters: 12, rolls: 5_000_000 };
+
+interface Walk {
+  readonly grid: Grid;
+  readonly start: Place;
+  readonly exit: Place;
+  readonly monsters: readonly Place[];
+  /** The chance of living through each number of fights. */
+  readonly odds: readonly number[];
+}
 
 /** For each place, a weight for each place that the walk may come to next. Weights are the same both ways. */
 type Network = Map<Place, Map<Place, number>>;
 
 /** `monsters` are the places of the monsters still to be met. Past the work bound, the chance is null. */
 export function rollChance(state: MazeState, exit: Place, monsters: readonly Place[]): number | null {
-  if (monsters.length === 0 && !state.own) return 1;
-  const { grid } = state.board;
+  const { grid, settings } = state.board;
+  const turns = turnsLeft(settings, state.turns);
+  if (monsters.length === 0 && !state.own && turns === Infinity) return 1;
   const odds = grid.width <= MOST.size && monsters.length <= MOST.monsters && survivalOdds(state, monsters.length);
   if (!odds) return null;
+  const walk = { grid, start: state.own?.at ?? state.hero, exit, monsters, odds };
+  return turns === Infinity ? chanceInTheEnd(walk) : chanceWithin(turns, walk);
+}
 
+/** Follows the chance of being on each place, a roll at a time, for each set of monsters met. */
+function chanceWithin(turns: number, { grid, start, exit, monsters, odds }: Walk): number | null {
+  const targets = grid.places.map((at) => targetsOf(grid, at, "ROLL"));
+  const bits = grid.places.map((at) => (monsters.includes(at) ? 1 << monsters.indexOf(at) : 0));
+  const size = grid.places.length;
+  const budget = new Budget(MOST.rolls);
+  let now = new Float64Array(size << monsters.length);
+  now[start] = 1;
+  let chance = 0;
+  for (let turn = 0, inPlay = 1; turn < turns && inPlay > Number.EPSILON; turn++) {
+    if (!budget.spend(now.length)) return null;
+    const next = new Float64Array(now.length);
+    now.forEach((weight, index) => {
+      if (weight === 0) return;
+      const met = Math.floor(index / size);
+      const ways = defined(targets[index % size]);
+      for (const to of ways) {
+        const after = (met | defined(bits[to])) * size + to;
+        if (to === exit) chance += (weight / ways.length) * defined(odds[countBits(met)]);
+        else next[after] = defined(next[after]) + weight / ways.length;
+      }
+    });
+    now = next;
+    inPlay = total(next);
+  }
+  return chance;
+}
+
+function countBits(bits: number): number {
+  return bits === 0 ? 0 : 1 + countBits(bits & (bits - 1));
+}
+
+function chanceInTheEnd({ grid, start, exit, monsters, odds }: Walk): number {
   // A roll that stays put only delays the walk, so each neighbour is simply as likely as the next.
-  const start = state.own?.at ?? state.hero;
   const maze: Network = new Map(grid.places.map((at) => [at, new Map(grid.neighbours(at).map((to) => [to, 1]))]));
   for (const at of grid.places) {
     if (at !== start && at !== exit && !monsters.includes(at)) bypass(maze, at);
@@ -55,36 +102,4 @@ function bypass(network: Network, at: Place): void {
       if (to !== from) links.set(to, (links.get(to) ?? 0) + (inward * outward) / all);
     });
   }
-}
-
-/** The chance of living through no more fights, one more, and so on up to `most`. */
-function survivalOdds({ health, own: fight, board }: MazeState, most: number): number[] | undefined {
-  const { settings } = board;
-  if (health * span(settings["monster-health"]) > MOST.sums) return undefined;
-  // To survive with health n is to lose less than n, so the steps between those chances are the chances of each loss.
-  const survives = Array.from({ length: health }, (_, loss) => survivalChance(loss + 1, settings));
-  const losses = survives
-    .map((chance, loss) => ({ loss, chance: chance - (survives[loss - 1] ?? 0) }))
-    .filter(({ chance }) => chance > 0);
-  if (health * losses.length > MOST.sums) return undefined;
-
-  // The chance of having lost 0 health, 1 health and so on, for as long as the player lives.
-  const opening: [number, number][] = fight ? blowsTaken(fight.monster[0], settings) : [[0, 1]];
-  let lost = survives.map((_, sum) =>
-    total(opening.map(([blows, chance]) => (blows * (fight?.monster[1] ?? 0) === sum ? chance : 0))),
-  );
-  const odds = [total(lost)];
-  while (odds.length <= most) {
-    lost = lost.map((_, sum, before) =>
-      total(losses.map(({ loss, chance }) => (loss > sum ? 0 : chance * defined(before[sum - loss])))),
-    );
-    odds.push(total(lost));
-  }
-  return odds;
-}
-
-function total(numbers: Iterable<number>): number {
-  let sum = 0;
-  for (const number of numbers) sum += number;
-  return sum;
 }

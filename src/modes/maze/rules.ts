@@ -1,6 +1,6 @@
 // The move and the fight. The playable game pauses between the two for the guess; `makeMove` asks for it.
 
-import { layOut } from "../../core/board.ts";
+import { layOut, withLabels } from "../../core/board.ts";
 import { pick, pickUp, type Roll } from "../../core/dice.ts";
 import { defined, type Fault } from "../../core/errors.ts";
 import { type Grid, isDirection, type Place } from "../../core/grid.ts";
@@ -42,7 +42,9 @@ export function start(level: Level<MazeSettings>): MazeState {
     layOut(level, health, (tile) => (fog ? changed(tile, { ground: "floor", monster: null, dark: true }) : tile)),
   );
   lookAround(turn);
-  return turn.state;
+  // Fog keeps the count of monsters a secret.
+  const monsters = fog ? level.settings.monsters : turn.state.tiles.filter((tile) => tile.monster).length;
+  return withLabels(turn.state, { size: level.rows.length, monsters });
 }
 
 export function play(turn: MazeTurn, action: Action): void {

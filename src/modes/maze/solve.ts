@@ -1,6 +1,7 @@
 import { defined } from "../../core/errors.ts";
 import type { Solution } from "../../core/expert.ts";
 import { COMPASS, type Direction, type Place } from "../../core/grid.ts";
+import { turnsLeft } from "../../core/level-rules.ts";
 import { reach } from "../../core/paths.ts";
 import { NO_WIN, UNDECIDED, winBy } from "../../core/solution.ts";
 import { replay, step } from "../../core/step.ts";
@@ -14,13 +15,16 @@ export function solve(state: MazeState): Solution {
   const free = replay(state, guess);
   if (free.status === "lost") return { ...NO_WIN, rollChance: 0 };
 
-  const { grid, truth } = state.board;
+  const { grid, truth, settings } = state.board;
   const exit = defined(truth.find((tile) => tile.ground === "exit")).at;
   const monsters = new Set(monstersIn(free));
   const route = reach(grid, free.hero, (at) => !monsters.has(at), COMPASS).route(exit);
-  const isKnown = knowsRules(free, route ?? []);
+  const turns = turnsLeft(settings, free.turns);
+  const fits = route !== undefined && route.length <= turns;
+  const isKnown = knowsRules(free, fits ? route : []);
+  if (isKnown && reach(grid, free.hero, () => true, COMPASS).steps(exit) > turns) return { ...NO_WIN, rollChance: 0 };
   return {
-    ...(route ? winBy(state, [...guess, ...route], isKnown) : UNDECIDED),
+    ...(fits ? winBy(state, [...guess, ...route], isKnown) : UNDECIDED),
     rollChance: isKnown ? rollChance(state, exit, [...monsters]) : null,
   };
 }
