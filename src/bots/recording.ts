@@ -3,6 +3,15 @@
 import type { Action } from "../core/state.ts";
 import type { Played } from "./play-out.ts";
 
+/** What the page is sent first. Steps and the end follow. */
+export interface BotStart {
+  readonly bot: string;
+  /** A game file: the position at which the bot takes over. */
+  readonly file: string;
+  /** Milliseconds between steps. */
+  readonly delay: number;
+}
+
 /** An action, and what the bot logged while choosing it. */
 export interface BotStep {
   readonly action: Action;

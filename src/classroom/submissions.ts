@@ -1,10 +1,11 @@
 // Who handed in what.
 
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, join, parse, relative } from "node:path";
 import { InputError, messageOf } from "../core/errors.ts";
 import { listed } from "../core/text.ts";
 import { isLink } from "../file/link.ts";
+import { namesIn } from "./folders.ts";
 import { languageOf, ownProgram } from "./programs/interpreters.ts";
 
 /** A student's one file or link, or else what is wrong with what they handed in. */
@@ -12,15 +13,14 @@ export type Submission =
   | { readonly student: string; readonly file: string; readonly fault?: undefined }
   | { readonly student: string; readonly file?: undefined; readonly fault: string };
 
-const LITTER = /^(\.|~\$)|~$|\.(pyc|class)$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i;
 /** Unpacking an archive often leaves a folder in a folder. */
 const DEEPEST = 4;
 
-const naturally = new Intl.Collator("en", { numeric: true }).compare;
-
-/** A file is one student, and so is each file or subfolder in a folder. A path that is not there throws. */
+/** A file is one student, and so is each file or subfolder in a folder. */
 export function collectSubmissions(paths: readonly string[]): Submission[] {
-  const entries = paths.flatMap((path) => (isLink(path) || !statSync(path).isDirectory() ? path : entriesOf(path)));
+  const missing = paths.find((path) => !isLink(path) && !existsSync(path));
+  if (missing !== undefined) throw new InputError(`${missing}: There is no such file or folder.`);
+  const entries = paths.flatMap((path) => (!isLink(path) && isFolder(path) ? entriesOf(path) : path));
   if (entries.length === 0) throw new InputError(`There is nothing to grade in ${listed(paths)}.`);
   return toldApart(
     [...new Set(entries)].map((path, index) => [
@@ -30,9 +30,15 @@ export function collectSubmissions(paths: readonly string[]): Submission[] {
   );
 }
 
+/** An autograder is given one student's folder, whose other files are no students. */
+export function collectOne(paths: readonly string[]): Submission[] {
+  const [path = ""] = paths;
+  const isOwnFolder = paths.length === 1 && isFolder(path) && namesIn(path).some((name) => /^(bot|main)\./i.test(name));
+  return isOwnFolder ? [submissionAt(path)] : collectSubmissions(paths);
+}
+
 function entriesOf(folder: string): string[] {
-  const names = readdirSync(folder).filter((name) => !LITTER.test(name));
-  return names.sort(naturally).map((name) => join(folder, name));
+  return namesIn(folder).map((name) => join(folder, name));
 }
 
 function isFolder(path: string): boolean {

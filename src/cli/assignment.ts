@@ -1,16 +1,28 @@
-import type { HandIn } from "../classroom/grading/grade-hand-in.ts";
-import type { Assignment } from "../classroom/grading/level-mark.ts";
-import { toLink } from "../file/link.ts";
+import type { Task } from "../classroom/grading/level-mark.ts";
+import { InputError } from "../core/errors.ts";
+import type { Game } from "../core/game.ts";
+import { spell } from "../core/settings.ts";
+import { isLink, toLink } from "../file/link.ts";
+import type { Pack } from "../file/pack.ts";
 import { writeLevel } from "../file/write.ts";
-import { loadGame } from "./files.ts";
+import { loadPack } from "./files.ts";
 import { type GameOptions, wishesOf } from "./options.ts";
 
-/** The levels of a file or a pack, as bots are set them. */
-export async function loadAssignment(source: string, options: GameOptions): Promise<Assignment> {
-  const { level } = await loadGame(source, wishesOf(options));
-  return { title: source, tasks: [{ level, title: undefined, words: [toLink(writeLevel(level))] }] };
+/** The levels of a file or a pack, each with the words that find it again. */
+export async function loadTasks(source: string, options: GameOptions): Promise<Pack<Task | InputError>> {
+  const pack = await loadPack(source, wishesOf(options));
+  function wordsFor({ level, actions }: Game, index: number): string[] {
+    // Standard input is gone, and a bot that is watched would take a saved game over where it stands.
+    if (source === "-" || isLink(source) || actions.length > 0) return [toLink(writeLevel(level))];
+    return [source, ...(pack.levels.length > 1 ? ["--level", String(index + 1)] : []), ...settingFlags(options)];
+  }
+  const levels = pack.levels.map((game, index) =>
+    game instanceof InputError ? game : { level: game.level, number: index + 1, words: wordsFor(game, index) },
+  );
+  return { ...pack, levels };
 }
 
-export async function loadHandIn(source: string): Promise<HandIn> {
-  return { name: undefined, games: [await loadGame(source)] };
+export function settingFlags({ preset, set = {} }: GameOptions): string[] {
+  const changes = Object.entries(set).flatMap(([name, value]) => ["--set", `${name}=${spell(value)}`]);
+  return preset === undefined ? changes : ["--preset", preset, ...changes];
 }

@@ -15,6 +15,18 @@ export interface BotOptions extends Limits {
   readonly botCommand?: string;
 }
 
+export interface WatchOptions extends BotOptions {
+  readonly delay: number;
+  /** Counted from 1. */
+  readonly level?: number;
+}
+
+export function withBotToWatch(command: Command): Command {
+  return withBot(command)
+    .option("--delay <ms>", "the pause between a bot's actions", wholeNumber(0, 10_000), 150)
+    .option("--level <n>", "the level of a pack that a bot plays (default: 1)", wholeNumber(1, LIMITS.levels));
+}
+
 export function withBot(command: Command): Command {
   const ownCommand = new Option("--bot-command <command>", "any command that speaks the bot protocol");
   command

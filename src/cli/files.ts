@@ -1,6 +1,7 @@
-import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { namesIn } from "../classroom/folders.ts";
 import { defined, InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -67,18 +68,6 @@ async function loadFolder(folder: string, wishes: Wishes): Promise<Pack> {
     }
   }
   return { name: packs.find(({ name }) => name)?.name, student: packs.find(({ student }) => student)?.student, levels };
-}
-
-/** What a folder holds, `2` before `10`, less what systems and editors leave lying about. */
-export function namesIn(folder: string): string[] {
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  const stem = (name: string): string => name.replace(/\.\w+$/, "");
-  const names = readdirSync(folder).filter((name) => !isLitter(name));
-  return names.sort().sort((one, other) => compare(stem(one), stem(other)));
-}
-
-export function isLitter(name: string): boolean {
-  return /^(\.|~\$|__MACOSX$|__pycache__$|Thumbs\.db$|desktop\.ini$)|~$/i.test(name);
 }
 
 function builtInPacks(): string[] {

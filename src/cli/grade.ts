@@ -1,9 +1,13 @@
 import type { Command } from "commander";
 import { GAMES_WITH_DICE, type GradingOptions } from "../classroom/grading/grade-bot.ts";
+import type { Task } from "../classroom/grading/level-mark.ts";
 import { packGrader } from "../classroom/grading/pack-grader.ts";
-import { collectSubmissions } from "../classroom/submissions.ts";
-import { loadAssignment, loadHandIn } from "./assignment.ts";
+import type { Grader } from "../classroom/marks/gradebook.ts";
+import { collectOne, collectSubmissions } from "../classroom/submissions.ts";
+import { gamesOf } from "../file/pack.ts";
+import { loadTasks } from "./assignment.ts";
 import { withLimits, withThreads } from "./bot-options.ts";
+import { labelOf, loadPack } from "./files.ts";
 import { gradeClass, type MarkOptions, withMarkOptions } from "./marks.ts";
 import { type GameOptions, wholeNumber, withGameOptions } from "./options.ts";
 import { complain } from "./output.ts";
@@ -21,8 +25,13 @@ export function addGrade(program: Command): void {
       wholeNumber(1, 10_000),
     )
     .action(async (source: string, paths: string[], options: GradeOptions) => {
-      const submissions = collectSubmissions(paths);
-      const assignment = await loadAssignment(source, options).catch((error: unknown) => complain(error, source));
-      if (assignment) await gradeClass(packGrader(assignment, options, loadHandIn), submissions, options);
+      const submissions = (options.gradescope === undefined ? collectSubmissions : collectOne)(paths);
+      const grader = await graderOf(source, options).catch((error: unknown) => complain(error, labelOf(source)));
+      if (grader) await gradeClass(grader, submissions, options);
     });
+}
+
+async function graderOf(source: string, options: GradeOptions): Promise<Grader<unknown>> {
+  const pack = await loadTasks(source, options);
+  return packGrader({ title: pack.name ?? labelOf(source), tasks: gamesOf<Task>(pack) }, options, loadPack);
 }

@@ -2,21 +2,25 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { printable } from "../core/text.ts";
-import { addGrade } from "./grade.ts";
-import { addGym } from "./gym.ts";
-import { addHint } from "./hint.ts";
-import { addLink } from "./link.ts";
-import { addNew } from "./new.ts";
 import { BAD_INPUT, complain } from "./output.ts";
-import { addPlay } from "./play.ts";
-import { addProgress } from "./progress.ts";
-import { addRun } from "./run.ts";
-import { addSim } from "./sim.ts";
-import { addSolve } from "./solve.ts";
-import { addStarter } from "./starter.ts";
-import { addWeb } from "./web.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
+
+/** Only the command that is named is loaded, which takes a good part of the time off a short run. */
+const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ["web", async () => (await import("./web.ts")).addWeb],
+  ["play", async () => (await import("./play.ts")).addPlay],
+  ["new", async () => (await import("./new.ts")).addNew],
+  ["run", async () => (await import("./run.ts")).addRun],
+  ["solve", async () => (await import("./solve.ts")).addSolve],
+  ["hint", async () => (await import("./hint.ts")).addHint],
+  ["link", async () => (await import("./link.ts")).addLink],
+  ["sim", async () => (await import("./sim.ts")).addSim],
+  ["grade", async () => (await import("./grade.ts")).addGrade],
+  ["starter", async () => (await import("./starter.ts")).addStarter],
+  ["stats", async () => (await import("./progress.ts")).addProgress],
+  ["gym", async () => (await import("./gym.ts")).addGym],
+]);
 
 // A reader such as `head` may leave before we finish, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -34,22 +38,8 @@ const program = new Command("goldmaze")
   .enablePositionalOptions()
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(text.replace(/.+/g, printable)) });
-for (const add of [
-  addWeb,
-  addPlay,
-  addNew,
-  addRun,
-  addSolve,
-  addHint,
-  addLink,
-  addSim,
-  addGrade,
-  addStarter,
-  addProgress,
-  addGym,
-]) {
-  add(program);
-}
+const named = COMMANDS.get(process.argv[2] ?? "");
+for (const add of await Promise.all((named ? [named] : [...COMMANDS.values()]).map((load) => load()))) add(program);
 for (const command of program.commands) command.version(version).options.at(-1)?.hideHelp();
 
 try {

@@ -9,29 +9,27 @@ import { LineByLine } from "../terminal/line-by-line.ts";
 import { startWorker } from "../terminal/start-worker.ts";
 import { daily, dealt, type Opening, received, resumed, type Services } from "../ui/openings.ts";
 import { remoteAdvisor } from "../ui/remote-advisor.ts";
-import { type BotOptions, botOf, withBot } from "./bot-options.ts";
+import { botOf, type WatchOptions, withBotToWatch } from "./bot-options.ts";
 import { loadGame, modeArgument } from "./files.ts";
-import { type GameOptions, wholeNumber, wishesOf, withGameOptions } from "./options.ts";
+import { type GameOptions, wishesOf, withGameOptions } from "./options.ts";
 import { complain } from "./output.ts";
-import { watchByLine, watchOnScreen } from "./watch.ts";
+import { gameToWatch, watchByLine, watchOnScreen } from "./watch.ts";
 
-interface PlayOptions extends GameOptions, BotOptions {
+interface PlayOptions extends GameOptions, WatchOptions {
   readonly plain?: boolean;
   readonly new?: boolean;
   readonly daily?: boolean;
   readonly save: boolean;
-  readonly delay: number;
 }
 
 export function addPlay(program: Command): void {
-  withBot(withGameOptions(program.command("play")))
+  withBotToWatch(withGameOptions(program.command("play")))
     .description("play in the terminal; an unfinished game goes on where you left it")
     .argument("[mode|file]", `${Object.keys(MODES).join(", ")}, a game file, a link, or -`, FEATURED.name)
     .option("--plain", "read actions by line and print plain text")
     .option("--new", "deal a new board even if a game is unfinished")
     .addOption(new Option("--daily", "play today's Delve").conflicts(["seed", "set", "preset", "new"]))
     .option("--no-save", "neither resume nor keep anything")
-    .option("--delay <ms>", "the pause between a bot's actions on the full screen", wholeNumber(0, 10_000), 150)
     .action(async (source: string, options: PlayOptions) => {
       const bot = botOf(options);
       const services = { advisor: remoteAdvisor(startWorker), progress: openProgress(options.save && !bot) };
@@ -51,6 +49,7 @@ async function openingFor(services: Services, source: string, options: PlayOptio
   const wishes = wishesOf(options);
   if (options.daily && mode !== FEATURED) throw new InputError("Only Delve has a daily board. Use: play delve --daily");
   if (options.daily) return daily(services);
+  if (options.bot ?? options.botCommand) return [await gameToWatch(source, options)];
   if (!mode) return received(services, await loadGame(source, wishes), isLink(source));
   const wantsNew = options.new || Object.values(wishes).some((wish) => wish !== undefined);
   return wantsNew ? dealt(services, mode, wishedSettings(mode, wishes), options.seed) : resumed(services, mode);

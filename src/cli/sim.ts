@@ -10,12 +10,13 @@ import { replayCommand } from "../classroom/bots/replay-command.ts";
 import { SeriesTally } from "../classroom/bots/series-tally.ts";
 import { nthSeed } from "../core/dice.ts";
 import { defined, InputError } from "../core/errors.ts";
-import { changesIn, settle } from "../core/settings.ts";
+import { settle } from "../core/settings.ts";
 import { counted, printable } from "../core/text.ts";
+import { levelName } from "../file/pack.ts";
 import { MODES, modeNamed, wishedSettings } from "../modes/index.ts";
-import { loadAssignment } from "./assignment.ts";
+import { loadTasks, settingFlags } from "./assignment.ts";
 import { type BotOptions, botOf, decimal, withBot, withThreads } from "./bot-options.ts";
-import { modeArgument } from "./files.ts";
+import { labelOf, modeArgument } from "./files.ts";
 import { type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
 import { CHECK_FAILED, complain, print, printJson } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
@@ -32,7 +33,8 @@ interface SimOptions extends GameOptions, BotOptions {
 /** What gets one report: a mode, or one level. */
 interface Subject {
   readonly series: Series;
-  readonly title?: string | undefined;
+  /** Its place, if it is in a pack. */
+  readonly number?: number | undefined;
   /** What names it on a command line. */
   readonly words: readonly string[];
   readonly tally: SeriesTally;
@@ -56,27 +58,34 @@ export function addSim(program: Command): void {
       const options = { ...given, seed: given.seed ?? freshSeed() };
       const bot = botOf(options);
       if (!bot) throw new InputError("Name a bot with --bot or --bot-command.");
-      const subjects = await subjectsOf(source, options).catch((error: unknown) => complain(error, source));
+      const subjects = await subjectsOf(source, options).catch((error: unknown) => complain(error, labelOf(source)));
       if (!subjects?.length) return;
       await simulate(subjects, bot, options);
       for (const subject of subjects) report(subject, bot, options, subject !== subjects[0]);
-      for (const { tally, title } of subjects) judge(tally.summary(), subjects.length > 1 ? `${title}: ` : "", options);
+      for (const { tally, number } of subjects) judge(tally.summary(), number ? `Level ${number}: ` : "", options);
     });
 }
 
 async function subjectsOf(source: string, options: SimOptions): Promise<Subject[]> {
   const { games, seed, replays } = options;
   const mode = modeArgument(source);
-  if (!mode) {
-    const { tasks } = await loadAssignment(source, options);
-    return tasks.map(({ level, title, words }) => {
-      return { series: seriesOn({ ...level, seed }, games), title, words, tally: new SeriesTally(replays) };
-    });
+  if (mode) {
+    const settings = settle(mode.settings, wishedSettings(mode, wishesOf(options)));
+    const series = { level: { mode: mode.name, settings, seed }, games };
+    return [{ series, words: [mode.name, ...settingFlags(options)], tally: new SeriesTally(replays) }];
   }
-  const settings = settle(mode.settings, wishedSettings(mode, wishesOf(options)));
-  const changes = Object.entries(changesIn(mode.settings, settings)).flatMap((change) => ["--set", change.join("=")]);
-  const series = { level: { mode: mode.name, settings, seed }, games };
-  return [{ series, words: [mode.name, ...changes], tally: new SeriesTally(replays) }];
+  const { levels } = await loadTasks(source, options);
+  for (const level of levels) if (level instanceof InputError) complain(level, labelOf(source));
+  return levels.flatMap((task) => {
+    if (task instanceof InputError) return [];
+    const number = levels.length > 1 ? task.number : undefined;
+    return {
+      series: seriesOn({ ...task.level, seed }, games),
+      number,
+      words: task.words,
+      tally: new SeriesTally(replays),
+    };
+  });
 }
 
 async function simulate(subjects: readonly Subject[], bot: BotSource, options: SimOptions): Promise<void> {
@@ -96,8 +105,8 @@ async function simulate(subjects: readonly Subject[], bot: BotSource, options: S
     },
     onResult([index, game], result): void {
       const { ending, cause = "", file } = result;
-      const { tally, series } = defined(subjects[index]);
-      const where = subjects.length > 1 ? ["level", index + 1] : [];
+      const { tally, series, number } = defined(subjects[index]);
+      const where = number ? ["level", number] : [];
       tally.add(game, result);
       progress.done++;
       if (file) writeFileSync(join(defined(saveLost), `${[...where, series.level.mode, game].join("-")}.txt`), file);
@@ -109,16 +118,22 @@ async function simulate(subjects: readonly Subject[], bot: BotSource, options: S
   }).finally(() => progress.close());
 }
 
-function report({ series, title, words, tally }: Subject, bot: BotSource, options: SimOptions, isLater: boolean): void {
-  const { mode, seed } = series.level;
+function report(
+  { series, number, words, tally }: Subject,
+  bot: BotSource,
+  options: SimOptions,
+  isLater: boolean,
+): void {
+  const { mode, seed, texts: { title } = {} } = series.level;
   const summary = tally.summary();
   const replays = tally.failures().map((failure) => {
     const { game, ending } = failure;
     const command = replayCommand(words, nthSeed(seed, game), bot, options);
     return { game, ending, verdict: verdictOf(failure), command };
   });
-  const heading = `${title ?? modeNamed(mode).title}: ${counted(summary.games, "game")} by ${bot.name}, seed ${seed}`;
-  if (options.json) printJson({ mode, title, bot: bot.name, seed, ...summary, replays });
+  const name = number ? levelName(number - 1, title) : (title ?? modeNamed(mode).title);
+  const heading = `${name}: ${counted(summary.games, "game")} by ${bot.name}, seed ${seed}`;
+  if (options.json) printJson({ mode, level: number, title, bot: bot.name, seed, ...summary, replays });
   else print([...(isLater ? [""] : []), heading, ...reportLines(summary, replays)].map(printable).join("\n"));
 }
 

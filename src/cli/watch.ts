@@ -1,24 +1,42 @@
-// Showing a bot's game in the terminal.
+// Choosing a bot's game, and showing it in the terminal.
 
 import type { ReadStream } from "node:tty";
 import type { BotEnd } from "../bots/recording.ts";
+import { freshSeed } from "../chance.ts";
 import type { BotSource } from "../classroom/bots/messages.ts";
 import type { Limits } from "../classroom/bots/play-all.ts";
 import { recordGame } from "../classroom/bots/record.ts";
 import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
-import type { Game } from "../core/game.ts";
+import { Game } from "../core/game.ts";
 import { printable } from "../core/text.ts";
+import { deal } from "../modes/experts.ts";
+import { wishedSettings } from "../modes/index.ts";
 import { plainView } from "../terminal/plain-view.ts";
 import { watchFullScreen } from "../terminal/watch-screen.ts";
 import { BotWatch } from "../ui/bot-watch.ts";
+import type { WatchOptions } from "./bot-options.ts";
+import { loadPack, modeArgument } from "./files.ts";
+import { type GameOptions, wishesOf } from "./options.ts";
 import { complain, print } from "./output.ts";
+
+/** The board that `sim` would play with that seed, or a file's game where it stands. */
+export async function gameToWatch(source: string, options: GameOptions & WatchOptions): Promise<Game> {
+  const mode = modeArgument(source);
+  const wishes = wishesOf(options);
+  if (mode) return new Game(deal(mode, options.seed ?? freshSeed(), wishedSettings(mode, wishes)));
+  const { levels } = await loadPack(source, wishes);
+  const game = levels[(options.level ?? 1) - 1];
+  if (!game) throw new InputError(`There is no level ${options.level}. The last is ${levels.length}.`);
+  if (game instanceof InputError) throw game;
+  return game;
+}
 
 export async function watchOnScreen(
   keyboard: ReadStream,
   game: Game,
   bot: BotSource,
-  options: Limits & { delay: number },
+  options: WatchOptions,
 ): Promise<void> {
   const watch = new BotWatch(bot.name, game);
   watchFullScreen(keyboard, watch, options.delay);

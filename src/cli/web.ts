@@ -1,30 +1,34 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import open from "open";
 import sirv from "sirv";
+import type { BotSource } from "../classroom/bots/messages.ts";
 import { InputError, messageOf } from "../core/errors.ts";
 import { quote, suggestion } from "../core/text.ts";
-import { isSource, SOURCES } from "./files.ts";
+import { FEATURED } from "../modes/index.ts";
+import { botOf, type WatchOptions, withBotToWatch } from "./bot-options.ts";
+import { isSource, labelOf, SOURCES } from "./files.ts";
 import { fragmentFor, HOME } from "./link.ts";
-import { wholeNumber } from "./options.ts";
-import { print, warn } from "./output.ts";
+import { type GameOptions, wholeNumber, withGameOptions } from "./options.ts";
+import { complain, print, warn } from "./output.ts";
+import { gameToWatch } from "./watch.ts";
+import { streamGame } from "./watch-server.ts";
 
 /** Saves belong to an address, so the fallbacks are the same few each time before the system picks any. */
 const PORTS = [...[0, 1, 2, 3].map((above) => Number(HOME.port) + above), 0];
 
-interface WebOptions {
+interface WebOptions extends GameOptions, WatchOptions {
   readonly port?: number;
   readonly open: boolean;
 }
 
 export function addWeb(program: Command): void {
-  program
-    .command("web", { isDefault: true })
+  withBotToWatch(withGameOptions(program.command("web", { isDefault: true })))
     .description("serve the browser game on this machine and open it (the default)")
-    .argument("[file]", SOURCES)
+    .argument("[file]", `${SOURCES}; with a bot, a mode too`)
     .option("--port <n>", `the port; left out, ${PORTS[0]} or else a free one`, wholeNumber(0, 65535))
     .option("--no-open", "do not open a browser")
     .hook("preAction", ({ args: [word] }) => {
@@ -35,14 +39,28 @@ export function addWeb(program: Command): void {
     .allowExcessArguments()
     .action(async (source: string | undefined, options: WebOptions, { args }: Command) => {
       if (args.length > 1) throw new InputError("web takes one file. Put several in a folder, and name that.");
-      const fragment = source === undefined ? "" : await fragmentFor(source, {});
-      if (fragment !== undefined) await show(fragment, options);
+      const bot = botOf(options);
+      if (bot) return showBot(source ?? FEATURED.name, bot, options);
+      const fragment = source === undefined ? "" : await fragmentFor(source, options);
+      if (fragment !== undefined) await show((await serve(filesIn("site"), options, PORTS)) + fragment, options);
     });
 }
 
-/** Serves the page, and opens it with this at the end of its address. */
-async function show(fragment: string, options: WebOptions): Promise<void> {
-  const address = (await serve(options.port === undefined ? PORTS : [options.port])) + fragment;
+/** It keeps off the usual ports, which are where a player's saves are. */
+async function showBot(source: string, bot: BotSource, options: WebOptions): Promise<void> {
+  const game = await gameToWatch(source, options).catch((error: unknown) => complain(error, labelOf(source)));
+  if (!game) return;
+  const page = filesIn("watch");
+  const address = await serve(
+    (request, response) => (request.url === "/game" ? stream(response) : page(request, response)),
+    options,
+    [0],
+  );
+  const stream = streamGame(game, bot, options);
+  await show(address, options);
+}
+
+async function show(address: string, options: WebOptions): Promise<void> {
   print(`Goldmaze is at ${address}  (Ctrl+C stops it)`);
   if (options.open && !(await opens(address))) warn("No browser would open. Visit that address yourself.");
 }
@@ -58,13 +76,18 @@ async function opens(address: string): Promise<boolean> {
   }
 }
 
-async function serve(ports: readonly number[]): Promise<string> {
-  const site = sirv(fileURLToPath(new URL("../site", import.meta.url)), { dev: true, etag: true });
-  const server = createServer((request, response) => {
+function filesIn(folder: string): RequestListener {
+  const files = sirv(fileURLToPath(new URL(`../${folder}`, import.meta.url)), { dev: true, etag: true });
+  return (request, response) => {
     // The files are small, so each is sent whole, as HTTP allows. sirv throws on a range that runs backwards.
     delete request.headers.range;
-    site(request, response);
-  });
+    files(request, response);
+  };
+}
+
+async function serve(answer: RequestListener, options: WebOptions, usualPorts: readonly number[]): Promise<string> {
+  const ports = options.port === undefined ? usualPorts : [options.port];
+  const server = createServer(answer);
   let cause = "";
   for (const port of ports) {
     try {

@@ -23,11 +23,7 @@ export function watchFullScreen(keyboard: ReadStream, watch: BotWatch, delay: nu
       screen.draw();
     },
   });
-  let drawnEnd = watch.shownEnd;
-  setInterval(() => {
-    if (watch.tick() || drawnEnd !== watch.shownEnd) screen.draw();
-    drawnEnd = watch.shownEnd;
-  }, delay);
+  setInterval(() => watch.tick() && screen.draw(), delay);
 }
 
 function layout(watch: BotWatch, columns: number, rows: number): Line[] {

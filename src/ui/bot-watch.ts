@@ -13,24 +13,31 @@ export class BotWatch {
   readonly steps: BotStep[];
   end: BotEnd | undefined;
   isPaused = false;
-  playback: Playback;
+  /** How many steps are shown as played. */
+  index: number;
+  #playback: Playback | undefined;
   readonly #level: Level;
   #latest: State;
   #untold = "";
+  #hasNews = false;
 
   /** The bot takes over from the game's position. */
   constructor(bot: string, { level, actions, state }: Game) {
     this.bot = bot;
     this.steps = actions.map((action) => ({ action, log: "" }));
-    this.playback = new Playback("player", level, [], {});
     this.#level = level;
     this.#latest = state;
-    this.seek(actions.length);
+    this.index = actions.length;
   }
 
-  /** How many steps are shown as played. */
-  get index(): number {
-    return this.playback.index;
+  /** Made anew only when it is looked at, since a quick bot sends thousands of steps between two frames. */
+  get playback(): Playback {
+    if (this.#playback?.actions.length !== this.steps.length) {
+      const actions = this.steps.map(({ action }) => action);
+      this.#playback = new Playback("player", this.#level, actions, {});
+    }
+    if (this.#playback.index !== this.index) this.#playback.seek(this.index);
+    return this.#playback;
   }
 
   /** How the game ended, once its last position is shown. */
@@ -45,6 +52,7 @@ export class BotWatch {
   receive(news: BotStep | BotEnd): void {
     const log = this.#untold + news.log;
     this.#untold = "";
+    this.#hasNews = true;
     if (!("action" in news)) {
       this.end = { ...news, log };
       return;
@@ -55,35 +63,24 @@ export class BotWatch {
     else this.#untold = `${log}[It chose to ${actionWords(this.#level.mode, news.action)}, which did nothing.]\n`;
   }
 
-  /** What a timer calls. Says whether it moved on. */
+  /** What a timer calls. Says whether there is anything new to draw. */
   tick(): boolean {
     const movesOn = !this.isPaused && this.index < this.steps.length;
-    if (movesOn) this.seek(this.index + 1);
-    return movesOn;
+    if (movesOn) this.index++;
+    const hasNews = this.#hasNews;
+    this.#hasNews = false;
+    return movesOn || hasNews;
   }
 
   /** At the end, it plays the game again. */
   togglePause(): void {
     this.isPaused = !this.isPaused && !this.shownEnd;
-    if (this.shownEnd) this.seek(0);
+    if (this.shownEnd) this.index = 0;
   }
 
   pauseAt(index: number): void {
     this.isPaused = true;
-    this.seek(index);
-  }
-
-  seek(index: number): void {
-    const known = this.playback.actions.length;
-    if (index > known && this.steps.length > known) {
-      this.playback = new Playback(
-        "player",
-        this.#level,
-        this.steps.map(({ action }) => action),
-        {},
-      );
-    }
-    this.playback.seek(index);
+    this.index = Math.max(0, Math.min(this.steps.length, index));
   }
 }
 

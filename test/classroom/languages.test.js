@@ -16,7 +16,9 @@ describe.each([
 ])("the starter in %s", (language, file) => {
   test.skipIf(language === "java" && !hasJava())("plays all three games, and wins in Battle for Gold", async () => {
     save(file, (await goldmaze(`starter ${language}`)).stdout);
-    expect((await onCorridor(file)).report.wins).toBe(3);
+    const pack = save(`${language}.txt`, "P.L\n#S.\nG..\n---\nP0M\n0M0\n00E\n---\nP.L.E\n");
+    const { rows, stderr } = await sim(`${pack} --bot ${file} --games 4 --max-actions 100 --threads 1 --move-time 30`);
+    expect([stderr, rows.map(({ mode }) => mode), rows[0].wins]).toEqual(["", ["gold", "maze", "delve"], 4]);
   });
 });
 

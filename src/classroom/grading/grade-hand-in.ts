@@ -4,21 +4,15 @@ import type { Game } from "../../core/game.ts";
 import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
 import { counted, quote } from "../../core/text.ts";
+import type { Pack } from "../../file/pack.ts";
 import type { Result } from "../bots/messages.ts";
 import { errorResult } from "../bots/runner.ts";
 import type { LevelMark } from "./level-mark.ts";
 
-/** A pack with a player's line on each level. A level that cannot be read is its error. */
-export interface HandIn {
-  /** As the student typed it. */
-  readonly name: string | undefined;
-  readonly games: readonly (Game | InputError)[];
-}
-
 export const OWN_WORD = "A hand-in's counts of hints and undos are the student's own word.";
 
 /** Only the actions are taken from a hand-in, so an edited board or rule gains nothing. Gives notes for the teacher. */
-export function gradeHandIn({ name, games }: HandIn, marks: readonly LevelMark[]): string[] {
+export function gradeHandIn({ student: name, levels: games }: Pack, marks: readonly LevelMark[]): string[] {
   const unclaimed = new Set(games);
   const claim = (fits: (game: Game | InputError) => boolean): Game | InputError | undefined => {
     const game = [...unclaimed].find(fits);

@@ -10,7 +10,8 @@ import { verdictOf } from "../bots/record.ts";
 /** One level of an assignment. */
 export interface Task {
   readonly level: Level;
-  readonly title: string | undefined;
+  /** Its place in the pack, from 1. */
+  readonly number: number;
   /** What names it on a command line. */
   readonly words: readonly string[];
 }
@@ -35,8 +36,9 @@ export interface GradedGame {
   readonly command?: string;
 }
 
-export function solveTask(task: Task, index: number): SolvedTask {
-  const { level, title = `Level ${index + 1}` } = task;
+export function solveTask(task: Task): SolvedTask {
+  const { level, number } = task;
+  const title = level.texts?.title ?? `Level ${number}`;
   const { par, rollChance } = solve(level.mode.start(level));
   return { ...task, title, par, hasDice: rollChance !== undefined };
 }

@@ -1,11 +1,12 @@
 import { InputError, messageOf } from "../../core/errors.ts";
+import type { Pack } from "../../file/pack.ts";
 import { botInFile } from "../bots/find-bot.ts";
 import { verdictOf } from "../bots/record.ts";
 import { errorResult } from "../bots/runner.ts";
 import { type Grader, type Mark, rounded } from "../marks/gradebook.ts";
 import { isProgram, type Submission } from "../submissions.ts";
 import { type GradingOptions, gamesOn, gradeBot } from "./grade-bot.ts";
-import { gradeHandIn, type HandIn, OWN_WORD } from "./grade-hand-in.ts";
+import { gradeHandIn, OWN_WORD } from "./grade-hand-in.ts";
 import { type Assignment, LevelMark, SCORING, solveTask } from "./level-mark.ts";
 import { REPLAY_HEAD, replayOf } from "./replay.ts";
 import { usesSolver } from "./solver-use.ts";
@@ -20,7 +21,7 @@ interface Graded {
 export function packGrader(
   assignment: Assignment,
   options: GradingOptions,
-  readHandIn: (source: string) => Promise<HandIn>,
+  readHandIn: (source: string) => Promise<Pack>,
 ): Grader<Graded> {
   const tasks = assignment.tasks.map(solveTask);
   let hasHandIns = false;
@@ -32,9 +33,11 @@ export function packGrader(
       await gradeBot(botInFile(file), marks, options);
       return usesSolver(file) ? ["This bot imports the built-in solver."] : [];
     }
-    const handIn = await readHandIn(file).catch((error: unknown) => {
-      throw new InputError(`This is neither a bot that can be run nor a hand-in. ${messageOf(error)}`);
-    });
+    const handIn = await readHandIn(file)
+      .then(checkHandIn)
+      .catch((error: unknown) => {
+        throw new InputError(`This is neither a bot that can be run nor a hand-in. ${messageOf(error)}`);
+      });
     hasHandIns = true;
     return gradeHandIn(handIn, marks);
   }
@@ -55,8 +58,8 @@ export function packGrader(
       return { student: submission.student, marks, notes };
     },
     rows: ({ student, marks, notes }) =>
-      marks.map(({ task: { title, par }, games, wins, turns, score, error }, index) => {
-        return { student, level: index + 1, title, games, wins, turns, par, score, error, notes };
+      marks.map(({ task: { number, title, par }, games, wins, turns, score, error }) => {
+        return { student, level: number, title, games, wins, turns, par, score, error, notes };
       }),
     gradebook: (results) => ({
       title: assignment.title,
@@ -67,6 +70,13 @@ export function packGrader(
       head: REPLAY_HEAD,
     }),
   };
+}
+
+/** A file in which no level can be read is something else. */
+function checkHandIn(pack: Pack): Pack {
+  const [first] = pack.levels;
+  if (pack.levels.every((level) => level instanceof InputError)) throw first;
+  return pack;
 }
 
 function markOf({ task, games, wins, turns, score, failure }: LevelMark): Mark {

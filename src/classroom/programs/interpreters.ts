@@ -25,8 +25,16 @@ export function languageOf(file: string): Language | undefined {
 }
 
 export function node(...words: string[]): Command {
-  // Left alone, the space for short-lived objects keeps growing through a long run.
-  return { words: [process.execPath, `--max-old-space-size=${HEAP_MB}`, "--max-semi-space-size=4", ...words] };
+  // Left alone, the space for short-lived objects starts too small to be quick, and grows through a long run.
+  return {
+    words: [
+      process.execPath,
+      `--max-old-space-size=${HEAP_MB}`,
+      "--min-semi-space-size=16",
+      "--max-semi-space-size=16",
+      ...words,
+    ],
+  };
 }
 
 /** Asking for the real path spares each later start the wrapper of a version manager. */

@@ -3,14 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { Lobby } from "../../ui/lobby.ts";
 import type { Playback, Whose } from "../../ui/playback.ts";
 import { Button } from "./button.tsx";
-import { HealthChart } from "./health-chart.tsx";
 import { Scrolls } from "./scrolls.tsx";
+import { Transport } from "./transport.tsx";
 
 /** A step goes by quickly; a call or a reason needs reading. */
 const PAUSE = { short: 260, long: 1800 };
 
 export function ReviewPanel({ lobby, playback }: { lobby: Lobby; playback: Playback }): JSX.Element {
-  const { index, actions, whose, caption, healths } = playback;
+  const { index, actions, whose, caption } = playback;
   const [wantsToRun, setRunning] = useState(false);
   const isAtEnd = index === actions.length;
   const running = wantsToRun && !isAtEnd;
@@ -50,33 +50,19 @@ export function ReviewPanel({ lobby, playback }: { lobby: Lobby; playback: Playb
           {caption}
         </p>
       </Scrolls>
-      <div class="scrubber">
-        <HealthChart healths={healths} now={index} slip={whose === "player" ? lobby.review?.slip?.index : undefined} />
-        <input
-          type="range"
-          aria-label="Action"
-          min={0}
-          max={actions.length}
-          value={index}
-          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-        />
-      </div>
-      <div class="row">
-        <Button
-          class="back"
-          icon="arrow"
-          label="Previous action"
-          disabled={index === 0}
-          onPress={() => seek(index - 1)}
-        />
-        <Button onPress={() => seek(isAtEnd ? 0 : index, !running)}>{running ? "Pause" : "Play"}</Button>
-        <Button class="on" icon="arrow" label="Next action" disabled={isAtEnd} onPress={() => seek(index + 1)} />
+      <Transport
+        playback={playback}
+        slip={whose === "player" ? lobby.review?.slip?.index : undefined}
+        isRunning={running}
+        onSeek={seek}
+        onPlayOrPause={() => seek(isAtEnd ? 0 : index, !running)}
+      >
         {whose === "player" && (
           <Button class="primary" disabled={isAtEnd} onPress={() => lobby.run(() => lobby.retry())}>
             Retry from here
           </Button>
         )}
-      </div>
+      </Transport>
     </section>
   );
 }

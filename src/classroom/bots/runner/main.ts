@@ -18,7 +18,7 @@ import { Reporter } from "./reporter.ts";
 /** An unfinished game that ends with this many idle actions was going nowhere. */
 const STUCK_AFTER = 50;
 /** The bot's clock is stopped for dealing, which takes two messages, so quick boards are dealt several at a time. */
-const DEALING_MS = 5;
+const DEALING_MS = 20;
 
 type Dealt = readonly [Level, Series["opening"]];
 

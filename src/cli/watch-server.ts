@@ -1,0 +1,31 @@
+// Showing a bot's game in the page.
+
+import type { ServerResponse } from "node:http";
+import type { BotEnd, BotStart, BotStep } from "../bots/recording.ts";
+import type { BotSource } from "../classroom/bots/messages.ts";
+import { recordGame } from "../classroom/bots/record.ts";
+import type { Game } from "../core/game.ts";
+import { writeGame } from "../file/write.ts";
+import type { WatchOptions } from "./bot-options.ts";
+
+/** The bot plays once. Each page that asks is sent all of its game so far, and then the rest as it comes. */
+export function streamGame(game: Game, bot: BotSource, options: WatchOptions): (page: ServerResponse) => void {
+  const pages = new Set<ServerResponse>();
+  let sent = "";
+  let isOver = false;
+
+  function send(news: BotStart | BotStep | BotEnd): void {
+    const event = `data: ${JSON.stringify(news)}\n\n`;
+    sent += event;
+    isOver = "verdict" in news;
+    for (const page of pages) page[isOver ? "end" : "write"](event);
+  }
+
+  send({ bot: bot.name, file: writeGame(game), delay: options.delay });
+  void recordGame(bot, game, options, send).then(send);
+  return (page) => {
+    page.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" }).write(sent);
+    if (isOver) page.end();
+    else pages.add(page.on("close", () => pages.delete(page)));
+  };
+}
