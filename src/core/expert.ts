@@ -6,13 +6,32 @@ import type { View } from "./view.ts";
 /** The thinking that goes with a mode. It stands apart from the rules so that a page can do it in a worker. */
 export interface Expert<S extends Settings = Settings> {
   /** A new board. Throws an InputError if the settings cannot be met. */
-  deal(settings: S, seed: string): { rows: readonly string[]; lists?: Record<string, readonly string[]> };
+  deal(settings: S, seed: string): Placement;
   solve(state: State<S>): Solution;
   /** What `solve` would say of `winnable`, where that alone is much cheaper to find. */
   canWin?(state: State<S>): boolean | null;
   hint(view: View<S>): Hint;
   /** Was this action a gamble or a waste of health, judged by what the player could see? */
   isRisky(view: View<S>, action: Action): boolean;
+  /** For an author, where there is more to say of a level than `solve` says. */
+  judge?(start: State<S>): Verdict;
+  /** The nearest board that `judge` would call good. Throws an InputError if none is found. */
+  repair?(settings: S, placement: Placement): Placement;
+}
+
+/** Where a level's pieces are. */
+export interface Placement {
+  readonly rows: readonly string[];
+  readonly lists?: Readonly<Record<string, readonly string[]>> | undefined;
+}
+
+/** What an author is told of a level. */
+export interface Verdict {
+  readonly is: "good" | "bad" | "undecided" | "unfinished";
+  readonly sentences: readonly string[];
+  /** The position in which reasoning stops. */
+  readonly stuck?: View;
+  readonly canRepair?: boolean;
 }
 
 export interface Solution {

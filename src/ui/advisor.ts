@@ -1,10 +1,10 @@
 import { InputError, messageOf } from "../core/errors.ts";
-import type { Hint, Solution } from "../core/expert.ts";
+import type { Hint, Placement, Solution, Verdict } from "../core/expert.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Action } from "../core/state.ts";
 import { replay } from "../core/step.ts";
 import type { View } from "../core/view.ts";
-import { canWin, deal, expertFor, hint, solve } from "../modes/experts.ts";
+import { canWin, deal, expertFor, hint, judge, solve } from "../modes/experts.ts";
 import { modeNamed } from "../modes/index.ts";
 import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
 
@@ -26,6 +26,14 @@ export const advisor = {
 
   async hint(view: View): Promise<Hint> {
     return hint(view);
+  },
+
+  async judge(level: PlainLevel): Promise<Verdict> {
+    return judge(gameOn(level).level);
+  },
+
+  async repair(level: PlainLevel): Promise<Placement> {
+    return expertFor(level.mode).repair?.(level.settings, level) ?? level;
   },
 
   /** The index of the last action that was risky by what the player could see then. */

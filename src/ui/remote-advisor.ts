@@ -57,5 +57,12 @@ export function remoteAdvisor(startWorker: StartWorker): Advisor {
     };
   }
 
-  return { deal: ask("deal"), hint: ask("hint"), lastRisk: ask("lastRisk"), review: ask("review") };
+  return {
+    deal: ask("deal"),
+    hint: ask("hint"),
+    judge: ask("judge"),
+    repair: ask("repair"),
+    lastRisk: ask("lastRisk"),
+    review: ask("review"),
+  };
 }

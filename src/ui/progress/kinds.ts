@@ -1,6 +1,7 @@
+import { DRAFTS } from "./drafts.ts";
 import { GAMES } from "./games.ts";
 import type { Kind } from "./kind.ts";
 import { PREFERENCES } from "./preferences.ts";
 import { RESULTS } from "./results.ts";
 
-export const KINDS: readonly Kind[] = [GAMES, RESULTS, PREFERENCES];
+export const KINDS: readonly Kind[] = [GAMES, RESULTS, PREFERENCES, DRAFTS];

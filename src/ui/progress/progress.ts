@@ -10,17 +10,17 @@ import { Vault } from "./vault.ts";
 export class Progress {
   readonly vault: Vault;
   readonly saves: Saves;
-  readonly #now: () => Date;
+  readonly now: () => Date;
 
   constructor(store: Store, now: () => Date) {
     this.vault = new Vault(store);
     this.saves = new Saves(this.vault, now);
-    this.#now = now;
+    this.now = now;
     this.vault.all(PREFERENCES);
   }
 
   get today(): string {
-    return dateOf(this.#now());
+    return dateOf(this.now());
   }
 
   /** What the player must be told about their saves, if anything. */
@@ -41,7 +41,7 @@ export class Progress {
 
   prefer(id: string, text: string): void {
     // It must win over the last choice, even one from a device whose clock is ahead.
-    const time = Math.max(this.#now().getTime(), (this.vault.get(PREFERENCES, id)?.time ?? 0) + 1);
+    const time = Math.max(this.now().getTime(), (this.vault.get(PREFERENCES, id)?.time ?? 0) + 1);
     this.vault.put(PREFERENCES, { id, text, time });
   }
 

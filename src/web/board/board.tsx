@@ -14,6 +14,7 @@ import { tileId, useGestures } from "./gestures.ts";
 import { Beacons, Hero, Marker } from "./markers.tsx";
 import { Rows } from "./rows.tsx";
 
+const NO_EVENTS: readonly GameEvent[] = [];
 /** The room that a popup needs. */
 const HEADROOM = 76;
 
@@ -49,21 +50,29 @@ function Frame({ xs, ys }: { xs: readonly number[]; ys: readonly number[] }): JS
 interface BoardProps {
   readonly view: View;
   /** Those that led here. */
-  readonly events: readonly GameEvent[];
-  readonly marks: ReadonlySet<Place>;
+  readonly events?: readonly GameEvent[];
+  readonly marks?: ReadonlySet<Place>;
   /** The place that stays in sight, and has a screen reader's attention. */
   readonly followed: Place;
-  readonly selected: Place | null;
+  readonly selected?: Place | null;
   /** Hangs by the selected tile. */
   readonly menu?: ComponentChildren;
   /** Markers to lay over the tiles. */
   readonly children?: ComponentChildren;
   onTap(at: Place): void;
-  onSwipe(way: Direction): void;
+  onSwipe?(way: Direction): void;
 }
 
 /** Draws a position. It needs no game in play. */
-export function Board({ view, events, marks, selected, menu, children, ...props }: BoardProps): JSX.Element {
+export function Board({
+  view,
+  events = NO_EVENTS,
+  marks = new Set(),
+  selected = null,
+  menu,
+  children,
+  ...props
+}: BoardProps): JSX.Element {
   const mode = modeNamed(view.mode);
   const grid = gridOf(view);
   const stage = useRef<HTMLDivElement>(null);

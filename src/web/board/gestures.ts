@@ -8,7 +8,7 @@ const SWIPE = 24;
 interface Listener {
   readonly ways: readonly Direction[];
   tap(at: Place): void;
-  swipe(way: Direction): void;
+  readonly swipe: ((way: Direction) => void) | undefined;
   point(at: Place | null): void;
 }
 
@@ -16,7 +16,7 @@ export function tileId(at: Place): string {
   return `tile-${at}`;
 }
 
-function placeOf({ target }: Event): Place | null {
+export function placeOf(target: EventTarget | null): Place | null {
   const tile = target instanceof Element ? target.closest("[id^=tile-]") : null;
   return tile && Number(tile.id.replace("tile-", ""));
 }
@@ -38,16 +38,16 @@ export function useGestures({ ways, tap, swipe, point }: Listener): DOMAttribute
       const along = (way: Direction): number =>
         (OFFSETS[way][0] * dx + OFFSETS[way][1] * dy) / Math.hypot(...OFFSETS[way]);
       gesture.isTap = Math.hypot(dx, dy) < SWIPE;
-      if (!gesture.isTap) swipe(ways.reduce((best, way) => (along(way) > along(best) ? way : best)));
+      if (!gesture.isTap) swipe?.(ways.reduce((best, way) => (along(way) > along(best) ? way : best)));
     },
     onClick(event): void {
-      const at = placeOf(event);
+      const at = placeOf(event.target);
       // A screen reader's click comes with no gesture before it.
       if (at !== null && (gesture.isTap || event.detail === 0)) tap(at);
     },
     // Left to the browser, a swipe would start a fling, and the next tap would only stop it.
     onTouchMove: (event) => event.preventDefault(),
-    onPointerOver: (event) => point(placeOf(event)),
+    onPointerOver: (event) => point(placeOf(event.target)),
     onPointerLeave: ({ pointerType }) => pointerType === "mouse" && point(null),
   };
 }
