@@ -69,7 +69,7 @@ describe("a hint in Battle for Gold", () => {
   });
 
   test("keeps to a limit on turns that the nearest cache first would break", () => {
-    const [board, limit] = ["SG...P.G......G", { "max-turns": 17 }];
+    const [board, limit] = ["G...P.G......G / ....S.........", { "max-turns": 17 }];
     expect([hinted("gold", board).action, hinted("gold", board, "", limit).action]).toEqual(["E", "W"]);
     expect(followHints(play("gold", board, "", limit).state).status).toBe("won");
     expect(hinted("gold", board, "E", limit).reason).toMatch(/win is gone.*in the 16 turns left/);
