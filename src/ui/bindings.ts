@@ -30,7 +30,7 @@ function bind(name: string, inputs: string, when: Binding["when"], run: Binding[
   return { name, keys, buttons, when, run, help: name, ...options };
 }
 
-const asking = ({ session }: Lobby): boolean => session.question !== null;
+export const asking = ({ session }: Lobby): boolean => session.question !== null;
 const watching = (lobby: Lobby): boolean => !asking(lobby) && lobby.playback !== null;
 const unasked = (lobby: Lobby): boolean => !asking(lobby) && !watching(lobby);
 const over = (lobby: Lobby): boolean => unasked(lobby) && lobby.session.isOver;

@@ -16,10 +16,14 @@ const SHORT_NAMES: Readonly<Record<string, string>> = {
   pagedown: "pgdn",
 };
 
+export function shortName(character: string): string {
+  return SHORT_NAMES[character] ?? character;
+}
+
 /** A key as the help writes it, unless this keyboard has none that stands for it. */
-function keyLabel(bindings: readonly OwnBinding[], key: string, layout = US): string | undefined {
+export function keyLabel(bindings: readonly OwnBinding[], key: string, layout = US): string | undefined {
   const character = characterFor(bindings, layout, key);
-  return character && (SHORT_NAMES[character] ?? character);
+  return character && shortName(character);
 }
 
 /** The keys that do something now, each with what it does. */
@@ -34,6 +38,14 @@ export function keyHelp(lobby: Lobby, layout = US): HelpEntry[] {
     return labels.filter(({ isWorthListing }, nth) => nth === 0 || isWorthListing).map(({ label }) => label);
   };
   return helpBy(lobby, (rows) => inSets(rows.map((row) => labelsOf(row, rows.length >= SET))));
+}
+
+/** The same for a gamepad. */
+export function buttonHelp(lobby: Lobby): HelpEntry[] {
+  const entries = helpBy(lobby, (rows) =>
+    rows.length >= SET ? "d-pad" : rows.flatMap(({ buttons }) => buttons).join(" "),
+  );
+  return [...entries, ["Select", "controls"], ["Start", "menu"]];
 }
 
 /** One entry for the rows that apply and share their words. */

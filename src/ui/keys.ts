@@ -16,6 +16,16 @@ export function press(lobby: Lobby, keystroke: Keystroke, held = false): Promise
   return binding && obey(lobby, binding, key, held);
 }
 
+export function bindingOfButton(lobby: Lobby, button: string): Binding | undefined {
+  return bindingsOf(lobby).find(({ buttons, when }) => buttons.includes(button) && when(lobby));
+}
+
+/** As `press`, for a gamepad. */
+export function pressButton(lobby: Lobby, button: string, held = false): Promise<void> | undefined {
+  const binding = bindingOfButton(lobby, button);
+  return binding && obey(lobby, binding, button, held);
+}
+
 /** What a player must have a moment to see before a held key goes on. */
 const ALARMS: readonly GameEvent["type"][] = ["reveal", "hit", "strike", "fight", "guess", "end"];
 

@@ -15,7 +15,7 @@ export type OwnBinding = Binding & { readonly chosen: readonly string[] };
 const WASD = ["w", "a", "s", "d"];
 
 /** The numpad is what it is with Num Lock off, so that its digits never call a tile. */
-const NUMPAD: Readonly<Record<string, string>> = {
+export const NUMPAD: Readonly<Record<string, string>> = {
   numpad7: "home",
   numpad8: "arrowup",
   numpad9: "pageup",

@@ -1,8 +1,44 @@
+// The table of keys with the player's own choices laid over it.
+
+import type { Mode } from "../core/mode.ts";
+import type { Settings } from "../core/settings.ts";
 import { defaultBindings } from "./bindings.ts";
 import type { OwnBinding } from "./keystroke.ts";
 import type { Lobby } from "./lobby.ts";
+import type { Progress } from "./progress/progress.ts";
+
+/** All the keys of each row that the player has changed, by the row's name. */
+export type OwnKeys = ReadonlyMap<string, readonly string[]>;
+
+const PREFERENCE = "keys";
+
+/** They may come by import, and are printed in a terminal. */
+function isKey(key: unknown): key is string {
+  return typeof key === "string" && /^[^\s\p{C}]{1,24}$/u.test(key);
+}
+
+/** Whatever cannot be read is left at its default. */
+export function loadOwnKeys(progress: Progress): OwnKeys {
+  try {
+    const rows = Object.entries(JSON.parse(progress.preference(PREFERENCE) ?? "{}"));
+    return new Map(rows.flatMap(([name, keys]) => (Array.isArray(keys) && keys.every(isKey) ? [[name, keys]] : [])));
+  } catch {
+    return new Map();
+  }
+}
+
+export function saveOwnKeys(progress: Progress, own: OwnKeys): void {
+  progress.prefer(PREFERENCE, JSON.stringify(Object.fromEntries(own)));
+}
+
+export function ownBindings(mode: Mode, settings: Settings, own: OwnKeys): OwnBinding[] {
+  return defaultBindings(mode, settings).map((binding) => {
+    const keys = (binding.fixed ? undefined : own.get(binding.name)) ?? binding.keys;
+    return { ...binding, keys, chosen: keys.filter((key) => !binding.keys.includes(key)) };
+  });
+}
 
 /** The keys of the game in play. */
-export function bindingsOf({ session }: Lobby): OwnBinding[] {
-  return defaultBindings(session.mode, session.view.settings).map((binding) => ({ ...binding, chosen: [] }));
+export function bindingsOf({ session, host }: Lobby): OwnBinding[] {
+  return ownBindings(session.mode, session.view.settings, loadOwnKeys(host.progress));
 }

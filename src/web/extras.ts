@@ -5,5 +5,6 @@ import "./styles/review.css";
 
 export { Dialogs } from "./dialogs/dialogs.tsx";
 export { Effects } from "./effects/effects.ts";
+export { acceptGamepads } from "./gamepad/gamepad.ts";
 export { ReviewPanel } from "./panels/review-panel.tsx";
 export { acceptGames } from "./transfer.ts";

@@ -1,4 +1,4 @@
-import { press } from "../ui/keys.ts";
+import { press, pressButton } from "../ui/keys.ts";
 import type { Keystroke, Layout } from "../ui/keystroke.ts";
 import type { Page } from "./page.ts";
 
@@ -12,7 +12,7 @@ declare global {
 /** The player's keyboard, from the browser if it will say, and from each key that is pressed. */
 export const layout = new Map<string, string>();
 
-function keystrokeOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): Keystroke {
+export function keystrokeOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): Keystroke {
   const position = /^(?:Key|Digit|(?=Numpad\d))(.+)$/.exec(code)?.[1];
   return [key === " " ? "space" : key.toLowerCase(), position?.toLowerCase()];
 }
@@ -33,8 +33,29 @@ navigator.keyboard?.getLayoutMap().then(
   () => undefined,
 );
 
+/** A gamepad's button, which takes the same way through the page as a key. */
+export class ButtonEvent extends KeyboardEvent {
+  readonly button: string;
+
+  constructor(button: string, key: string, repeat: boolean) {
+    super("keydown", { key, repeat, bubbles: true, cancelable: true });
+    this.button = button;
+  }
+}
+
+/** Whether the last press was a gamepad's, which the help and the styles follow. */
+export function showsGamepad(): boolean {
+  return document.documentElement.classList.contains("gamepad");
+}
+
+export function showGamepad(isShown: boolean): void {
+  document.documentElement.classList.toggle("gamepad", isShown);
+}
+
 export function onKeyDown(page: Page, event: KeyboardEvent): void {
   const { target, key, repeat } = event;
+  const button = event instanceof ButtonEvent ? event.button : undefined;
+  if (!button) showGamepad(false);
   const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
   if (event.ctrlKey || event.metaKey || event.altKey || within("input:not([type=range]), select, textarea")) return;
   if (!event.shiftKey) learn(keystrokeOf(event));
@@ -51,6 +72,9 @@ export function onKeyDown(page: Page, event: KeyboardEvent): void {
   if (isForControl || isForDialog) return;
 
   // With a result showing, only a fresh key counts.
-  const handled = repeat && page.dialog ? undefined : press(page.lobby, keystrokeOf(event), repeat);
-  if (handled || key.startsWith("Arrow") || key === " ") event.preventDefault();
+  const counts = !(repeat && page.dialog);
+  const handled =
+    counts && (button ? pressButton(page.lobby, button, repeat) : press(page.lobby, keystrokeOf(event), repeat));
+  const wouldScroll = !button && (key.startsWith("Arrow") || key === " ");
+  if (handled || wouldScroll) event.preventDefault();
 }

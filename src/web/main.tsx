@@ -35,6 +35,7 @@ async function start(): Promise<void> {
 
   // The rest loads straight after the first board, not on demand, so that it is all of one version.
   loaded = await import("./extras.ts");
+  loaded.acceptGamepads(page);
   await loaded.acceptGames(page);
   await draw();
   if (import.meta.env.PROD) navigator.serviceWorker?.register("./sw.js").catch(() => undefined);

@@ -7,7 +7,7 @@ import type { Session } from "../ui/session.ts";
 import { LESSONS, type Lesson, lessonGame } from "./lessons.ts";
 
 export type Dialog =
-  | { readonly name: "menu" | "settings" | "rules" | "statistics" | "result" }
+  | { readonly name: "menu" | "settings" | "rebind" | "rules" | "statistics" | "result" }
   | { readonly name: "problem" | "copy"; readonly text: string };
 
 /** What the page holds beyond the lobby: its dialog, its lesson and a passing remark. */

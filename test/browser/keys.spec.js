@@ -47,3 +47,33 @@ test("an arrow with the tool menu open leaves the hero, and a pencil mark is ann
   await expect(page.getByRole("log")).toContainText("c2, dark, pencilled empty.");
   await game.isOn("a1");
 });
+
+test("a key is rebound, a clash is explained, and the choice lasts until the defaults are restored", async ({
+  game,
+  page,
+}) => {
+  await game.open(MAZE);
+  await game.menu("Keys");
+  await game.button("Change d for east").click();
+  await game.keys("f");
+  await game.button("Change u for undo").click();
+  await game.keys("Escape");
+  await game.button("Change u for undo").click();
+  await game.keys("z");
+  await expect(game.dialog).toContainText("z already means “south-west”.");
+  await game.keys("Tab Tab Enter");
+  await expect(game.button("Change z for undo")).toBeVisible();
+  await expect(game.button("Change z for south-west")).toBeHidden();
+
+  await game.open(MAZE);
+  await expect(help(page)).toContainText(/arrows wasf ijkl move\s*q e end c diagonals.*z undo/);
+  await game.keys("d f s z");
+  await game.isOn("d3");
+
+  await game.menu("Keys");
+  await game.button("Restore the defaults").click();
+  await game.keys("Escape");
+  await expect(game.dialog).toBeHidden();
+  await game.keys("f d");
+  await game.isOn("e3");
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CLI } from "../../scripts/serve.js";
 import { scratch } from "../cli/goldmaze.js";
@@ -26,6 +27,15 @@ describe("on the screen", () => {
     await game.shows("against par");
     game.keys("q u");
     await game.shows("3 turns, on b2");
+  });
+
+  test("keys that were rebound in a browser come by import, and the help shows them", async () => {
+    const place = scratch({ "a.txt": "P...G" });
+    place.goldmaze("import -", readFileSync("test/released/progress/export-2-keys.json"));
+    const game = terminal(place);
+    await game.play("a.txt", { until: /arrows wasf ijkl move.*x hint.*q quit/s });
+    game.keys("d f x");
+    await game.shows(/1 turn, on b1.*\(x:\s/s);
   });
 
   test("a board from a pipe is played from the keyboard", async () => {

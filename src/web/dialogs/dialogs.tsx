@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Dialog, Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
+import { KeysForm } from "./keys-form.tsx";
 import { Menu } from "./menu.tsx";
 import { Result, resultTitle } from "./result.tsx";
 import { Rules } from "./rules.tsx";
@@ -15,6 +16,8 @@ function contentOf(page: Page, dialog: Dialog): [title: ComponentChildren, body:
       return ["Menu", <Menu page={page} />];
     case "settings":
       return [`Settings for a new ${mode.title}`, <SettingsForm page={page} />];
+    case "rebind":
+      return ["Keys", <KeysForm page={page} />];
     case "rules":
       return [`How to play ${mode.title}`, <Rules page={page} />];
     case "statistics":

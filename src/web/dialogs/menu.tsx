@@ -40,6 +40,9 @@ export function Menu({ page }: { page: Page }): JSX.Element {
         <Button icon="sliders" onPress={() => page.show({ name: "settings" })}>
           Settings
         </Button>
+        <Button icon="pencil" onPress={() => page.show({ name: "rebind" })}>
+          Keys
+        </Button>
         <Button icon="sound" onPress={() => page.prefer("muted", !page.muted)}>
           Sound: {page.muted ? "off" : "on"}
         </Button>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { tileAt } from "../../core/tile.ts";
 import { hintText } from "../../ui/hints.ts";
-import { keyHelp } from "../../ui/key-help.ts";
+import { buttonHelp, keyHelp } from "../../ui/key-help.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { tileWords } from "../../ui/tile-words.ts";
-import { layout } from "../keyboard.ts";
+import { layout, showsGamepad } from "../keyboard.ts";
 import { LESSONS, tipFor } from "../lessons.ts";
 import type { Page } from "../page.ts";
 import type { Scene } from "../scene.ts";
@@ -31,7 +31,7 @@ function promptOf(page: Page): [kind: string, text: string] | undefined {
 export function Keys({ lobby }: { lobby: Lobby }): JSX.Element {
   return (
     <ul class="keys" aria-label="Keys">
-      {keyHelp(lobby, layout).map(([shown, does]) => (
+      {(showsGamepad() ? buttonHelp(lobby) : keyHelp(lobby, layout)).map(([shown, does]) => (
         <li key={does}>
           <kbd translate={false}>{shown}</kbd> {does}
         </li>

@@ -1,0 +1,110 @@
+// A button goes to the page as a key would. If nothing takes it, it works whichever control has the focus, so a new
+// dialog or control needs nothing here.
+
+import { bindingOfButton } from "../../ui/keys.ts";
+import { ButtonEvent, showGamepad, showsGamepad } from "../keyboard.ts";
+import type { Page } from "../page.ts";
+import { Buttons, type Press } from "./buttons.ts";
+import { isField, stepField } from "./fields.ts";
+import { controlsIn, focusInOrder, focusToward, type Offset, openDialog } from "./focus.ts";
+import "../styles/gamepad.css";
+
+const OFFSETS: Readonly<Record<string, Offset>> = { UP: [0, -1], DOWN: [0, 1], LEFT: [-1, 0], RIGHT: [1, 0] };
+const STEPS_IN_ORDER: Readonly<Record<string, number>> = { LB: -1, RB: 1 };
+/** What a control with keys of its own takes a button for. */
+const KEYS: Readonly<Record<string, string>> = {
+  UP: "ArrowUp",
+  DOWN: "ArrowDown",
+  LEFT: "ArrowLeft",
+  RIGHT: "ArrowRight",
+  A: "Enter",
+  B: "Escape",
+};
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? pad : []));
+  } catch {
+    // A frame may be refused them, and so may a page over plain HTTP.
+    return [];
+  }
+}
+
+/** A gamepad has no events for its buttons, so it is read at each frame for as long as one is connected. */
+export function acceptGamepads(page: Page): void {
+  const buttons = new Buttons();
+  let frame = 0;
+  /** A button that is held goes on only where it began: a walk must not run on into a question's buttons. */
+  let beganOnBoard = false;
+
+  function poll(): void {
+    cancelAnimationFrame(frame);
+    const pads = connectedPads();
+    if (pads.length > 0) frame = requestAnimationFrame(poll);
+    const withDiagonals = pads.length > 0 && isOnBoard() && bindingOfButton(page.lobby, "UP-LEFT") !== undefined;
+    for (const press of buttons.presses(pads, performance.now(), withDiagonals)) {
+      if (!press.held) beganOnBoard = isOnBoard();
+      if (beganOnBoard === isOnBoard()) obey(page, press);
+    }
+  }
+
+  addEventListener("gamepadconnected", poll);
+  addEventListener("pointerdown", () => showGamepad(false));
+  poll();
+}
+
+function focused(): HTMLElement {
+  return document.activeElement instanceof HTMLElement ? document.activeElement : document.body;
+}
+
+function isOnBoard(): boolean {
+  return !openDialog() && focused().matches("body, #board");
+}
+
+function obey(page: Page, { button, held }: Press): void {
+  if (!showsGamepad()) {
+    showGamepad(true);
+    page.lobby.host.redraw();
+  }
+  const target = focused();
+  const way = OFFSETS[button];
+  const worksControls = way !== undefined || button === "A";
+  if (isOnBoard() || !worksControls) {
+    const event = new ButtonEvent(button, KEYS[button] ?? "Unidentified", held);
+    if (!target.dispatchEvent(event)) return;
+  }
+
+  const dialog = openDialog();
+  if (way && !isOnBoard()) move(target, way);
+  else if (held) return;
+  else if (button === "START") page.show(dialog ? null : { name: "menu" });
+  else if (isOnBoard() && (worksControls || button === "SELECT")) focusControls();
+  else if (button === "A") activate(target);
+  else if (dialog && button === "B") dialog.dispatchEvent(new Event("cancel"));
+  else if (dialog && STEPS_IN_ORDER[button]) focusInOrder(target, STEPS_IN_ORDER[button]);
+  else if (button === "B" || button === "SELECT") document.getElementById("board")?.focus({ preventScroll: true });
+}
+
+/** The one that the page puts forward, such as a guess in a fight, or else the first button by the board. */
+function focusControls(): void {
+  const controls = controlsIn();
+  const first = (selector: string): HTMLElement | undefined => controls.find((control) => control.matches(selector));
+  (first(".primary") ?? first("main button") ?? controls[0])?.focus();
+}
+
+/** A group such as a question takes the focus itself. The first press only enters it, and so never answers. */
+function enterGroup(target: HTMLElement): boolean {
+  const [first] = controlsIn(target);
+  first?.focus();
+  return first !== undefined;
+}
+
+function move(target: HTMLElement, [dx, dy]: Offset): void {
+  if (dx && isField(target)) stepField(target, dx);
+  else if (!enterGroup(target)) focusToward(target, [dx, dy]);
+}
+
+function activate(target: HTMLElement): void {
+  if (isField(target)) focusInOrder(target, 1);
+  else if (!enterGroup(target)) target.click();
+}
