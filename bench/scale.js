@@ -1,4 +1,5 @@
 import { readGame } from "../dist/index.js";
+import { importGrowth } from "./import.js";
 import { bestTime, times } from "./measure.js";
 
 /** A board of this side, and a hero who paces its top row. */
@@ -30,7 +31,7 @@ function playing(text, actions) {
 const ACTIONS = 1000;
 
 export default async function scale() {
-  return Object.entries({ maze: 7, gold: 21, delve: 10 }).flatMap(([mode, side]) => {
+  const modes = Object.entries({ maze: 7, gold: 21, delve: 10 }).flatMap(([mode, side]) => {
     const large = Math.round(side * Math.sqrt(10));
     const costs = {
       Loading: (tiles, actions) => loading(file(mode, tiles, actions)),
@@ -47,4 +48,5 @@ export default async function scale() {
       };
     });
   });
+  return [...modes, importGrowth()];
 }

@@ -11,6 +11,7 @@ import { daily, dealt, type Opening, received, resumed, type Services } from "..
 import { remoteAdvisor } from "../ui/remote-advisor.ts";
 import { botOf, type WatchOptions, withBotToWatch } from "./bot-options.ts";
 import { loadGame, modeArgument } from "./files.ts";
+import { resumeNamed } from "./games.ts";
 import { type GameOptions, wishesOf, withGameOptions } from "./options.ts";
 import { complain } from "./output.ts";
 import { gameToWatch, watchByLine, watchOnScreen } from "./watch.ts";
@@ -19,8 +20,12 @@ interface PlayOptions extends GameOptions, WatchOptions {
   readonly plain?: boolean;
   readonly new?: boolean;
   readonly daily?: boolean;
+  readonly resume?: string;
   readonly save: boolean;
 }
+
+/** The options that ask for a new board. */
+const NEW_BOARD = ["seed", "set", "preset", "new"];
 
 export function addPlay(program: Command): void {
   withBotToWatch(withGameOptions(program.command("play")))
@@ -28,12 +33,15 @@ export function addPlay(program: Command): void {
     .argument("[mode|file]", `${Object.keys(MODES).join(", ")}, a game file, a link, or -`, FEATURED.name)
     .option("--plain", "read actions by line and print plain text")
     .option("--new", "deal a new board even if a game is unfinished")
-    .addOption(new Option("--daily", "play today's Delve").conflicts(["seed", "set", "preset", "new"]))
+    .addOption(new Option("--daily", "play today's Delve").conflicts(NEW_BOARD))
+    .addOption(new Option("--resume <name>", "go on with a game that `games` lists").conflicts([...NEW_BOARD, "daily"]))
     .option("--no-save", "neither resume nor keep anything")
     .action(async (source: string, options: PlayOptions) => {
       const bot = botOf(options);
       const services = { advisor: remoteAdvisor(startWorker), progress: openProgress(options.save && !bot) };
-      const opening = await openingFor(services, source, options).catch((error: unknown) => complain(error, source));
+      const opening = await openingFor(services, source, options).catch((error: unknown) =>
+        complain(error, options.resume === undefined ? source : undefined),
+      );
       if (!opening) return;
       const input = playerInput();
       const isFullScreen = input?.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb" && !options.plain;
@@ -45,6 +53,7 @@ export function addPlay(program: Command): void {
 }
 
 async function openingFor(services: Services, source: string, options: PlayOptions): Promise<Opening> {
+  if (options.resume !== undefined) return resumeNamed(services.progress.saves, options.resume);
   const mode = modeArgument(source);
   const wishes = wishesOf(options);
   if (options.daily && mode !== FEATURED) throw new InputError("Only Delve has a daily board. Use: play delve --daily");

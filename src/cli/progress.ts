@@ -7,11 +7,14 @@ import { HOME, openProgress } from "../terminal/folder-store.ts";
 import { BACKUP_BYTES, exportProgress, importProgress } from "../ui/progress/backup.ts";
 import { streak, totals } from "../ui/progress/results.ts";
 import { readBytes } from "./files.ts";
+import { addGames } from "./games.ts";
 import { type GameOptions, withJson } from "./options.ts";
 import { complain, print, printJson } from "./output.ts";
 
 /** The commands for what is kept on this machine. */
 export function addProgress(program: Command): void {
+  addGames(program);
+
   withJson(program.command("stats"))
     .description("show your results and your daily streak")
     .action(({ json }: GameOptions) => {

@@ -2,7 +2,8 @@ import type { ReadStream } from "node:tty";
 import { press } from "../ui/keys.ts";
 import { Lobby } from "../ui/lobby.ts";
 import type { Opening, Services } from "../ui/openings.ts";
-import { isQuit, keystrokeOf } from "./keyboard.ts";
+import { GameList } from "./game-list.ts";
+import { keystrokeOf, means } from "./keyboard.ts";
 import { layout } from "./layout.ts";
 import { plainView } from "./plain-view.ts";
 import { Screen } from "./screen.ts";
@@ -10,15 +11,19 @@ import { Screen } from "./screen.ts";
 /** Takes over the terminal until the player quits. */
 export function playFullScreen(keyboard: ReadStream, services: Services, opening: Opening): void {
   const lobby = new Lobby({ ...services, redraw: () => screen.draw() }, opening);
+  let list: GameList | undefined;
   const screen: Screen = new Screen(keyboard, {
-    render: (columns, rows) => layout(lobby, columns, rows),
+    render: (columns, rows) => (list?.isOpen ? list.lines(columns, rows) : layout(lobby, columns, rows)),
     lastWords: () => plainView(lobby.session.view),
     onPaste: () => lobby.run((session) => session.say("Pasted text is not played.")),
     onKey(character, held): void | Promise<void> {
       if (lobby.showsRules) return held ? undefined : lobby.run(() => lobby.showRules(false));
       const keystroke = keystrokeOf(lobby, character);
-      if (isQuit(lobby, keystroke) && !held) screen.quit();
-      return press(lobby, keystroke, held);
+      if (means(lobby, keystroke, "quit") && !held) screen.quit();
+      if (list?.isOpen) return lobby.run(() => list?.press(keystroke[1] ?? character, held));
+      if (!means(lobby, keystroke, "games") || held) return press(lobby, keystroke, held);
+      list = new GameList(lobby);
+      return screen.draw();
     },
   });
   lobby.run(() => undefined);

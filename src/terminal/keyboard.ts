@@ -31,13 +31,17 @@ export function keystrokeOf({ session }: Lobby, character: string): Keystroke {
   return [character, LATIN[CYRILLIC.indexOf(character)]];
 }
 
-/** Those of the usual letters that mean nothing else in this game. */
-export function quitKeys(lobby: Lobby): string[] {
-  return ["x", "q"].filter((letter) => !bindingsOf(lobby).some(({ keys }) => keys.includes(letter)));
+/** What the page has a tab or a menu for. */
+const TERMINAL_KEYS = { games: ["g", "tab"], quit: ["x", "q"] };
+type TerminalCommand = keyof typeof TERMINAL_KEYS;
+
+/** Those of a command's usual keys that mean nothing else in this game. */
+export function freeKeys(lobby: Lobby, command: TerminalCommand): string[] {
+  return TERMINAL_KEYS[command].filter((key) => !bindingsOf(lobby).some(({ keys }) => keys.includes(key)));
 }
 
-export function isQuit(lobby: Lobby, keystroke: Keystroke): boolean {
-  return quitKeys(lobby).includes(keyOf(bindingsOf(lobby), keystroke));
+export function means(lobby: Lobby, keystroke: Keystroke, command: TerminalCommand): boolean {
+  return freeKeys(lobby, command).includes(keyOf(bindingsOf(lobby), keystroke));
 }
 
 /**

@@ -11,7 +11,7 @@ import { secretsOf } from "../ui/playback.ts";
 import { reviewLines } from "../ui/review.ts";
 import { tileWords } from "../ui/tile-words.ts";
 import { legendOf } from "./glyphs.ts";
-import { quitKeys } from "./keyboard.ts";
+import { freeKeys } from "./keyboard.ts";
 import { statusItems } from "./status.ts";
 import { flow, type Line, paragraphs, type Span, type Style } from "./text.ts";
 
@@ -25,7 +25,10 @@ const TONES: Partial<Record<Message["type"], Style>> = {
 const entry = (sign: Span, meaning: string, ...styles: Style[]): Line => [sign, [` ${meaning}`, ...styles]];
 
 function keyLines(lobby: Lobby, width: number): Line[] {
-  const keys = [...keyHelp(lobby), [quitKeys(lobby)[0] ?? "ctrl+c", "quit"]];
+  const games = freeKeys(lobby, "games")
+    .slice(0, 1)
+    .map((key) => [key, "games"]);
+  const keys = [...keyHelp(lobby), ...games, [freeKeys(lobby, "quit")[0] ?? "ctrl+c", "quit"]];
   return flow(
     keys.map(([shown = "", does = ""]) => entry([shown, "cyan"], does, "gray")),
     width,

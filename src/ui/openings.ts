@@ -44,7 +44,7 @@ export function dealt(services: Services, mode: Mode, changes: Settings = {}, se
   return Object.assign(opening, { cancel: () => job.cancel?.() });
 }
 
-export function isInPlay({ standing }: Copy): boolean {
+function isInPlay({ standing }: Copy): boolean {
   return standing === "unfinished" || standing === "untouched";
 }
 

@@ -2,6 +2,7 @@
 
 import type { Game } from "../core/game.ts";
 import { counted } from "../core/text.ts";
+import type { Lobby } from "./lobby.ts";
 import type { Branch } from "./progress/branches.ts";
 import { dateOf } from "./progress/daily.ts";
 import type { Copy, Standing } from "./progress/game-copy.ts";
@@ -35,6 +36,17 @@ export function listGames(saves: Saves): ListedGame[] {
 
 export function isUnfinished({ branch }: ListedGame): boolean {
   return branch.copy.standing === "unfinished";
+}
+
+export function unfinishedFirst(games: readonly ListedGame[]): ListedGame[] {
+  return games.toSorted((a, b) => Number(isUnfinished(b)) - Number(isUnfinished(a)));
+}
+
+/** What `Saves.toggle` would do, if it is on offer. The game on screen is given up by starting a new one. */
+export function toggleLabel(lobby: Lobby, copy: Copy): string | undefined {
+  if (lobby.isShowing(copy)) return undefined;
+  if (copy.standing === "removed") return "Bring back";
+  return copy.standing === "unfinished" ? "Remove" : undefined;
 }
 
 /** "Delve, 12 turns, lost" */

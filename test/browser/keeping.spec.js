@@ -175,7 +175,7 @@ test("lessons outlast a reload, and lead back to the board that was sent", async
 
 test("a replay is shown as someone's, and the receiver's own win counts", async ({ game }) => {
   await game.open("actions: E E\n\nP.G");
-  await expect(game.dialog).toHaveAccessibleName("Someone's replay: they won");
+  await expect(game.dialog).toHaveAccessibleName("Someone's replay");
   await expect(game.messages).not.toContainText("You win");
   await game.button("Play this board").click();
   await game.keys("d d");

@@ -33,6 +33,25 @@ test("a released export imports, and a released folder of saves resumes", () => 
   }
 });
 
+test("an export and a folder of version 2 keep every game's standing, and merge with each other", () => {
+  const backup = read("progress/export-2.json");
+  const [imported, copied] = [scratch({ backup }), scratch({ backup })];
+  imported.goldmaze("import backup");
+  cpSync(new URL("progress/folder-2", import.meta.url), copied.home, { recursive: true });
+  for (const { goldmaze } of [imported, copied]) {
+    const games = goldmaze("games --all --json").json();
+    expect(games.map(({ mode, standing, turns }) => `${mode} ${standing} ${turns}`)).toEqual([
+      "gold unfinished 2",
+      "gold unfinished 2",
+      "maze unfinished 1",
+      "gold removed 1",
+      "gold won 1",
+    ]);
+    expect(goldmaze("stats --json").json()).toMatchObject([{ gold: { played: 1, won: 1, unaided: 1 } }]);
+    expect(goldmaze("import backup").stdout).toMatch(/^Nothing new/);
+  }
+});
+
 test("the library's names, the commands' flags and the JSON fields are all still there", async () => {
   const { goldmaze } = scratch({ maze: "P0\n0E", delve: "P.L.E" });
   const flagsOf = (command) => goldmaze(`${command} --help`).stdout.match(/(?<=^ {2}(-\w, )?)(--[\w-]+|[\w-]+(?==))/gm);

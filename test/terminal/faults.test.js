@@ -60,6 +60,19 @@ test("a game resumes in mid-guess, and can still be undone", async () => {
   await game.shows("0 turns, on a1");
 });
 
+test("a game that was given up is in the list, to bring back, remove or open", async () => {
+  const game = terminal(scratch(FILES));
+  await game.play("a.txt");
+  game.keys("d n y");
+  await game.shows("Gold 0/5");
+  game.keys("g");
+  await game.shows(/> Battle for Gold, 1 turn, removed\n.*on b1 after E.*r bring back/s);
+  game.keys("r");
+  await game.shows(/1 turn\n.*r remove/s);
+  game.keys("Enter");
+  await game.shows("1 turn, on b1");
+});
+
 test("a cut-off save is set aside, and the player is told", async () => {
   const place = scratch(FILES);
   place.goldmaze("play a.txt", "E\n");

@@ -326,6 +326,26 @@ describe("export and import", () => {
     expect([carry(), standings(to).sort()]).toEqual([`Imported ${told}.`, kept]);
   });
 
+  test("a line that another included does not come back when the game goes a new way", async () => {
+    const [from, to] = [await stored(play("gold", "P...G / ....."), "d"), new MemoryStore()];
+    const carry = () => importProgress(servicesOn(to).progress.vault, exportProgress(from.lobby.host.progress.vault));
+    carry();
+    await from.keys("d d");
+    await (await reopen(to, "gold")).keys("d");
+    carry();
+    await (await reopen(to, "gold")).keys("u u s");
+    expect(standings(to)).toEqual(["unfinished"]);
+  });
+
+  test("an old export does not bring back a game that was since discarded", async () => {
+    const { store, lobby, keys } = await stored(play("gold", "P.G"), "d");
+    const backup = exportProgress(lobby.host.progress.vault);
+    await keys("d");
+    for (let count = 0; count <= MOST_KEPT; count++) await sit(play("gold", "P..G"), lobby.host).keys("d d d");
+    expect(exportProgress(lobby.host.progress.vault)).not.toContain("P.G");
+    expect(importProgress(servicesOn(store).progress.vault, backup)).toMatch(/^Nothing new/);
+  });
+
   test("a loss that was carried and then retried into a win is one win", async () => {
     const [from, to] = [await stored(play("gold", "G.P...", "", { fatigue: 40 }), "d d d"), new MemoryStore()];
     for (const keys of ["", "u u u a a"]) {

@@ -11,7 +11,7 @@ import { GAMES, type SavedGame } from "./games.ts";
 import { RESULTS } from "./results.ts";
 import { Save } from "./save.ts";
 import type { Vault } from "./vault.ts";
-import { seemsOutdated } from "./version-1.ts";
+import { isUnfinishedInVersion1, seemsOutdated } from "./version-1.ts";
 
 /** How many games stay of each mode and standing, such as lost mazes. Unfinished ones all stay. */
 export const MOST_KEPT = 30;
@@ -31,8 +31,9 @@ export class Saves {
 
   /** The one that was on screen last comes first. */
   list(): Branch[] {
-    this.vault.all(RESULTS);
     const records = this.vault.all(GAMES);
+    // Only these need the results, of which there may be thousands.
+    if (records.flatMap(keptCopies).some(isUnfinishedInVersion1)) this.vault.all(RESULTS);
     const branches = records.flatMap(({ id }) => this.vault.inspect(GAMES, id, (each) => this.#branchesOf(each)) ?? []);
     branches.sort((a, b) => b.copy.shown - a.copy.shown);
     this.#lastShown = Math.max(this.#lastShown, branches[0]?.copy.shown ?? 0);
@@ -81,6 +82,11 @@ export class Saves {
   restore(branch: Branch): void {
     const game = this.gameOf(branch);
     if (game) this.#move(branch, standingOf(game, branch.copy));
+  }
+
+  toggle(branch: Branch): void {
+    if (branch.copy.standing === "removed") this.restore(branch);
+    else this.remove(branch);
   }
 
   discardOldest(): void {

@@ -35,13 +35,16 @@ export function copyFromVersion1(fields: Fields, keyId: string): Copy {
   };
 }
 
+export function isUnfinishedInVersion1({ standing, clock }: Copy): boolean {
+  return standing === "unfinished" && Object.keys(clock).every((sitting) => sitting.startsWith(UNKNOWN_SITTING));
+}
+
 /**
  * Was this copy probably left behind, by one that went back and played otherwise, or by the end of the game? Without
  * clocks there is no telling, so it counts as removed, and can be brought back.
  */
 export function seemsOutdated(copy: Copy, others: readonly Copy[], endOf: (result: string) => number): boolean {
-  const isUnchanged = Object.keys(copy.clock).every((sitting) => sitting.startsWith(UNKNOWN_SITTING));
-  if (!isUnchanged || copy.standing !== "unfinished" || copy.result === null) return false;
+  if (!isUnfinishedInVersion1(copy) || copy.result === null) return false;
   const undosOf = ({ file }: Copy): number => readGame(file).undos;
   return (
     endOf(copy.result) > copy.time || others.some((other) => other.time > copy.time && undosOf(other) > undosOf(copy))

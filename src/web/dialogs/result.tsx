@@ -19,7 +19,7 @@ import { copy, linkTo } from "../transfer.ts";
 import { Figures } from "./statistics.tsx";
 
 export function resultTitle({ view: { status }, isReplay }: Session): JSX.Element | string {
-  if (isReplay) return `Someone's replay: they ${status}`;
+  if (isReplay) return "Someone's replay";
   const text = status === "won" ? "You win!" : "You lose!";
   return (
     <>
@@ -65,7 +65,7 @@ export function Result({ page }: { page: Page }): JSX.Element {
       <HealthChart healths={healths} slip={review?.slip?.index} />
       <p class="verdict" role="status">
         {game.daily && current > 0 && <b>Daily streak: {counted(current, "day")}. </b>}
-        {review && !session.isReplay && judgement(game, review).join(" ")}
+        {session.isReplay ? `They ${view.status}.` : review && judgement(game, review).join(" ")}
       </p>
       {session.isReplay ? <ReplayButtons lobby={lobby} /> : <Buttons page={page} />}
     </>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { detailsOf, headingOf, isUnfinished, type ListedGame, listGames } from "../../ui/saved-games.ts";
+import { detailsOf, headingOf, isUnfinished, type ListedGame, listGames, toggleLabel } from "../../ui/saved-games.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import "../styles/saved-games.css";
@@ -18,17 +18,13 @@ function Row({ page, listed: { branch } }: { page: Page; listed: ListedGame }): 
   const { copy } = branch;
   const game = saves.gameOf(branch);
   if (!game) return null;
-  const isOnScreen = page.lobby.isShowing(copy);
-  const isRemoved = copy.standing === "removed";
-  const toggle = (): unknown => page.lobby.run(() => (isRemoved ? saves.restore(branch) : saves.remove(branch)));
+  const toggle = toggleLabel(page.lobby, copy);
   return (
     <li>
-      <Button current={isOnScreen} onPress={() => page.open(() => saves.resume(branch, game))}>
+      <Button current={page.lobby.isShowing(copy)} onPress={() => page.open(() => saves.resume(branch, game))}>
         {headingOf(game, copy)} <small>{detailsOf(game, copy)}</small>
       </Button>
-      {!isOnScreen && (isRemoved || copy.standing === "unfinished") && (
-        <Button onPress={toggle}>{isRemoved ? "Bring back" : "Remove"}</Button>
-      )}
+      {toggle && <Button onPress={() => page.lobby.run(() => saves.toggle(branch))}>{toggle}</Button>}
     </li>
   );
 }
