@@ -57,6 +57,11 @@ export function onKeyDown(page: Page, event: KeyboardEvent): void {
   const button = event instanceof ButtonEvent ? event.button : undefined;
   if (!button) showGamepad(false);
   const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
+  const pressesControl = within("button, a") && (key === "Enter" || key === " ");
+  if (page.screen) {
+    if (!page.dialog && !pressesControl && page.screen.onKey(event)) event.preventDefault();
+    return;
+  }
   if (event.ctrlKey || event.metaKey || event.altKey || within("input:not([type=range]), select, textarea")) return;
   if (!event.shiftKey) learn(keystrokeOf(event));
 
@@ -65,9 +70,7 @@ export function onKeyDown(page: Page, event: KeyboardEvent): void {
     event.preventDefault();
     return;
   }
-  const isForControl =
-    (within("button, a") && (key === "Enter" || key === " ")) ||
-    (within("input, .scrolls") && key.length > 1 && key !== "Escape");
+  const isForControl = pressesControl || (within("input, .scrolls") && key.length > 1 && key !== "Escape");
   const isForDialog = page.dialog !== null && (page.dialog.name !== "result" || key === "Escape");
   if (isForControl || isForDialog) return;
 

@@ -22,7 +22,7 @@ async function start(): Promise<void> {
   ignoreStrayPresses();
   const services = { advisor: remoteAdvisor(startWorker), progress: new Progress(localStore, () => new Date()) };
   let loaded: typeof Extras | undefined;
-  const redraw = (): void => render(<App page={page} extras={loaded} />, document.body);
+  const redraw = (): void => render(page.screen?.draw() ?? <App page={page} extras={loaded} />, document.body);
   const page = new Page({ ...services, dealsAhead: true, redraw }, await lastShown(services));
 
   const draw = (): Promise<void> => {

@@ -1,5 +1,7 @@
-import { InputError } from "../core/errors.ts";
-import type { Mode } from "../core/mode.ts";
+import type { JSX } from "preact";
+import { defined, InputError } from "../core/errors.ts";
+import { Game } from "../core/game.ts";
+import type { Level, Mode } from "../core/mode.ts";
 import { FEATURED } from "../modes/index.ts";
 import { type Host, Lobby } from "../ui/lobby.ts";
 import { daily, isOwn, type Opening, resumed, type Services } from "../ui/openings.ts";
@@ -8,7 +10,16 @@ import { LESSONS, type Lesson, lessonGame } from "./lessons.ts";
 
 export type Dialog =
   | { readonly name: "menu" | "settings" | "rebind" | "rules" | "statistics" | "result" }
-  | { readonly name: "problem" | "copy"; readonly text: string };
+  | { readonly name: "problem" | "copy"; readonly text: string }
+  // For a part of the page that is loaded only when it is opened.
+  | { readonly name: "own"; readonly title: string; body(): JSX.Element };
+
+/** Something that takes the game's place, such as the editor. */
+interface Screen {
+  draw(): JSX.Element;
+  /** Says whether the key was its own. */
+  onKey(event: KeyboardEvent): boolean;
+}
 
 /** What the page holds beyond the lobby: its dialog, its lesson and a passing remark. */
 export class Page {
@@ -21,6 +32,8 @@ export class Page {
   #lesson: readonly [Session, Lesson] | undefined;
   /** Such as "Link copied". */
   remark = "";
+  screen: Screen | null = null;
+  #trial: readonly [Game, Screen] | undefined;
 
   constructor(host: Host, opening: Opening) {
     const redraw = (): void => {
@@ -45,6 +58,11 @@ export class Page {
     return this.#lesson?.[0] === this.lobby.session ? this.#lesson[1] : undefined;
   }
 
+  /** The screen to go back to, while the game in play is only being tried out for it. */
+  get trialFor(): Screen | undefined {
+    return this.#trial?.[0] === this.lobby.session.game ? this.#trial[1] : undefined;
+  }
+
   get muted(): boolean {
     return this.lobby.host.progress.isOn("muted");
   }
@@ -56,6 +74,7 @@ export class Page {
       !this.lobby.host.progress.isOn("taught") &&
       mode === FEATURED &&
       !this.lesson &&
+      !this.trialFor &&
       !game.canUndo &&
       !shownHint &&
       (chosen ?? cursor) === null
@@ -68,6 +87,19 @@ export class Page {
     this.remark = "";
     this.lobby.showRules(false);
     this.lobby.host.redraw();
+  }
+
+  cover(screen: Screen): void {
+    this.screen = screen;
+    this.show(null);
+  }
+
+  /** Plays a level of the screen that is up, with no save and no result. */
+  tryOut(level: Level): Promise<void> {
+    return this.open(() => {
+      this.#trial = [new Game(level), defined(this.screen)];
+      return [this.#trial[0]];
+    });
   }
 
   say(remark: string): void {
@@ -95,7 +127,7 @@ export class Page {
       const asked = ++this.#openings;
       const opened = await opening(this.lobby.host);
       if (asked !== this.#openings) return;
-      this.#dialog = null;
+      [this.#dialog, this.screen] = [null, null];
       await this.lobby.run(() => this.lobby.open(opened));
     });
   }

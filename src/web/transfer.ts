@@ -18,7 +18,7 @@ function openText(page: Page, text: string): Promise<void> {
   return page.open((services) => received(services, readGame(fileIn(text)), isLink(text)));
 }
 
-async function bytesOf(file: File, most: number): Promise<Uint8Array> {
+export async function bytesOf(file: File, most: number = LIMITS.bytes): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.slice(0, most + 1).arrayBuffer());
   } catch {
@@ -27,7 +27,7 @@ async function bytesOf(file: File, most: number): Promise<Uint8Array> {
 }
 
 export function openFile(page: Page, file: File): Promise<void> {
-  return page.open(async (services) => received(services, readGame(await bytesOf(file, LIMITS.bytes))));
+  return page.open(async (services) => received(services, readGame(await bytesOf(file))));
 }
 
 export function importFile(page: Page, file: File): Promise<void> {

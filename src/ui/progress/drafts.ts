@@ -97,10 +97,16 @@ export class DraftSave {
   }
 }
 
+export interface SavedDraft {
+  readonly draft: Draft;
+  readonly time: number;
+  readonly save: DraftSave;
+}
+
 /** Latest first. A draft that was changed in two places at once is there twice. */
-export function savedDrafts(progress: Progress): { draft: Draft; time: number; save: DraftSave }[] {
+export function savedDrafts(progress: Progress): SavedDraft[] {
   const { vault } = progress;
-  const listed = ({ id }: Copies<DraftCopy>): ReturnType<typeof savedDrafts> | undefined =>
+  const listed = ({ id }: Copies<DraftCopy>): SavedDraft[] | undefined =>
     vault.inspect(DRAFTS, id, (record) =>
       keptCopies(record).map(({ text, time, clock }) => ({
         draft: readDraft(text),

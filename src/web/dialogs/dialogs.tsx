@@ -24,6 +24,8 @@ function contentOf(page: Page, dialog: Dialog): [title: ComponentChildren, body:
       return ["Statistics", <Statistics page={page} />];
     case "result":
       return [resultTitle(page.lobby.session), <Result page={page} />];
+    case "own":
+      return [dialog.title, dialog.body()];
     case "problem":
       return ["That did not work", <p class="problem">{dialog.text}</p>];
     case "copy":
@@ -78,5 +80,5 @@ function Modal({ page, dialog }: { page: Page; dialog: Dialog }): JSX.Element {
 
 export function Dialogs({ page }: { page: Page }): JSX.Element | null {
   const { dialog } = page;
-  return dialog && <Modal key={dialog.name} page={page} dialog={dialog} />;
+  return dialog && <Modal key={"title" in dialog ? dialog.title : dialog.name} page={page} dialog={dialog} />;
 }

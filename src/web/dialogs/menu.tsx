@@ -1,28 +1,21 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { InputError } from "../../core/errors.ts";
 import { writeGame, writeReplay } from "../../file/write.ts";
 import { boardFile } from "../../ui/openings.ts";
 import { exportProgress } from "../../ui/progress/backup.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { copy, download, importFile, linkTo, openFile } from "../transfer.ts";
+import { FileButton } from "./file-button.tsx";
 import { SavedGames } from "./saved-games.tsx";
 
-/** Its input stays in the page, since iOS may drop a detached one while the picker is up. */
-function FileButton({ label, onFile }: { label: string; onFile(file: File): unknown }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0];
-    // So that the same file can be picked again.
-    currentTarget.value = "";
-    if (file) onFile(file);
-  };
-  return (
-    <>
-      <Button onPress={() => input.current?.click()}>{label}</Button>
-      <input ref={input} type="file" hidden onChange={take} />
-    </>
-  );
+function openEditor(page: Page): Promise<void> {
+  return page.attempt(async () => {
+    const { EditorStart } = await import("../editor/start.tsx").catch(() => {
+      throw new InputError("The editor did not load. Check the connection, then reload.");
+    });
+    page.show({ name: "own", title: "Make a level", body: () => <EditorStart page={page} /> });
+  });
 }
 
 export function Menu({ page }: { page: Page }): JSX.Element {
@@ -42,6 +35,9 @@ export function Menu({ page }: { page: Page }): JSX.Element {
         </Button>
         <Button icon="pencil" onPress={() => page.show({ name: "rebind" })}>
           Keys
+        </Button>
+        <Button icon="brush" onPress={() => openEditor(page)}>
+          Make a level
         </Button>
         <Button icon="sound" onPress={() => page.prefer("muted", !page.muted)}>
           Sound: {page.muted ? "off" : "on"}

@@ -33,7 +33,7 @@ function Choice({ label, yes, no, pressing, costly }: ChoiceProps): JSX.Element 
 }
 
 function Tools({ page, isOver }: ControlsProps): JSX.Element {
-  const { lobby, lesson } = page;
+  const { lobby, lesson, trialFor } = page;
   const { game, shownHint } = lobby.session;
   return (
     <fieldset class="tools" aria-label="Game">
@@ -64,7 +64,11 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
           {(shownHint && nextStage(shownHint)) ?? "Hint"}
         </Button>
       )}
-      {lesson ? (
+      {trialFor ? (
+        <Button icon="brush" class="lit" onPress={() => page.cover(trialFor)}>
+          Edit
+        </Button>
+      ) : lesson ? (
         <Button icon="close" onPress={() => page.teach(LESSONS.length)}>
           Skip all
         </Button>

@@ -1,0 +1,149 @@
+import { defined, InputError } from "../../core/errors.ts";
+import { checkBoard } from "../../core/faults.ts";
+import type { Place } from "../../core/grid.ts";
+import type { Level } from "../../core/mode.ts";
+import { counted } from "../../core/text.ts";
+import { levelName } from "../../file/pack.ts";
+import { writeLevel, writePack } from "../../file/write.ts";
+import type { Job } from "../../ui/advisor.ts";
+import type { Host } from "../../ui/lobby.ts";
+import { plain } from "../../ui/plain-level.ts";
+import { type Draft, DraftSave } from "../../ui/progress/drafts.ts";
+import { type Brush, brushesOf, differences, gridOfLevel, painted } from "./drawing.ts";
+import { LiveVerdict } from "./live-verdict.ts";
+
+/** All that undo brings back. */
+interface Snapshot extends Draft {
+  /** Of the level on screen. */
+  readonly index: number;
+  /** What Make it fair did to get here: the tiles that it changed, and that in words. */
+  readonly repair?: { readonly places: readonly Place[]; readonly text: string } | undefined;
+}
+
+/** A pack that is being drawn, with its history and the tool in hand. */
+export class Editor {
+  readonly verdict: LiveVerdict;
+  readonly #host: Host;
+  readonly #save: DraftSave;
+  readonly #history: Snapshot[];
+  #now = 0;
+  /** Changes in a row with the same group, such as the tiles of one drag, are one undo. */
+  #group: unknown;
+  #brush: Brush | undefined;
+  #cursor: Place = 0;
+  #repairing: Job<unknown> | undefined;
+
+  constructor(host: Host, draft: Draft, save = new DraftSave(host.progress)) {
+    this.#host = host;
+    this.#save = save;
+    this.#history = [{ ...draft, index: 0 }];
+    this.verdict = new LiveVerdict(host.advisor, host.redraw);
+  }
+
+  get draft(): Snapshot {
+    return defined(this.#history[this.#now]);
+  }
+
+  get level(): Level {
+    return defined(this.draft.levels[this.draft.index]);
+  }
+
+  /** The one that was picked, if this level has it, and else the hero's. */
+  get brush(): Brush {
+    const brushes = brushesOf(this.level);
+    return brushes.find((each) => JSON.stringify(each) === JSON.stringify(this.#brush)) ?? defined(brushes[0]);
+  }
+
+  get cursor(): Place {
+    return Math.min(this.#cursor, gridOfLevel(this.level).places.length - 1);
+  }
+
+  get canUndo(): boolean {
+    return this.#now > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#now < this.#history.length - 1;
+  }
+
+  get isRepairing(): boolean {
+    return this.#repairing !== undefined;
+  }
+
+  pick(brush: Brush): void {
+    this.#brush = brush;
+    this.#host.redraw();
+  }
+
+  point(at: Place): void {
+    this.#cursor = at;
+    this.#host.redraw();
+  }
+
+  paint(at: Place, group?: unknown): void {
+    const level = painted(this.level, at, this.brush);
+    if (writeLevel(level) !== writeLevel(this.level)) this.changeLevel(level, group);
+    this.point(at);
+  }
+
+  changeLevel(level: Level, group?: unknown, repair?: Snapshot["repair"]): void {
+    this.change({ levels: this.draft.levels.with(this.draft.index, level), repair }, group);
+  }
+
+  change(change: Partial<Snapshot>, group?: unknown): void {
+    const next = { ...this.draft, repair: undefined, ...change };
+    const goesOn = group !== undefined && group === this.#group;
+    this.#history.splice(goesOn ? this.#now : this.#now + 1, Infinity, next);
+    this.#goTo(this.#history.length - 1);
+    this.#group = group;
+  }
+
+  undo(): void {
+    if (this.canUndo) this.#goTo(this.#now - 1);
+  }
+
+  redo(): void {
+    if (this.canRedo) this.#goTo(this.#now + 1);
+  }
+
+  async makeFair(): Promise<void> {
+    const { level } = this;
+    if (this.#repairing) return;
+    const job = this.#host.advisor.repair(plain(level));
+    this.#repairing = job;
+    this.#host.redraw();
+    const layout = await job.finally(() => {
+      this.#repairing = undefined;
+      this.#host.redraw();
+    });
+    const fair = { ...level, ...layout };
+    const places = differences(level, fair);
+    const names = places.map((at) => gridOfLevel(level).name(at)).join(", ");
+    this.changeLevel(fair, undefined, { places, text: `Changed ${counted(places.length, "tile")}: ${names}.` });
+  }
+
+  /** The pack as a file. One that is not finished would not open, so it is refused. */
+  file(): string {
+    const { name, levels } = this.draft;
+    for (const [index, level] of levels.entries()) {
+      try {
+        checkBoard(level);
+      } catch (error) {
+        throw error instanceof InputError
+          ? new InputError(`${levelName(index, level.texts?.title)}: ${error.message}`)
+          : error;
+      }
+    }
+    return writePack(
+      { name: name || undefined },
+      levels.map((level) => writeLevel(level)),
+    );
+  }
+
+  #goTo(now: number): void {
+    this.#repairing?.cancel?.();
+    [this.#now, this.#group, this.#repairing] = [now, undefined, undefined];
+    this.#save.keep(this.draft);
+    this.#host.redraw();
+  }
+}

@@ -1,0 +1,50 @@
+import { messageOf } from "../../core/errors.ts";
+import type { Verdict } from "../../core/expert.ts";
+import { faultsOf } from "../../core/faults.ts";
+import type { Level } from "../../core/mode.ts";
+import type { Advisor, Job } from "../../ui/advisor.ts";
+import { plain } from "../../ui/plain-level.ts";
+
+/** Cancelling a job costs a new worker, so one for an older board gets this many milliseconds to finish by itself. */
+const GRACE = 150;
+
+/** Keeps the solver at work on the board on screen, and never gives a verdict on any other. */
+export class LiveVerdict {
+  readonly #advisor: Advisor;
+  readonly #onChange: () => void;
+  readonly #known = new WeakMap<Level, Verdict>();
+  #wanted: Level | undefined;
+  #job: Job<Verdict> | undefined;
+
+  constructor(advisor: Advisor, onChange: () => void) {
+    this.#advisor = advisor;
+    this.#onChange = onChange;
+  }
+
+  /** The verdict if it is in. If not, it is sent for. */
+  on(level: Level): Verdict | undefined {
+    if (level === this.#wanted) return this.#known.get(level);
+    this.#wanted = level;
+    const lacks = faultsOf(level).map(({ cause }) => cause.replace(/^The board has no (.*)\.$/, "No $1 yet."));
+    if (lacks.length > 0) this.#known.set(level, { is: "unfinished", sentences: lacks });
+
+    const stale = this.#job;
+    if (stale) setTimeout(() => this.#job === stale && this.#judge(), GRACE);
+    else this.#judge();
+    return this.#known.get(level);
+  }
+
+  async #judge(): Promise<void> {
+    const level = this.#wanted;
+    this.#job?.cancel?.();
+    this.#job = undefined;
+    if (!level || this.#known.has(level)) return;
+    this.#job = this.#advisor.judge(plain(level));
+    this.#known.set(
+      level,
+      await this.#job.catch((error): Verdict => ({ is: "undecided", sentences: [messageOf(error)] })),
+    );
+    this.#onChange();
+    await this.#judge();
+  }
+}

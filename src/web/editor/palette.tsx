@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { defined } from "../../core/errors.ts";
+import type { Level } from "../../core/mode.ts";
+import { capitalised } from "../../core/text.ts";
+import { tileWords } from "../../ui/tile-words.ts";
+import { painted as art } from "../art/sprite.tsx";
+import { layersOf } from "../board/layers.ts";
+import { Button } from "../panels/button.tsx";
+import { type Brush, brushesOf, painted, resized, truthOf } from "./drawing.ts";
+import type { Editor } from "./editor.ts";
+
+/** The key that picks a brush and paints with it. */
+export function keyOf(brush: Brush): string {
+  return "symbol" in brush ? brush.symbol : "*";
+}
+
+/** A brush looks like, and is named for, what it makes of a board of one tile. */
+function sampleOf(level: Level, brush: Brush): { layers: string[]; name: string } {
+  const view = truthOf(painted(resized({ ...level, rows: [], lists: {} }, 1, 1), 0, brush));
+  const tile = defined(view.tiles[0]);
+  const layers = [...(view.hero === 0 ? ["hero"] : []), ...layersOf(view, tile, false)];
+  return { layers, name: capitalised(tileWords(view, tile).replace(`${tile.name}, `, "")) };
+}
+
+export function Palette({ editor }: { editor: Editor }): JSX.Element {
+  const { level, brush: inHand } = editor;
+  return (
+    <fieldset class="palette" aria-label="Palette">
+      {brushesOf(level).map((brush) => {
+        const { layers, name } = sampleOf(level, brush);
+        const key = keyOf(brush);
+        return (
+          <Button
+            key={key}
+            label={`${name} (${key})`}
+            current={key === keyOf(inHand)}
+            onPress={() => editor.pick(brush)}
+          >
+            <i class={`sprite ${art(...layers)}`} />
+          </Button>
+        );
+      })}
+      <p class="aside">
+        In hand: <b>{sampleOf(level, inHand).name}</b>
+        <span class="for-keys">. Arrows move, Space paints, and so does typing a symbol, here {keyOf(inHand)}</span>
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import type { Verdict } from "../../core/expert.ts";
+import { lastShown } from "../../ui/openings.ts";
+import { Sprite } from "../art/sprite.tsx";
+import { Dialogs } from "../dialogs/dialogs.tsx";
+import type { Page } from "../page.ts";
+import { Button } from "../panels/button.tsx";
+import { Warning } from "../panels/warning.tsx";
+import { Canvas } from "./canvas.tsx";
+import { gridOfLevel } from "./drawing.ts";
+import type { Editor } from "./editor.ts";
+import { LevelForm } from "./level-form.tsx";
+import { PackForm } from "./pack-form.tsx";
+import { Palette } from "./palette.tsx";
+
+const ICONS = { good: "star", bad: "close", undecided: "rules", unfinished: "brush" } as const;
+
+function VerdictPanel({
+  page,
+  editor,
+  verdict,
+}: {
+  page: Page;
+  editor: Editor;
+  verdict: Verdict | undefined;
+}): JSX.Element {
+  const sentences = [editor.draft.repair?.text, ...(verdict?.sentences ?? ["Thinking…"])];
+  return (
+    <section class={`live-verdict ${verdict?.is}`} aria-label="Verdict">
+      <Sprite name={ICONS[verdict?.is ?? "undecided"]} />
+      <p role="status">{sentences.filter(Boolean).join(" ")}</p>
+      {verdict?.canRepair && (
+        <Button class="primary" disabled={editor.isRepairing} onPress={() => page.attempt(() => editor.makeFair())}>
+          {editor.isRepairing ? "Working…" : "Make it fair"}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function EditorScreen({ page, editor }: { page: Page; editor: Editor }): JSX.Element {
+  const { level, draft } = editor;
+  const { width, height } = gridOfLevel(level);
+  const verdict = editor.verdict.on(level);
+  const place = draft.levels.length > 1 ? `${draft.index + 1}/${draft.levels.length} · ` : "";
+  return (
+    <div class="app editor" style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}>
+      <header>
+        <h1>{place + (level.texts?.title || `A new ${level.mode.title}`)}</h1>
+        <Button class="quiet" icon="close" label="Leave the editor" onPress={() => page.open(lastShown)} />
+      </header>
+      <main>
+        <VerdictPanel page={page} editor={editor} verdict={verdict} />
+        <Canvas editor={editor} verdict={verdict} />
+        <Palette editor={editor} />
+        <div class="controls">
+          <fieldset class="tools" aria-label="Editor">
+            <Button icon="undo" disabled={!editor.canUndo} onPress={() => editor.undo()}>
+              Undo
+            </Button>
+            <Button icon="undo" class="redo" disabled={!editor.canRedo} onPress={() => editor.redo()}>
+              Redo
+            </Button>
+            <Button
+              icon="sliders"
+              onPress={() => page.show({ name: "own", title: "This level", body: () => <LevelForm editor={editor} /> })}
+            >
+              Level
+            </Button>
+            <Button icon="hero" onPress={() => page.tryOut(level)}>
+              Try
+            </Button>
+            <Button
+              icon="menu"
+              onPress={() =>
+                page.show({
+                  name: "own",
+                  title: "Pack and share",
+                  body: () => <PackForm page={page} editor={editor} />,
+                })
+              }
+            >
+              Share
+            </Button>
+          </fieldset>
+        </div>
+        <Warning text={page.lobby.host.progress.warning} />
+      </main>
+      <Dialogs page={page} />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+// The way into the editor, which is a download of its own.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Level } from "../../core/mode.ts";
+import { counted } from "../../core/text.ts";
+import { fileIn } from "../../file/link.ts";
+import { gamesOf, readPack } from "../../file/pack.ts";
+import { MODES } from "../../modes/index.ts";
+import type { SavedDraft } from "../../ui/progress/drafts.ts";
+import { type Draft, type DraftSave, savedDrafts } from "../../ui/progress/drafts.ts";
+import { FileButton } from "../dialogs/file-button.tsx";
+import type { Page } from "../page.ts";
+import { Button } from "../panels/button.tsx";
+import { bytesOf } from "../transfer.ts";
+import { blankLevel } from "./drawing.ts";
+import { Editor } from "./editor.ts";
+import { pressInEditor } from "./keys.ts";
+import { EditorScreen } from "./screen.tsx";
+import "./editor.css";
+
+function edit(page: Page, draft: Draft, save?: DraftSave): void {
+  const editor = new Editor(page.lobby.host, draft, save);
+  page.cover({
+    draw: () => <EditorScreen page={page} editor={editor} />,
+    onKey: (event) => pressInEditor(editor, event),
+  });
+}
+
+function DraftRow({ page, saved: { draft, time, save } }: { page: Page; saved: SavedDraft }): JSX.Element {
+  const [isRemoved, setRemoved] = useState(false);
+  const [first] = draft.levels;
+  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const toggle = (): void => {
+    if (isRemoved) save.keep(draft);
+    else save.discard();
+    setRemoved(!isRemoved);
+  };
+  return (
+    <li>
+      <Button disabled={isRemoved} onPress={() => edit(page, draft, save)}>
+        {draft.name || first?.texts?.title || first?.mode.title}{" "}
+        <small>{`${counted(draft.levels.length, "level")}, ${when}`}</small>
+      </Button>
+      <Button onPress={toggle}>{isRemoved ? "Bring back" : "Remove"}</Button>
+    </li>
+  );
+}
+
+export function EditorStart({ page }: { page: Page }): JSX.Element {
+  const { session, host } = page.lobby;
+  const start = (level: Level): void => edit(page, { name: "", levels: [level] });
+  const open = async (file: File): Promise<void> => {
+    const pack = readPack(fileIn(await bytesOf(file)));
+    edit(page, { name: pack.name ?? "", levels: gamesOf(pack).map(({ level }) => level) });
+  };
+  // A removed draft keeps its row until the dialog closes, so that it can be brought back.
+  const [drafts] = useState(() => savedDrafts(host.progress));
+
+  return (
+    <>
+      <div class="buttons">
+        {Object.values(MODES).map((mode) => (
+          <Button key={mode.name} onPress={() => start(blankLevel(mode))}>
+            Blank {mode.title}
+          </Button>
+        ))}
+        <Button onPress={() => start(session.game.level)}>The board in play</Button>
+        <FileButton label="A file" onFile={(file) => page.attempt(() => open(file))} />
+      </div>
+      {drafts.length > 0 && <h3>Your drafts</h3>}
+      <ul class="draft-list">
+        {drafts.map((saved) => (
+          <DraftRow key={saved.save} page={page} saved={saved} />
+        ))}
+      </ul>
+    </>
+  );
+}
