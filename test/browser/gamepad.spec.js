@@ -137,3 +137,12 @@ test("the d-pad alone reaches every control of the page and of the menu", async 
   await press("START");
   expect(await unreached("dialog")).toEqual([]);
 });
+
+test("the d-pad scrolls through a long text", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 320 });
+  const { press } = await withGamepad({ game, page }, "P.L.E");
+  await game.keys("?");
+  await expect(game.dialog.getByText("Controls", { exact: true })).not.toBeInViewport();
+  await press("DOWN ".repeat(8).trim());
+  await expect(game.dialog.getByText("Start menu")).toBeInViewport();
+});
