@@ -1,9 +1,12 @@
 // The library. Every name here is kept in every later release, so add one only if it is meant to last.
 
 import type { Bot, BotView } from "./bots/bot.ts";
-import { type Played, playOut } from "./bots/play-out.ts";
+import * as builtIn from "./bots/built-in.ts";
+import { MAX_ACTIONS, type Played, playOut } from "./bots/play-out.ts";
 import { GamePosition, type Position } from "./bots/position.ts";
 import { freshSeed, realRoll } from "./chance.ts";
+import { consoleIo } from "./console-io.ts";
+import { check, checkFields, NUMBER, orNothing, TEXT, TEXT_OR_NUMBER } from "./core/arguments.ts";
 import type { Roll } from "./core/dice.ts";
 import { InputError } from "./core/errors.ts";
 import type { Hint, Solution } from "./core/expert.ts";
@@ -11,21 +14,21 @@ import { Game as Engine } from "./core/game.ts";
 import { LIMITS } from "./core/limits.ts";
 import type { Level } from "./core/mode.ts";
 import type { View } from "./core/view.ts";
+import * as links from "./file/link.ts";
 import * as packs from "./file/pack.ts";
 import * as reader from "./file/read.ts";
 import * as writer from "./file/write.ts";
+import { checkedBot, checkedRoll, checkView, checkWishes, FILE, LINK } from "./library-checks.ts";
 import * as experts from "./modes/experts.ts";
 import { type ModeName, modeNamed, type Wishes, wishedSettings } from "./modes/index.ts";
 import * as creating from "./modes/maze/create-maze.ts";
 import * as moving from "./modes/maze/make-move.ts";
 
 export type { Bot, BotView } from "./bots/bot.ts";
-export { BOTS } from "./bots/built-in.ts";
 export type { Report } from "./bots/tally.ts";
 export { Tally } from "./bots/tally.ts";
 export type { GameEvent } from "./core/events.ts";
 export type { Tile } from "./core/tile.ts";
-export { fromLink, toLink } from "./file/link.ts";
 export type { Hint, ModeName, Played, Position, Roll, Solution, View, Wishes };
 export { InputError };
 
@@ -39,17 +42,16 @@ function engineOf(game: Game): Engine {
 
 /** Deals a board. With no seed it is a different one each time. */
 export function newGame(mode: ModeName, wishes: Wishes = {}): Game {
-  const rules = modeNamed(String(mode));
+  check("mode", mode, TEXT);
+  checkWishes(wishes);
+  const rules = modeNamed(mode);
   return new Engine(experts.deal(rules, String(wishes.seed ?? freshSeed()), wishedSettings(rules, wishes)));
 }
 
-function fileOf(file: string | Uint8Array): string | Uint8Array {
-  if (typeof file === "string" || file instanceof Uint8Array) return file;
-  throw new InputError("A reader takes a file's text or bytes. For an array of rows, pass JSON.stringify(rows).");
-}
-
-export function readGame(file: string | Uint8Array, wishes?: Wishes): Game {
-  return reader.readGame(fileOf(file), wishes);
+export function readGame(file: string | Uint8Array, wishes: Wishes = {}): Game {
+  check("file", file, FILE);
+  checkWishes(wishes);
+  return reader.readGame(file, wishes);
 }
 
 export function writeGame(game: Game): string {
@@ -59,18 +61,34 @@ export function writeGame(game: Game): string {
 export type Pack = packs.Pack<Game | InputError>;
 
 /** A level that cannot be read keeps its place, as the error that says why. */
-export function readPack(file: string | Uint8Array, wishes?: Wishes): Pack {
-  return packs.readPack(fileOf(file), wishes);
+export function readPack(file: string | Uint8Array, wishes: Wishes = {}): Pack {
+  check("file", file, FILE);
+  checkWishes(wishes);
+  return packs.readPack(file, wishes);
 }
 
 /** Throws the error of a level that could not be read, sooner than leave it out. */
 export function writePack(pack: Pack): string {
-  const { name = "", student = "", levels } = pack ?? {};
-  const hasLevels = Array.isArray(levels) && levels.length > 0 && levels.length <= LIMITS.levels;
-  if (!hasLevels || typeof name !== "string" || typeof student !== "string") {
-    throw new InputError(`writePack takes { name, levels }: a text, and 1 to ${LIMITS.levels} games.`);
-  }
-  return writer.writePack({ name, student }, packs.gamesOf(pack).map(writeGame));
+  const fits = (levels: unknown): boolean =>
+    Array.isArray(levels) && levels.length > 0 && levels.length <= LIMITS.levels;
+  checkFields("pack", pack, {
+    name: orNothing(TEXT),
+    student: orNothing(TEXT),
+    levels: [`1 to ${LIMITS.levels} games`, fits],
+  });
+  return writer.writePack({ name: pack.name ?? "", student: pack.student ?? "" }, packs.gamesOf(pack).map(writeGame));
+}
+
+/** The fragment, from `#` on, that carries a game file. Put it after the address of any Goldmaze page. */
+export function toLink(file: string): string {
+  check("file", file, ["a file's text, such as writeGame(game)", TEXT[1]]);
+  return links.toLink(file);
+}
+
+/** The game file in a link. */
+export function fromLink(link: string): string {
+  check("link", link, LINK);
+  return links.fromLink(link);
 }
 
 /** A level's title, intro and outro, where it has them. */
@@ -89,31 +107,30 @@ export function positionOf(game: Game): Position {
 }
 
 export function hint(view: View): Hint {
-  if (Array.isArray(view?.tiles)) return experts.hint(view);
-  throw new InputError("hint takes a view, such as game.view.");
+  checkView(view);
+  return experts.hint(view);
 }
 
+/** Each of them plays every game. */
+export const BOTS = { random: checkedBot(builtIn.BOTS.random), expert: checkedBot(builtIn.BOTS.expert) } as const;
+
 /** Has a bot play a game's board from its start. The game itself is left as it is. */
-export function playBot(game: Game, bot: Bot<BotView>, maxActions?: number): Played {
+export function playBot(game: Game, bot: Bot<BotView>, maxActions: number = MAX_ACTIONS): Played {
+  check("maxActions", maxActions, NUMBER);
   return playOut(engineOf(game).level, bot, maxActions);
 }
 
 export function createMaze(size: number, monsters: number, roll: Roll = realRoll): string[][] {
-  return creating.createMaze(size, monsters, checked(roll));
+  check("size", size, TEXT_OR_NUMBER);
+  check("monsters", monsters, TEXT_OR_NUMBER);
+  return creating.createMaze(size, monsters, checkedRoll(roll));
 }
 
+/** With no `io`, it displays on the console, and asks on the terminal or by `prompt`. */
 export function makeMove(
   maze: readonly (readonly string[])[],
   player: readonly [health: number, damage: number],
-  io: moving.MoveIo & { readonly roll?: Roll | undefined },
+  io: moving.MoveIo & { readonly roll?: Roll | undefined } = consoleIo,
 ): moving.MoveResult {
-  return moving.makeMove(maze, player, io, checked(io?.roll ?? realRoll));
-}
-
-function checked(roll: Roll): Roll {
-  return (n) => {
-    const rolled = roll(n);
-    if (Number.isInteger(rolled) && rolled >= 0 && rolled < n) return rolled;
-    throw new InputError(`roll(${n}) gave ${rolled}. It must give a whole number from 0 to ${n - 1}.`);
-  };
+  return moving.makeMove(maze, player, io, checkedRoll(io?.roll ?? realRoll));
 }

@@ -1,4 +1,5 @@
 import { readAction } from "../core/actions.ts";
+import { check, TEXT_OR_NUMBER } from "../core/arguments.ts";
 import type { Game } from "../core/game.ts";
 import { turnsLeft } from "../core/level-rules.ts";
 import type { State } from "../core/state.ts";
@@ -50,6 +51,7 @@ export class GamePosition implements Position {
   }
 
   step(action: string | number): Position {
+    check("An action", action, TEXT_OR_NUMBER);
     const { mode, settings } = this.#game.level;
     const known = readAction(mode, String(action).trim(), settings);
     return new GamePosition(this.#game, step(this.#state, known).state);

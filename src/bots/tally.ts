@@ -1,3 +1,4 @@
+import { check, checkFields, NUMBER, type Shape } from "../core/arguments.ts";
 import type { Range } from "../core/settings.ts";
 import type { Played } from "./play-out.ts";
 
@@ -31,6 +32,9 @@ export interface Report {
 
 const MOST_BARS = 10;
 
+const ENDINGS: readonly unknown[] = ["won", "lost", "unfinished", "error"];
+const ENDING: Shape = [`one of ${ENDINGS.join(", ")}`, (value) => ENDINGS.includes(value)];
+
 /** How many times each value came up. */
 type Counts<T> = Map<T, number>;
 
@@ -40,7 +44,10 @@ export class Tally {
   readonly #turns: Counts<number> = new Map();
   readonly #health: Counts<number> = new Map();
 
-  add({ ending, turns, health }: Pick<Played, "ending" | "turns" | "health">): void {
+  add(played: Pick<Played, "ending" | "turns" | "health">): void {
+    checkFields("played", played, { ending: ENDING });
+    const { ending, turns, health } = played;
+    if (ending !== "error") checkFields("played", played, { turns: NUMBER, health: NUMBER });
     count(this.#endings, ending);
     if (ending === "error") return;
     count(this.#turns, turns);
@@ -48,6 +55,7 @@ export class Tally {
   }
 
   merge(other: Tally): void {
+    check("What is merged", other, ["a Tally", (value) => value instanceof Tally]);
     for (const [ending, times] of other.#endings) count(this.#endings, ending, times);
     for (const [turns, times] of other.#turns) count(this.#turns, turns, times);
     for (const [health, times] of other.#health) count(this.#health, health, times);

@@ -1,4 +1,5 @@
 import { readAction } from "./actions.ts";
+import { check, NUMBER, TEXT_OR_NUMBER } from "./arguments.ts";
 import { defined, InputError } from "./errors.ts";
 import type { GameEvent } from "./events.ts";
 import { checkBoard } from "./faults.ts";
@@ -129,6 +130,7 @@ export class Game {
 
   /** Plays an action, in any spelling. One that does nothing gives no events and stays out of the history. */
   play(word: string | number): readonly GameEvent[] {
+    check("An action", word, TEXT_OR_NUMBER);
     const action = readAction(this.level.mode, String(word).trim(), this.level.settings);
     const { state, events } = step(this.#state, action);
     if (events.length > 0) this.#branch(action, events, state);
@@ -144,7 +146,8 @@ export class Game {
 
   /** Takes back actions or restarts. However many, it counts as one undo. */
   undo(count = 1): boolean {
-    if (!this.canUndo || !(count >= 1)) return false;
+    check("The count to undo", count, NUMBER);
+    if (!this.canUndo || count < 1) return false;
     const wanted = Math.max(0, this.#played - Math.floor(count));
     this.#played = wanted - (wanted % KEEP_EVERY);
     this.#state = defined(this.#kept[this.#played / KEEP_EVERY]);

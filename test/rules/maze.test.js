@@ -73,8 +73,11 @@ describe("makeMove", () => {
     expect(landings).toEqual([0, 1, 3, 4]);
   });
 
-  test("steering off the board does nothing", () => {
-    expect(move("P0 / 0E", { direction: [-1, 0] })).toMatchObject({ maze: grid("P0 / 0E"), messages: [] });
+  test("steering off the board does nothing, and says so", () => {
+    expect(move("P0 / 0E", { direction: [-1, 0] })).toMatchObject({
+      maze: grid("P0 / 0E"),
+      messages: [expect.stringContaining("off the board")],
+    });
   });
 
   test("the exit wins, and every element becomes W", () => {

@@ -1,5 +1,5 @@
 import type { Controls } from "../../core/controls.ts";
-import { COMPASS } from "../../core/grid.ts";
+import { COMPASS, gridOf, isDirection } from "../../core/grid.ts";
 import { tileAt } from "../../core/tile.ts";
 import { type PathRule, walkTo } from "../walk.ts";
 import type { MazeSettings } from "./settings.ts";
@@ -10,11 +10,17 @@ export const PATH_RULE: PathRule = {
   obstacleOn: ({ monster, ground }) => (monster ? "the monster" : ground === "exit" ? "the exit" : undefined),
 };
 
+export const OFF_THE_BOARD = "That way leads off the board, so you stay where you are.";
+
 export const controls: Controls<MazeSettings> = {
   commands: () => [
     { label: "Stay", key: ".", plan: () => ({ actions: ["STAY"] }) },
     { label: "Roll", key: "space", icon: "dice", plan: () => ({ actions: ["ROLL"] }) },
   ],
   walk: (view, to) => walkTo(view, PATH_RULE, to, tileAt(view, to).monster !== null),
+  refusal: (view, action) =>
+    !view.fight && isDirection(action) && gridOf(view).toward(view.hero, action) === undefined
+      ? OFF_THE_BOARD
+      : undefined,
   asksUpTo: ({ fight, settings }) => (fight ? settings["guess-range"] : undefined),
 };

@@ -1,5 +1,5 @@
-import type { Roll } from "../../core/dice.ts";
-import { pick } from "../../core/dice.ts";
+import { check, checkFields, FUNCTION, orNothing, type Shape } from "../../core/arguments.ts";
+import { pick, type Roll } from "../../core/dice.ts";
 import { sentences } from "../../core/display.ts";
 import { defined, InputError } from "../../core/errors.ts";
 import { checkBoard } from "../../core/faults.ts";
@@ -7,6 +7,7 @@ import type { Offset } from "../../core/grid.ts";
 import { piecesOn } from "../../core/pieces.ts";
 import { settle } from "../../core/settings.ts";
 import { Turn } from "../../core/state.ts";
+import { OFF_THE_BOARD } from "./controls.ts";
 import { maze as mode } from "./mode.ts";
 import { PIECES } from "./pieces.ts";
 import type { Pair } from "./rules.ts";
@@ -17,7 +18,7 @@ type Maze = readonly (readonly string[])[];
 
 export interface MoveIo {
   /** Gives the player's guess, from 1 to `range`. */
-  ask(range: number): number;
+  ask(range: number): number | string;
   say?(message: string): void;
   /** Left out, the move is a roll. */
   readonly direction?: Offset | undefined;
@@ -53,7 +54,8 @@ export function makeMove(maze: Maze, player: Readonly<Pair>, io: MoveIo, roll: R
   const target = io.direction
     ? grid.shifted(state.hero, io.direction)
     : pick(roll, targetsOf(grid, state.hero, "ROLL"));
-  if (target !== undefined) move(turn, target, roll);
+  if (target === undefined) io.say?.(OFF_THE_BOARD);
+  else move(turn, target, roll);
   display();
   if (state.own) fight(turn, state.own, askForGuess(io, level.settings));
   display();
@@ -70,23 +72,28 @@ function askForGuess(io: MoveIo, rules: MazeSettings): number {
   const range = rules["guess-range"];
   for (let answers = 0; answers < MOST_ANSWERS; answers++) {
     const answer = io.ask(range);
-    if (isGuess(answer, rules)) return answer;
+    if (typeof Object(answer).then === "function") {
+      throw new InputError("ask gave a promise, but makeMove cannot wait. Return the guess itself.");
+    }
+    const guess = typeof answer === "string" && /^\d+$/.test(answer.trim()) ? Number(answer) : answer;
+    if (typeof guess === "number" && isGuess(guess, rules)) return guess;
   }
   throw new InputError(`ask gave ${MOST_ANSWERS} answers, and none was a whole number from 1 to ${range}.`);
 }
 
-/** Callers in plain JavaScript have no compiler to check these for them. */
 function checkShapes(maze: Maze, player: Readonly<Pair>, io: MoveIo): void {
   const isSymbol = (tile: unknown): boolean => typeof tile === "string" && tile.length === 1;
-  const isPair = (pair: unknown, fits: (item: number) => boolean): boolean =>
-    Array.isArray(pair) && pair.length === 2 && pair.every(fits);
-
-  if (!Array.isArray(maze) || ![...maze].every((row) => Array.isArray(row) && [...row].every(isSymbol))) {
-    throw new InputError('The maze must be an array of rows, each an array of "P", "E", "M" and "0".');
-  }
-  if (!isPair(player, Number.isInteger)) throw new InputError("The player must be [health, damage], in whole numbers.");
-  if (typeof io?.ask !== "function") throw new InputError("io.ask must be a function that gives the player's guess.");
-  if (io.direction !== undefined && !isPair(io.direction, (change) => [-1, 0, 1].includes(change))) {
-    throw new InputError("io.direction must be [dx, dy], each -1, 0 or 1.");
-  }
+  const isRow = (row: unknown): boolean => Array.isArray(row) && [...row].every(isSymbol);
+  const isMaze = (rows: unknown): boolean => Array.isArray(rows) && [...rows].every(isRow);
+  const pair = (words: string, fits: (item: number) => boolean): Shape => [
+    words,
+    (value) => Array.isArray(value) && value.length === 2 && [...value].every(fits),
+  ];
+  check("The maze", maze, ['an array of rows, each an array of "P", "E", "M" and "0"', isMaze]);
+  check("The player", player, pair("[health, damage], in whole numbers", Number.isInteger));
+  checkFields("io", io, {
+    ask: FUNCTION,
+    say: orNothing(FUNCTION),
+    direction: orNothing(pair("[dx, dy], each -1, 0 or 1", (change) => [-1, 0, 1].includes(change))),
+  });
 }

@@ -1,0 +1,80 @@
+// What the arguments of the library's functions must be.
+
+import type { Bot } from "./bots/bot.ts";
+import {
+  check,
+  checkFields,
+  checkOnlyFields,
+  FUNCTION,
+  isRecord,
+  NUMBER,
+  orNothing,
+  type Shape,
+  TEXT,
+  TEXT_OR_NUMBER,
+} from "./core/arguments.ts";
+import type { Roll } from "./core/dice.ts";
+import { InputError } from "./core/errors.ts";
+import { withDefaults } from "./core/settings.ts";
+import type { View } from "./core/view.ts";
+import { modeNamed, type Wishes } from "./modes/index.ts";
+
+export const FILE: Shape = [
+  "a file's text or bytes (for an array of rows, pass JSON.stringify(rows))",
+  (value) => typeof value === "string" || value instanceof Uint8Array,
+];
+
+export const LINK: Shape = ["a string or a URL", (value) => typeof (Object(value).href ?? value) === "string"];
+
+const VALUE: Shape = [
+  "a number, a string, a boolean or a range",
+  (value) => [value].flat().every((part) => ["number", "string", "boolean"].includes(typeof part)),
+];
+
+export function checkWishes(wishes: Wishes): void {
+  checkOnlyFields("wishes", wishes, {
+    seed: orNothing(TEXT_OR_NUMBER),
+    preset: ["a string", (preset) => preset === undefined || typeof preset === "string"],
+    settings: orNothing(["an object of settings by name", isRecord]),
+  });
+  for (const [name, value] of Object.entries(wishes.settings ?? {})) check(name, value, VALUE);
+}
+
+/** A view may have been copied, or sent as JSON. */
+export function checkView(view: View): void {
+  check("view", view, ["a view, such as game.view", (value) => Array.isArray(Object(value).tiles)]);
+  const numbers = ["width", "height", "turns", "health", "maxHealth", "gold", "caches"];
+  checkFields("view", view, { mode: TEXT, status: TEXT, ...Object.fromEntries(numbers.map((name) => [name, NUMBER])) });
+  const { tiles, width, height } = view;
+  const names = Object.keys(withDefaults(modeNamed(view.mode).settings, {}));
+  checkFields("view", view, {
+    settings: ["all of the game's settings", (given) => isRecord(given) && names.every((name) => name in given)],
+    tiles: [
+      "every tile, in order",
+      () => tiles.length === width * height && Array.from(tiles).every((tile, at) => tile?.at === at),
+    ],
+    hero: ["the index of a tile", (hero) => typeof hero === "number" && hero in tiles],
+  });
+}
+
+export function checkedRoll(roll: Roll): Roll {
+  check("roll", roll, FUNCTION);
+  return (n) => {
+    const rolled = roll(n);
+    if (Number.isInteger(rolled) && rolled >= 0 && rolled < n) return rolled;
+    throw new InputError(`roll(${n}) gave ${String(rolled)}. It must give a whole number from 0 to ${n - 1}.`);
+  };
+}
+
+/** It checks a game's first view alone, since a bot is asked at every move. */
+export function checkedBot(bot: Bot): Bot {
+  return (roll) => {
+    const choose = bot(checkedRoll(roll));
+    let isChecked = false;
+    return (view) => {
+      if (!isChecked) checkView(view);
+      isChecked = true;
+      return choose(view);
+    };
+  };
+}
