@@ -1,11 +1,12 @@
 // A clue is a set of tiles and the summed damage of their hidden and awake monsters.
 // Light, calls, the solver, hints and labels all learn from here which tiles those are.
 
-import { type Direction, type Grid, gridOf, type Place } from "../../core/grid.ts";
+import { type Direction, type Grid, gridOf, OFFSETS, type Place } from "../../core/grid.ts";
 import { isSolid, type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { type Kind, kindsAt } from "./pieces.ts";
+import { KINDS, type Kind } from "./pieces.ts";
 import { isDeep } from "./settings.ts";
+import { waysToMake } from "./sums.ts";
 
 type Known = Pick<View, "tiles">;
 
@@ -22,43 +23,45 @@ export function countedBy(known: Known, grid: Grid, at: Place): readonly Place[]
 }
 
 function lineFrom(known: Known, grid: Grid, from: Place, way: Direction): Place[] {
+  const offset = OFFSETS[way];
   const line: Place[] = [];
-  for (let at = grid.toward(from, way); at !== undefined; at = grid.toward(at, way)) {
+  for (let at = grid.shifted(from, offset); at !== undefined; at = grid.shifted(at, offset)) {
     if (isSolid(tileAt(known, at))) break;
     line.push(at);
   }
   return line;
 }
 
-/** Each way to look from a tile, and the way that a gargoyle there would face to look back. */
-const FACING_BACK = [
-  ["N", "S"],
-  ["E", "W"],
-  ["S", "N"],
-  ["W", "E"],
-] as const;
-
 /** The places of the numbers that count a place: its lit neighbours, and the gargoyles that look at it. */
 export function numbersCounting(known: Known, grid: Grid, at: Place): Place[] {
   const numbers = grid.neighbours(at).filter((next) => isLit(tileAt(known, next)));
-  for (const [way, back] of FACING_BACK) {
-    const end = grid.toward(lineFrom(known, grid, at, way).at(-1) ?? at, way);
-    if (end !== undefined && tileAt(known, end).facing === back) numbers.push(end);
+  for (const side of grid.sides(at)) {
+    const end = firstSolid(known, grid, at, side - at);
+    if (end?.facing && countedBy(known, grid, end.at).includes(at)) numbers.push(end.at);
   }
   return numbers;
 }
 
-const knownLists = new Map<string, readonly Kind[]>();
+/** Looks along a row or a column, `stride` places at a time. */
+function firstSolid({ tiles }: Known, grid: Grid, from: Place, stride: number): Tile | undefined {
+  for (let at = from; grid.sides(at).includes(at + stride); at += stride) {
+    const tile = tiles[at + stride];
+    if (tile && isSolid(tile)) return tile;
+  }
+  return undefined;
+}
+
+const kindLists: (readonly Kind[])[] = [];
 
 /**
  * The kinds that the dark may hold. Depth 1 promises that its boards never need the counts, so it rules none out.
  * Equal lists are one object, so that tables can be filed under them.
  */
 export function kindsLeft({ settings, hidden }: View): readonly Kind[] {
-  const kinds = kindsAt(settings).filter((kind) => !isDeep(settings) || hidden?.[kind]);
-  const known = knownLists.get(kinds.join()) ?? kinds;
-  if (known === kinds) knownLists.set(kinds.join(), kinds);
-  return known;
+  const isLeft = (kind: Kind): boolean => (hidden?.[kind] ?? -1) >= (isDeep(settings) ? 1 : 0);
+  const key = KINDS.reduce((bits, kind) => 2 * bits + Number(isLeft(kind)), 0);
+  kindLists[key] ??= KINDS.filter(isLeft);
+  return kindLists[key];
 }
 
 export const isAllFound = (view: View): boolean => kindsLeft(view).length === 0;
@@ -71,6 +74,9 @@ export interface Clue {
   /** The tiles that could hold it, and the kinds that could make it. */
   readonly dark: readonly Tile[];
   readonly kinds: readonly Kind[];
+  /** How many of those tiles have treasure, and how many mixes of monsters could make it. */
+  readonly treasures: number;
+  readonly ways: number;
 }
 
 /** The numbers that count something hidden, in reading order. */
@@ -87,7 +93,9 @@ export function cluesOf(view: View): Clue[] {
       if (mayHide(counted)) dark.push(counted);
       else hidden -= awakeDamage(counted);
     }
-    if (hidden > 0) clues.push({ tile, hidden, dark, kinds });
+    if (hidden === 0) continue;
+    const treasures = dark.reduce((count, each) => count + Number(hasTreasure(each)), 0);
+    clues.push({ tile, hidden, dark, kinds, treasures, ways: waysToMake(hidden, kinds, treasures, dark.length) });
   }
   return clues;
 }

@@ -6,7 +6,7 @@ import type { DelveSettings } from "./settings.ts";
 import { solve } from "./solve.ts";
 
 export const expert: Expert<DelveSettings> = {
-  deal: (settings, seed) => ({ rows: deal(settings, seed) }),
+  deal,
   solve,
   hint,
   isRisky,

@@ -11,7 +11,7 @@ import { canCall, spellCall } from "./calls.ts";
 import { explain } from "./hints/errands.ts";
 import { kindOf } from "./pieces.ts";
 import { cutsOff, isTooLate } from "./solver/fights.ts";
-import { imagineSleepers } from "./solver/imagine.ts";
+import { imagineTruth } from "./solver/imagine.ts";
 import { assess } from "./solver/report.ts";
 import { isWon, search } from "./solver/search.ts";
 import { SOLVE_WORK } from "./solver/work.ts";
@@ -38,8 +38,7 @@ export function solve(state: State): Solution {
 function solveWithSecrets(start: State): Solution {
   const budget = new Budget(SOLVE_WORK);
   if (cutsOff(viewOf(start), [], budget) || isTooLate(viewOf(start))) return NO_WIN;
-  const lit = imagineSleepers(viewOf(start), ({ at }) => hiddenAt(start, at));
-  const walks = search(lit, isWon, budget);
+  const walks = search(imagineTruth(start), isWon, budget);
   if (!walks) return budget.isSpent ? UNDECIDED : NO_WIN;
 
   const { grid } = start.board;

@@ -1,7 +1,7 @@
 // The ways in which monsters add up.
 
-import { defined } from "../../core/errors.ts";
-import { type Clue, hasTreasure } from "./clues.ts";
+import { LIMITS } from "../../core/limits.ts";
+import type { Clue } from "./clues.ts";
 import { type Kind, PIECES } from "./pieces.ts";
 
 /** Some monsters, in the order of the table. */
@@ -27,20 +27,20 @@ export function mixesMaking(sum: number, kinds: readonly Kind[], fewest: number,
   return mixes;
 }
 
-/** The ways to make a clue: at most one monster to a dark tile, and one for each treasure. */
-export function mixesOf({ hidden, kinds, dark }: Clue): Mix[] {
-  return mixesMaking(hidden, kinds, dark.filter(hasTreasure).length, dark.length);
-}
-
 const wayCounts = new Map<readonly Kind[], Map<number, number>>();
 
-/** How many mixes a clue has. The solver asks this of every clue at every move, so the answers are kept. */
-export function waysToMake(clue: Clue): number {
-  const { hidden, kinds, dark } = clue;
+/** How many such mixes there are. The solver asks this of every clue at every move, so the answers are kept. */
+export function waysToMake(sum: number, kinds: readonly Kind[], fewest: number, most: number): number {
   const counts = wayCounts.get(kinds) ?? new Map<number, number>();
-  const key = (hidden * 100 + dark.length) * 100 + dark.filter(hasTreasure).length;
-  if (!counts.has(key)) wayCounts.set(kinds, counts.set(key, mixesOf(clue).length));
-  return defined(counts.get(key));
+  const key = (sum * LIMITS.side + fewest) * LIMITS.side + most;
+  const count = counts.get(key) ?? mixesMaking(sum, kinds, fewest, most).length;
+  if (!counts.has(key)) wayCounts.set(kinds, counts.set(key, count));
+  return count;
+}
+
+/** The ways to make a clue: at most one monster to a dark tile, and one for each treasure. */
+export function mixesOf({ hidden, kinds, dark, treasures }: Clue): Mix[] {
+  return mixesMaking(hidden, kinds, treasures, dark.length);
 }
 
 export function countIn(mix: Mix, kind: Kind): number {

@@ -5,7 +5,7 @@ import type { View } from "../../../core/view.ts";
 import { canCall } from "../calls.ts";
 import { type Clue, cluesOf, mayHide } from "../clues.ts";
 import { isDeep } from "../settings.ts";
-import { type Content, waysToMake } from "../sums.ts";
+import type { Content } from "../sums.ts";
 import { fillingsOf, patchesOf } from "./fillings.ts";
 import { type Group, groupsOf, wholeGroupsOf } from "./groups.ts";
 
@@ -50,21 +50,20 @@ export function deduce(view: View, count: number, budget: Budget, filter: Filter
   return undefined;
 }
 
-/** Do all the numbers together leave every tile in doubt? A budget that runs out shows nothing, so the answer is no. */
-export function isNothingCertain(view: View, budget: Budget): boolean {
+/** Do all these clues together leave every tile in doubt? A budget that runs out shows nothing, so the answer is no. */
+export function isNothingCertain(clues: readonly Clue[], budget: Budget): boolean {
   const hasCall = (group: Group): boolean => callFrom(group, () => true, budget) !== undefined || budget.isSpent;
-  return !wholeGroupsOf(cluesOf(view)).some(hasCall);
+  return !wholeGroupsOf(clues).some(hasCall);
 }
 
 /** A group is as hard as its number with the most ways to be made and, among equals, as the dark tiles that it has. */
-function simplestFirst(groups: Iterable<Group>, budget: Budget): Group[] {
-  const rated: { group: Group; ways: number; tiles: number }[] = [];
-  for (const group of groups) {
-    let [ways, tiles] = [0, 0];
-    for (const clue of group) [ways, tiles] = [Math.max(ways, waysToMake(clue)), tiles + clue.dark.length];
-    rated.push({ group, ways, tiles });
-    budget.spend(group.length);
-  }
+function simplestFirst(groups: readonly Group[], budget: Budget): Group[] {
+  budget.spend(groups.length);
+  const rated = groups.map((group) => ({
+    group,
+    ways: group.reduce((most, clue) => Math.max(most, clue.ways), 0),
+    tiles: group.reduce((total, clue) => total + clue.dark.length, 0),
+  }));
   return rated.sort((a, b) => a.ways - b.ways || a.tiles - b.tiles).map(({ group }) => group);
 }
 

@@ -4,7 +4,7 @@ import type { Tile } from "../../../core/tile.ts";
 import { viewOf } from "../../../core/view.ts";
 import { isAllFound } from "../clues.ts";
 import { isCutFromStation, isNeeded } from "./fights.ts";
-import { isBeside, isFoe, isRefill, isUnderAttack, priceOn } from "./ground.ts";
+import { hasGems, isBeside, isFoe, isRefill, isUnderAttack, priceOn } from "./ground.ts";
 import { imagineKnown } from "./imagine.ts";
 import { nearestJobs } from "./nearest-first.ts";
 import { planRaid } from "./raid.ts";
@@ -20,7 +20,7 @@ export const lightFight: Tactic = (view, budget) => {
   const [foe, another] = tiles.filter(
     (tile) => isFoe(tile) && bordersDark(tile) && (tile.gem || isNeeded(view, tile, budget)),
   );
-  const isScarce = view.tiles.some((tile) => tile.gem) || isCutFromStation(view, tiles);
+  const isScarce = hasGems(view) || isCutFromStation(view, tiles);
   if (!foe || (another && isScarce)) return undefined;
   if (view.health > priceOn(foe)) return errand("uncover", walkTo(foe));
   return view.health < view.maxHealth ? errand("refill", nearest(view, budget, isRefill)) : undefined;

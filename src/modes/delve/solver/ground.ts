@@ -26,6 +26,8 @@ export const isPrey = (tile: Tile): boolean => tile.monster?.asleep === true && 
 /** A sleeper that lives to hit back. */
 export const isFoe = (tile: Tile): boolean => tile.monster?.asleep === true && priceOn(tile) > 0;
 
+export const hasGems = (view: View): boolean => view.tiles.some((tile) => tile.gem);
+
 export function isBeside(view: View, tile: Tile, test: (next: Tile) => boolean): boolean {
   return gridOf(view)
     .neighbours(tile.at)

@@ -7,27 +7,32 @@ import type { Clue } from "../clues.ts";
 
 export type Group = readonly Clue[];
 
-/** Each connected group of `count` clues, once. They stop when the budget is spent. */
-export function* groupsOf(clues: readonly Clue[], count: number, budget: Budget): Generator<Group> {
+/** Each connected group of `count` clues, once, but no more of them than the budget could pay to read. */
+export function groupsOf(clues: readonly Clue[], count: number, budget: Budget): Group[] {
   const overlaps = overlapsAmong(clues);
   budget.spend(clues.length * 10);
+  const groups: Group[] = [];
+  const members: Clue[] = [];
 
-  function* grow(group: Group, options: readonly Clue[], first: Clue): Generator<Group> {
-    for (const [index, next] of options.entries()) {
-      if (budget.isSpent) return;
-      if (group.length + 1 === count) {
-        yield [...group, next];
+  const grow = (options: readonly Clue[], first: Clue): void => {
+    for (let index = 0; index < options.length && groups.length < budget.left; index++) {
+      const next = defined(options[index]);
+      if (members.length + 1 === count) {
+        groups.push(members.concat(next));
         continue;
       }
       // A clue joins only through the first member that it overlaps, so no group is built twice.
       const fresh = overlaps(next).filter(
-        (clue) => clue.tile.at > first.tile.at && !group.some((member) => overlaps(member).includes(clue)),
+        (clue) => clue.tile.at > first.tile.at && !members.some((member) => overlaps(member).includes(clue)),
       );
-      yield* grow([...group, next], [...options.slice(index + 1), ...fresh], first);
+      members.push(next);
+      grow(options.slice(index + 1).concat(fresh), first);
+      members.pop();
     }
-  }
+  };
 
-  for (const first of clues) yield* grow([], [first], first);
+  for (const first of clues) grow([first], first);
+  return groups;
 }
 
 /** The clues, split into groups that share nothing with one another. In each, clues that overlap stand close. */
@@ -53,7 +58,7 @@ function overlapsAmong(clues: readonly Clue[]): (clue: Clue) => readonly Clue[] 
         of(clue).push(other);
         of(other).push(clue);
       }
-      round.set(tile, [...others, clue]);
+      if (others.push(clue) === 1) round.set(tile, others);
     }
   }
   return of;

@@ -5,7 +5,8 @@ import { spawn } from "../../../core/pieces.ts";
 import type { State } from "../../../core/state.ts";
 import { Turn } from "../../../core/state.ts";
 import { changed, isSolid, type Monster, type Tile } from "../../../core/tile.ts";
-import type { View } from "../../../core/view.ts";
+import { type View, viewOf } from "../../../core/view.ts";
+import { hiddenAt } from "../../dungeon/rules.ts";
 import { isAllFound, kindsLeft } from "../clues.ts";
 import { spreadLight } from "../light.ts";
 import { delve } from "../mode.ts";
@@ -16,13 +17,18 @@ import { isGoal, isKnown } from "./ground.ts";
  * The position if the dark held just these monsters, all rightly called. It has no limit on turns: a search takes no
  * care of them, so only without one does its failure prove anything.
  */
-export function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster | null): State {
+function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster | null): State {
   const { "max-turns": _, ...settings } = view.settings;
   return imagine({ ...view, settings }, (tile) => {
     const monster = tile.dark && sleeperOn(tile);
     if (!monster || flees(monster, settings)) return tile;
     return changed(tile, { monster: { ...monster, asleep: true }, dark: false });
   });
+}
+
+/** The position as it really is, with every monster rightly called. */
+export function imagineTruth(state: State): State {
+  return imagineSleepers(viewOf(state), ({ at }) => hiddenAt(state, at));
 }
 
 /** The position with walls on all unknown ground. Nothing, if that would cover gold or the exit. */

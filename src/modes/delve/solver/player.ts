@@ -3,10 +3,11 @@
 import type { Budget } from "../../../core/budget.ts";
 import { turnsLeft } from "../../../core/level-rules.ts";
 import type { View } from "../../../core/view.ts";
+import { type Clue, cluesOf } from "../clues.ts";
 import { type Depth, isDeep } from "../settings.ts";
-import { waysToMake } from "../sums.ts";
 import { type Filter, isNothingCertain, MOST_CLUES } from "./deduce.ts";
 import { lightFight, raid, raidNearestFirst } from "./deep-tactics.ts";
+import { hasGems } from "./ground.ts";
 import { call, chore, endgame, fight, finish, LAST_RESORTS, type Move, type Tactic } from "./tactics.ts";
 import { PROOF_WORK } from "./work.ts";
 
@@ -26,11 +27,15 @@ export interface Limits {
 /** No dealt board combines more clues. */
 const MOST_DEALT_CLUES = 3;
 
+export function reads({ noGargoyles, noTwoWayNumbers }: Limits, clue: Clue): boolean {
+  return !(noGargoyles && clue.tile.facing) && !(noTwoWayNumbers && clue.ways > 1);
+}
+
 /** The calls from `fewest` to `most` clues, as far as the limits allow. */
 export function calls(fewest: number, most: number, limits: Limits = {}): Tactic[] {
-  const { mostClues = MOST_CLUES, noEmptyCalls, noTwoWayNumbers, noGargoyles } = limits;
+  const { mostClues = MOST_CLUES, noEmptyCalls } = limits;
   const filter: Filter = {
-    readsClue: (clue) => !(noGargoyles && clue.tile.facing) && !(noTwoWayNumbers && waysToMake(clue) > 1),
+    readsClue: (clue) => reads(limits, clue),
     wantsCall: (_, kind) => !(noEmptyCalls && kind === "empty"),
   };
   return Array.from({ length: Math.min(most, mostClues) - fewest + 1 }, (_, index) => call(fewest + index, filter));
@@ -41,23 +46,29 @@ export function plainTactics(limits: Limits): Tactic[] {
   return [finish, ...calls(1, 1, limits), chore, fight, endgame, ...calls(2, MOST_DEALT_CLUES, limits)];
 }
 
-export function tacticsFor(settings: Depth, limits: Limits = {}): Tactic[] {
-  const longCall = firstLongCall(calls(MOST_DEALT_CLUES + 1, MOST_CLUES, limits));
-  if (!isDeep(settings)) return [...plainTactics(limits), ...LAST_RESORTS, longCall];
-
+/** Those with which a deeper board's monsters are found. */
+export function findingTacticsFor(limits: Limits): Tactic[] {
+  const longCall = firstLongCall(limits);
   // Where gems leave no health to spare, any call is better than a fight.
-  const longCallForGems: Tactic = (view, budget) =>
-    view.tiles.some(({ gem }) => gem) ? longCall(view, budget) : undefined;
-  const finding = [finish, ...calls(0, MOST_DEALT_CLUES, limits), longCallForGems, lightFight, longCall];
-  return limits.nearestFirst
-    ? [...finding, raidNearestFirst]
-    : [...finding, raid, chore, endgame, fight, ...LAST_RESORTS];
+  const longCallForGems: Tactic = (view, budget) => (hasGems(view) ? longCall(view, budget) : undefined);
+  const longCallOtherwise: Tactic = (view, budget) => (hasGems(view) ? undefined : longCall(view, budget));
+  return [finish, ...calls(0, MOST_DEALT_CLUES, limits), longCallForGems, lightFight, longCallOtherwise];
+}
+
+export function tacticsFor(settings: Depth, limits: Limits = {}): Tactic[] {
+  if (!isDeep(settings)) return [...plainTactics(limits), ...LAST_RESORTS, firstLongCall(limits)];
+  const raiding = limits.nearestFirst ? [raidNearestFirst] : [raid, chore, endgame, fight, ...LAST_RESORTS];
+  return [...findingTacticsFor(limits), ...raiding];
 }
 
 /** There are very many large groups of clues, and often one look at all the clues shows that none would help. */
-function firstLongCall(tactics: readonly Tactic[]): Tactic {
-  return (view, budget) =>
-    budget.lend(PROOF_WORK, (loan) => isNothingCertain(view, loan)) ? undefined : advise(view, budget, tactics);
+function firstLongCall(limits: Limits): Tactic {
+  const tactics = calls(MOST_DEALT_CLUES + 1, MOST_CLUES, limits);
+  return (view, budget) => {
+    const clues = cluesOf(view).filter((clue) => reads(limits, clue));
+    const isHopeless = tactics.length === 0 || budget.lend(PROOF_WORK, (loan) => isNothingCertain(clues, loan));
+    return isHopeless ? undefined : advise(view, budget, tactics);
+  };
 }
 
 export function advise(

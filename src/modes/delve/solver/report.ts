@@ -1,9 +1,9 @@
 // What the fair player's line says about a board.
 
 import { Budget } from "../../../core/budget.ts";
+import type { Place } from "../../../core/grid.ts";
 import type { State } from "../../../core/state.ts";
 import { gemsOn } from "../rules.ts";
-import { waysToMake } from "../sums.ts";
 import type { Deduction } from "./deduce.ts";
 import { type Line, playFairly } from "./line.ts";
 import { type Limits, tacticsFor } from "./player.ts";
@@ -44,7 +44,7 @@ export interface Report extends Line {
 /** Has the fair player play a position, within some limits. */
 export function assess(start: State, limits: Limits = {}, budget = new Budget(SOLVE_WORK)): Report {
   const line = playFairly(start, budget, tacticsFor(start.board.settings, limits));
-  const [unfound, gemsLeft] = [unfoundIn(line.end), gemsOn(line.end.tiles)];
+  const [unfound, gemsLeft] = [unfoundIn(line.end).length, gemsOn(line.end.tiles)];
   const [plan] = line.moves.flatMap(({ move }) => (move.type === "raid" ? [move.plan] : []));
   return {
     ...line,
@@ -58,8 +58,8 @@ export function assess(start: State, limits: Limits = {}, budget = new Budget(SO
   };
 }
 
-export function unfoundIn({ board, tiles }: State): number {
-  return board.truth.filter(({ at, monster }) => monster && tiles[at]?.dark).length;
+export function unfoundIn({ board, tiles }: State): Place[] {
+  return board.truth.filter(({ at, monster }) => monster && tiles[at]?.dark).map(({ at }) => at);
 }
 
 export function callsOf({ moves }: Line): Deduction[] {
@@ -69,7 +69,7 @@ export function callsOf({ moves }: Line): Deduction[] {
 export function hardnessOf(line: Line): Hardness {
   const calls = callsOf(line);
   const hardCalls = calls.filter(({ clues }) => clues.length > 1);
-  const ways = hardCalls.map(({ clues }) => Math.max(...clues.map(waysToMake)));
+  const ways = hardCalls.map(({ clues }) => Math.max(...clues.map((clue) => clue.ways)));
   return {
     calls: calls.length,
     emptyCalls: calls.filter(({ kind }) => kind === "empty").length,

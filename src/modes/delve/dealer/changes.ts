@@ -1,0 +1,40 @@
+// The changes that a repair tries. Most are made where the fair player got stuck.
+
+import { pick, type Roll } from "../../../core/dice.ts";
+import type { Place } from "../../../core/grid.ts";
+import type { State } from "../../../core/state.ts";
+import { canCall } from "../calls.ts";
+import { unfoundIn } from "../solver/report.ts";
+import { type Layout, straysIn, swapped, vacancies } from "./layout.ts";
+import type { Trial } from "./trials.ts";
+
+/** Picks one of the preferred places if there is any, and otherwise one of all. */
+function pickPreferring(roll: Roll, places: readonly Place[], isPreferred: (at: Place) => boolean): Place {
+  const preferred = places.filter(isPreferred);
+  return pick(roll, preferred.length > 0 ? preferred : places);
+}
+
+/** One of these places: four times in five, one on or beside a monster that the player came up to and could not find. */
+export function pickNearTrouble(roll: Roll, places: readonly Place[], end: State): Place {
+  const { grid } = end.board;
+  const unfound = unfoundIn(end);
+  if (unfound.length === 0 || roll(5) === 0) return pick(roll, places);
+  const trouble = pickPreferring(roll, unfound, (at) => canCall(end, grid, at));
+  return pickPreferring(roll, places, (at) => at === trouble || grid.neighbours(trouble).includes(at));
+}
+
+/** Moves a monster that is on no treasure, as often by a step or two as to anywhere, or swaps it with another. */
+export function moveStray({ layout, line: { end } }: Trial, roll: Roll): Layout {
+  const { grid } = end.board;
+  const [strays, free] = [straysIn(end), vacancies(grid, layout)];
+  if (strays.length === 0 || free.length === 0) return layout;
+  const from = pickNearTrouble(roll, strays, end);
+  if (roll(6) === 0)
+    return swapped(
+      layout,
+      from,
+      pickPreferring(roll, strays, (at) => layout[at] !== layout[from]),
+    );
+  const to = roll(2) === 0 ? pick(roll, free) : pickPreferring(roll, free, (at) => grid.distance(at, from) <= 2);
+  return swapped(layout, from, to);
+}

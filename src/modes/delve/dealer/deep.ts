@@ -1,0 +1,36 @@
+// Depth 2 and deeper.
+
+import type { Roll } from "../../../core/dice.ts";
+import { gridOf } from "../../../core/grid.ts";
+import type { DelveSettings } from "../settings.ts";
+import { imagineTruth } from "../solver/imagine.ts";
+import { hintWork } from "../solver/work.ts";
+import { moveStray } from "./changes.ts";
+import { deepDraft } from "./deep-draft.ts";
+import { DEEP_DIFFICULTIES } from "./difficulty.ts";
+import { findingTactics, hasGoodRaid, shortfallOf } from "./promises.ts";
+import { type Board, improve, rowsOf, startOf, type Test, tryOut } from "./trials.ts";
+
+const PATIENCE = 40;
+
+export function tryDeepDraft(settings: DelveSettings, roll: Roll): Board | undefined {
+  const difficulty = DEEP_DIFFICULTIES[settings.difficulty];
+  const grid = gridOf(difficulty);
+  const draft = deepDraft(settings, roll);
+  const listed = draft.gems.length > 0 ? { lists: { gems: draft.gems.map((at) => grid.name(at)) } } : {};
+  const test: Test = {
+    settings,
+    grid,
+    ...listed,
+    tactics: findingTactics(difficulty.mostClues),
+    work: hintWork(settings),
+    shortfallOf: (line, bar) => shortfallOf(line, settings, bar),
+  };
+  // Repairs do little for the raid, so a draft must start with a good one.
+  if (!hasGoodRaid(imagineTruth(startOf(test, draft.layout)), settings)) return undefined;
+
+  const { layout, shortfall } = improve(test, tryOut(test, draft.layout), (trial) => moveStray(trial, roll), PATIENCE);
+  // The promise rests on no short cut: the board is played once more, from its start.
+  if (shortfall > 0 || tryOut(test, layout).shortfall > 0) return undefined;
+  return { rows: rowsOf(grid, layout), ...listed };
+}

@@ -1,0 +1,80 @@
+// A random board is almost never fair, so a draft is repaired, one monster at a time, until it is.
+
+import { Budget } from "../../../core/budget.ts";
+import { defined } from "../../../core/errors.ts";
+import type { Expert } from "../../../core/expert.ts";
+import type { Grid, Place } from "../../../core/grid.ts";
+import type { Level } from "../../../core/mode.ts";
+import type { State } from "../../../core/state.ts";
+import { tileAt } from "../../../core/tile.ts";
+import { isLit, numbersCounting } from "../clues.ts";
+import { delve } from "../mode.ts";
+import type { DelveSettings } from "../settings.ts";
+import { type Line, playFairly } from "../solver/line.ts";
+import type { Tactic } from "../solver/tactics.ts";
+import type { Layout } from "./layout.ts";
+
+export type Board = ReturnType<Expert["deal"]>;
+
+/** A layout, and how the fair player fared on it. */
+export interface Trial {
+  readonly layout: Layout;
+  readonly line: Line;
+  /** How far the line is from what is wanted. 0 is there. */
+  readonly shortfall: number;
+}
+
+/** How the layouts of one board are tried. */
+export interface Test {
+  readonly settings: DelveSettings;
+  readonly grid: Grid;
+  readonly lists?: Level["lists"];
+  readonly tactics: readonly Tactic[];
+  /** What one line may spend. */
+  readonly work: number;
+  /** Once it is known to be above `bar`, it need not be worked out in full. */
+  shortfallOf(line: Line, bar: number): number;
+}
+
+export function rowsOf(grid: Grid, layout: Layout): string[] {
+  return grid.rows(layout).map((row) => row.join(""));
+}
+
+export function startOf({ settings, grid, lists }: Pick<Test, "settings" | "grid" | "lists">, layout: Layout): State {
+  return delve.start({ mode: delve, settings, seed: "", rows: rowsOf(grid, layout), lists });
+}
+
+export function tryOut(test: Test, layout: Layout, bar = Infinity): Trial {
+  const line = playFairly(startOf(test, layout), new Budget(test.work), test.tactics);
+  return { layout, line, shortfall: test.shortfallOf(line, bar) };
+}
+
+/** The player cannot tell two layouts apart until a number counts a difference, so play resumes from before then. */
+export function tryChange(test: Test, { layout: old, line: { moves }, shortfall: bar }: Trial, layout: Layout): Trial {
+  const { grid } = test;
+  const changes = grid.places.filter((at) => layout[at] !== old[at]);
+  const isSeen = (state: State, at: Place): boolean =>
+    isLit(tileAt(state, at)) || numbersCounting(state, grid, at).length > 0;
+  const last = moves.findLastIndex(({ before }) => !changes.some((at) => isSeen(before, at)));
+  if (last < 0) return tryOut(test, layout, bar);
+  const resumed = { ...defined(moves[last]).before, board: startOf(test, layout).board };
+  const rest = playFairly(resumed, new Budget(test.work), test.tactics);
+  const line = { moves: [...moves.slice(0, last), ...rest.moves], end: rest.end };
+  return { layout, line, shortfall: test.shortfallOf(line, bar) };
+}
+
+/** Keeps each change that does no harm, until nothing falls short or `patience` changes in a row have gained nothing. */
+export function improve(test: Test, first: Trial, change: (trial: Trial) => Layout, patience: number): Trial {
+  let best = first;
+  for (let idle = 0; idle < patience && best.shortfall > 0; idle++) {
+    const next = tryChange(test, best, change(best));
+    if (next.shortfall < best.shortfall) idle = 0;
+    if (next.shortfall <= best.shortfall) best = next;
+  }
+  return best;
+}
+
+/** By how much a count passes a limit. */
+export function over(count: number, limit: number): number {
+  return Math.max(0, count - limit);
+}
