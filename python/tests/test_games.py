@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
@@ -58,6 +61,23 @@ def test_the_solvers_line_wins_the_commands_series_of_boards_and_shows_its_views
         played = len(steps) * 2 // 3 + 1
         [run] = command("run", "-", "--actions", " ".join(line.split()[:played]), file=dealt["level"])
         assert {name: part.tolist() for name, part in steps[played - 1][0].items()} == as_the_manual_says(run["view"])
+
+
+def test_a_board_with_every_piece_of_the_depths(make, command):
+    cases = json.loads((Path(__file__).parents[2] / "test/cases/depths.json").read_text())
+    case = next(case for case in cases if case["depth"] == 6 and case["name"].startswith("a whole"))
+    level = "\n".join(["mode: delve", "depth: 6", f"gems: {case['gems']}", "", *case["board"]])
+    env = make("Delve", level)
+    env.reset()
+    steps = play(env, case["actions"])
+    treasure = case["result"]["gold"] + case["result"]["gems"]
+    assert sum(reward for _, reward, *_ in steps) == pytest.approx(1 + 0.1 * treasure - 0.001 * len(steps))
+
+    observation = steps[20][0]
+    [run] = command("run", "-", "--actions", " ".join(case["actions"].split()[:21]), file=level)
+    assert {name: part.tolist() for name, part in observation.items()} == as_the_manual_says(run["view"])
+    assert set(observation["board"][6].flat) == {0, 2, 3, 4}
+    assert observation["board"][3].any() and observation["board"][11].any()
 
 
 def test_rewards(make):

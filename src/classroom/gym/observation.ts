@@ -11,9 +11,6 @@ const HIDING = ["little", "bad", "imp", "dragon"];
 const MONSTERS = [undefined, ...HIDING, "maze"];
 const FACINGS = [undefined, ...STRAIGHT];
 
-/** What only the deeper depths of Delve put on a tile. */
-type AnyTile = Tile & { readonly gem?: boolean; readonly facing?: string };
-
 /** One number read from a tile or a view, and its bounds. */
 export interface Feature<Source> {
   readonly least: number;
@@ -30,12 +27,12 @@ function amount<Source>(read: (source: Source) => number | undefined, most: numb
 }
 
 /** A word's place in its list. A word that a changed game adds gets the number after the last. */
-function code(words: readonly (string | undefined)[], read: (tile: AnyTile) => string | undefined): Feature<AnyTile> {
+function code(words: readonly (string | undefined)[], read: (tile: Tile) => string | undefined): Feature<Tile> {
   return amount((tile) => (words.includes(read(tile)) ? words.indexOf(read(tile)) : words.length), words.length);
 }
 
 /** The layers of the board, after the first, which marks the hero. */
-export const LAYERS: Readonly<Record<string, Feature<AnyTile>>> = {
+export const LAYERS: Readonly<Record<string, Feature<Tile>>> = {
   ground: code(GROUNDS, (tile) => tile.ground),
   gold: flag((tile) => tile.gold),
   gem: flag((tile) => tile.gem),
@@ -76,6 +73,6 @@ function limitedTurns({ settings, turns }: View): number {
 }
 
 /** Gold and gems on a tile. */
-export function treasureOn({ gold, gem = false }: AnyTile): number {
+export function treasureOn({ gold, gem = false }: Tile): number {
   return Number(gold) + Number(gem);
 }
