@@ -15,18 +15,11 @@ from collections.abc import Iterable
 from types import CodeType, ModuleType
 from typing import Any, TextIO
 
+from goldmaze_streams import take_standard_streams
+
 
 class BotError(Exception):
     """A mistake that Python itself would not notice."""
-
-
-def take_standard_streams() -> tuple[TextIO, TextIO]:
-    """Keeps the protocol's two pipes to ourselves: from here on, print logs and input finds nothing."""
-    requests, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    return requests, answers
 
 
 class Bot:

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { GAMES_WITH_DICE, type GradingOptions } from "../classroom/grading/grade-bot.ts";
 import type { Task } from "../classroom/grading/level-mark.ts";
 import { packGrader } from "../classroom/grading/pack-grader.ts";
+import { homeworkGrader } from "../classroom/homework/grader.ts";
 import type { Grader } from "../classroom/marks/gradebook.ts";
 import { collectOne, collectSubmissions } from "../classroom/submissions.ts";
 import { gamesOf } from "../file/pack.ts";
@@ -17,7 +18,7 @@ type GradeOptions = GameOptions & GradingOptions & MarkOptions;
 export function addGrade(program: Command): void {
   withThreads(withLimits(withMarkOptions(withGameOptions(program.command("grade")))))
     .description("mark a class's bots or played levels; their programs run with no sandbox")
-    .argument("<assignment>", "a pack or a game file")
+    .argument("<assignment>", "a pack, a game file, or homework for the two functions of the maze")
     .argument("<submission...>", "files, links, or folders with a file or subfolder for each student")
     .option(
       "--games <n>",
@@ -32,6 +33,7 @@ export function addGrade(program: Command): void {
 }
 
 async function graderOf(source: string, options: GradeOptions): Promise<Grader<unknown>> {
+  if (source === "homework") return homeworkGrader(options.moveTime);
   const pack = await loadTasks(source, options);
   return packGrader({ title: pack.name ?? labelOf(source), tasks: gamesOf<Task>(pack) }, options, loadPack);
 }

@@ -4,10 +4,10 @@ import { Console } from "node:console";
 import { Writable } from "node:stream";
 import { type Bot, type BotView, botRoll, type Chooser, checkChooser } from "../../../bots/bot.ts";
 import { BOTS } from "../../../bots/built-in.ts";
-import { rollFor } from "../../../core/dice.ts";
 import { InputError } from "../../../core/errors.ts";
 import { describeError } from "../../programs/blame.ts";
 import { importFile } from "../../programs/import.ts";
+import { seedMathRandom } from "../../programs/math-random.ts";
 import type { BotSource } from "../messages.ts";
 import type { Player } from "./player.ts";
 import type { Reporter } from "./reporter.ts";
@@ -54,10 +54,4 @@ function prepareForBot(reporter: Reporter): void {
   // A promise that the bot does not wait for has no part in its answer.
   process.on("unhandledRejection", () => {});
   seedMathRandom("");
-}
-
-/** Even a bot that forgets its dice plays the same games each time. */
-function seedMathRandom(seed: string): void {
-  const roll = rollFor("Math.random", seed);
-  Math.random = () => roll(2 ** 32) / 2 ** 32;
 }
