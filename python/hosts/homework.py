@@ -47,6 +47,12 @@ class Listener(io.TextIOBase):
             raise Stop("asking")
         return self.answers[self.questions - 1]
 
+    def readline(self, _size: int = -1) -> str:
+        return self.input() + "\n"
+
+    def close(self) -> None:
+        """exit() calls this, but there are more calls to hear."""
+
     def listen_to(self, work: Callable[..., object], *args: object) -> dict[str, object]:
         self.shown, self.writes, self.questions = "", 0, 0
         try:
@@ -110,7 +116,7 @@ def main() -> None:
     requests, replies = take_standard_streams()
     load = json.loads(requests.readline())
 
-    sys.stdout = listener = Listener(load["answers"], load["mostWrites"], load["keptText"])
+    sys.stdin = sys.stdout = listener = Listener(load["answers"], load["mostWrites"], load["keptText"])
     builtins.input = listener.input
     # Pauses and clearing the screen are for a person.
     time.sleep = os.system = lambda _: 0

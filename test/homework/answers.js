@@ -29,7 +29,11 @@ export const RIGHT = {
     "    return maze, player, False",
     '    print("#" * player[0] * 4)\n    return maze, player, False',
   ]),
-  "a script that plays once": py(PLAY_PY),
+  "a script that plays once, and reads sys.stdin": py(
+    ["import random", "import random, sys"],
+    ["input(", "sys.stdin.readline() or ("],
+    PLAY_PY,
+  ),
   "a script that plays for ever": js(PLAY_JS),
   "a dict, and 1 for true": py(
     ["def make_move", "def move"],
@@ -38,7 +42,7 @@ export const RIGHT = {
   "CommonJS with prompt-sync and alert": js(
     ["function randomInt", '#!/usr/bin/env node\nconst prompt = require("prompt-sync")();\nfunction randomInt'],
     ["// The usual answer, as a script that exports nothing. The tests make their slips by editing it.\n\n", ""],
-    ["console.log", "alert"],
+    ["console.log", "window.alert"],
     ["makeMove", "move"],
     "module.exports = { createMaze, make_move: (maze, player) => move(maze, player).reverse() };",
   ),

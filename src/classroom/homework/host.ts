@@ -46,7 +46,8 @@ function takeOverGlobals(): void {
   };
   // The usual console would swallow the Stop.
   const console = new Console({ stdout: process.stdout, stderr: process.stdout, ignoreErrors: false });
-  Object.assign(globalThis, { console, prompt, alert: (text: unknown) => display(`${text}\n`) });
+  const window = { console, prompt, alert: (text: unknown) => display(`${text}\n`) };
+  Object.assign(globalThis, window, { window });
 }
 
 async function listenTo(work: () => unknown): Promise<Reply> {
