@@ -17,7 +17,7 @@ type GradeOptions = GameOptions & GradingOptions & MarkOptions;
 
 export function addGrade(program: Command): void {
   withThreads(withLimits(withMarkOptions(withGameOptions(program.command("grade")))))
-    .description("mark a class's bots or played levels; their programs run with no sandbox")
+    .description("mark a class's bots, played levels or homework; their programs run with no sandbox")
     .argument("<assignment>", "a pack, a game file, or homework for the two functions of the maze")
     .argument("<submission...>", "files, links, or folders with a file or subfolder for each student")
     .option(
