@@ -59,12 +59,12 @@ export async function resumed(services: Services, mode: Mode, fits = isInPlay): 
   return saved ?? dealt(services, mode);
 }
 
-/** The game that was on screen last. A daily that has had its day gives way to today's, unless it is under way. */
+/** The game that was on screen last. A daily that was won gives way, on a later day, to today's. */
 export async function lastShown(services: Services): Promise<Opening> {
   const { saves, today } = services.progress;
   const last = saves.open(({ standing }) => standing !== "removed");
   const copy = last?.[1].copy;
-  if (copy?.daily && copy.standing !== "unfinished" && dateOf(new Date(copy.shown)) < today) return daily(services);
+  if (copy?.daily && copy.standing === "won" && dateOf(new Date(copy.shown)) < today) return daily(services);
   return last ?? dealt(services, FEATURED);
 }
 

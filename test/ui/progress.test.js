@@ -3,7 +3,7 @@ import { readGame } from "../../src/file/read.ts";
 import { writeGame, writeLevel } from "../../src/file/write.ts";
 import { solve } from "../../src/modes/experts.ts";
 import { MODES } from "../../src/modes/index.ts";
-import { daily, isOwn, received, resumed } from "../../src/ui/openings.ts";
+import { daily, isOwn, lastShown, received, resumed } from "../../src/ui/openings.ts";
 import { exportProgress, importProgress } from "../../src/ui/progress/backup.ts";
 import { levelKey } from "../../src/ui/progress/fingerprint.ts";
 import { streak, totals } from "../../src/ui/progress/results.ts";
@@ -282,6 +282,17 @@ describe("the daily", () => {
     await win(on(store, won), await daily(on(store, won), "2026-01-15"));
     const results = on(store, won).progress.results();
     expect([results, streak(results, won)]).toMatchObject([[{ daily: "2026-01-15", won: true }], { best }]);
+  });
+
+  test("yesterday's comes back at a start, until it has been won", async () => {
+    const store = new MemoryStore();
+    const [game, save] = await daily(on(store, "2026-01-15"));
+    save.update(game);
+    const services = on(store, "2026-01-16");
+    const opening = await lastShown(services);
+    expect(opening[0].daily).toBe("2026-01-15");
+    await win(services, opening);
+    expect((await lastShown(on(store, "2026-01-17")))[0].daily).toBe("2026-01-17");
   });
 
   test("an imported one is not hidden by an untouched one, and won on both sides it counts once", async () => {
