@@ -3,8 +3,8 @@ import { findPython } from "../scripts/tools.js";
 import { times } from "./measure.js";
 
 function row(figure, [ours, theirs], must, aim) {
-  const [gold, lake] = [ours, theirs].map((rate) => Math.round(rate / 1000));
-  const value = `${times(ours / theirs)} (${gold},000 against ${lake},000 steps a second)`;
+  const [gold, lake] = [ours, theirs].map((rate) => Math.round(rate).toLocaleString("en"));
+  const value = `${times(ours / theirs)} (${gold} against ${lake} steps a second)`;
   return { figure, value, must: `${must}×`, aim: `${aim}×`, met: ours >= must * theirs };
 }
 
