@@ -34,9 +34,16 @@ function notePresses() {
   for (const type of ["pointerdown", "click", "input"]) document.addEventListener(type, note, true);
 }
 
-const controlsOn = (page) => page.locator("dialog button, body:not(:has(dialog)) button").filter({ visible: true });
+/** The header is the same on every screen, so it is tried on one only, unless `EVERY_PRESS` is set. */
+function controlsOn(page, screen) {
+  const skipped =
+    screen === "hint" || process.env.EVERY_PRESS ? "[aria-disabled=true]" : "[aria-disabled=true], header *";
+  return page
+    .locator(`:is(dialog, body:not(:has(dialog))) :is(button, [type=range], #board):not(${skipped})`)
+    .filter({ visible: true });
+}
 
-for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
+for (const [device, options] of Object.entries({ phone: { ...PHONE, deviceScaleFactor: 1 }, desktop: {} })) {
   test.describe(`on a ${device}`, () => {
     test.use({ ...options, reducedMotion: "reduce" });
 
@@ -46,11 +53,11 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
         page.on("filechooser", () => undefined);
         const tap = await tapper(page, options.hasTouch);
         await reach(game, screen);
-        const count = await controlsOn(page).count();
+        const count = await controlsOn(page, screen).count();
         expect(count).toBeGreaterThan(0);
         for (let nth = 0; nth < count; nth++) {
           if (nth > 0) await reach(game, screen);
-          const box = await controlsOn(page)
+          const box = await controlsOn(page, screen)
             .nth(nth)
             .evaluate((control) => {
               for (const animation of control.getAnimations()) animation.finish();
@@ -95,7 +102,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
       }
       await reach(game, "hint");
       await tap(await game.button("Tell me").boundingBox(), 2);
-      await expect(game.status).toContainText("Turn 2");
+      await expect(game.tile("d1")).toHaveAccessibleName(/sleeping/);
     });
   });
 }
