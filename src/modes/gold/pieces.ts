@@ -12,7 +12,7 @@ export const PIECES = {
 } as const satisfies Pieces;
 
 /** The same, to look up by any name. */
-export const TABLE: Pieces = PIECES;
+export const TABLE: Pieces = { ...PIECES };
 
 /** A monster that dies or moves away changes the ground, so gold on any other than bare floor is unguarded. */
 export function mayHideGuard({ gold, monster, ground }: Tile): boolean {
