@@ -10,6 +10,8 @@ export interface Expert<S extends Settings = Settings> {
   solve(state: State<S>): Solution;
   /** What `solve` would say of `winnable`, where that alone is much cheaper to find. */
   canWin?(state: State<S>): boolean | null;
+  /** Where a game is one of deduction: can reasoning alone win from here? */
+  winsFairly?(state: State<S>): boolean;
   hint(view: View<S>): Hint;
   /** Was this action a gamble or a waste of health, judged by what the player could see? */
   isRisky(view: View<S>, action: Action): boolean;

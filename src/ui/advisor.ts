@@ -2,17 +2,17 @@ import { InputError, messageOf } from "../core/errors.ts";
 import type { Hint, Placement, Solution, Verdict } from "../core/expert.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Action } from "../core/state.ts";
-import { replay } from "../core/step.ts";
 import type { View } from "../core/view.ts";
-import { canWin, deal, expertFor, hint, judge, solve } from "../modes/experts.ts";
+import { deal, expertFor, hint, judge, solve } from "../modes/experts.ts";
 import { modeNamed } from "../modes/index.ts";
 import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
+import { type Slip, slipIn } from "./slip.ts";
 
 export interface Review {
   /** From the start. */
   readonly solution: Solution;
-  /** In a lost game: the index of the action after which the solver has no win, and whether none exists. */
-  readonly slip: { readonly index: number; readonly proved: boolean } | null;
+  /** In a lost game that could have been won. */
+  readonly slip: Slip | null;
 }
 
 /** A risk taken longer ago than this is not the one to go back to. */
@@ -47,19 +47,9 @@ export const advisor = {
   },
 
   async review(level: PlainLevel, actions: readonly Action[]): Promise<Review> {
-    const { start, state } = gameOn(level, actions);
-    const solution = solve(start);
-    if (state.status !== "lost" || !solution.winnable) return { solution, slip: null };
-
-    // A position that can be won follows only others that can, so bisection finds the last.
-    let [lastWon, firstLost, proved] = [0, actions.length, true];
-    while (firstLost - lastWon > 1) {
-      const middle = (lastWon + firstLost) >> 1;
-      const winnable = canWin(replay(start, actions.slice(0, middle)));
-      if (winnable) lastWon = middle;
-      else [firstLost, proved] = [middle, winnable === false];
-    }
-    return { solution, slip: { index: lastWon, proved } };
+    const game = gameOn(level, actions);
+    const solution = solve(game.start);
+    return { solution, slip: game.state.status === "lost" && solution.winnable ? slipIn(game, solution) : null };
   },
 };
 

@@ -4,6 +4,8 @@ import { pick, type Roll } from "../../../core/dice.ts";
 import type { Place } from "../../../core/grid.ts";
 import type { State } from "../../../core/state.ts";
 import { canCall } from "../calls.ts";
+import { hasTreasure } from "../clues.ts";
+import { kindsAt, MONSTERS } from "../pieces.ts";
 import { unfoundIn } from "../solver/report.ts";
 import { type Layout, straysIn, swapped, vacancies } from "./layout.ts";
 import type { Trial } from "./trials.ts";
@@ -15,7 +17,7 @@ function pickPreferring(roll: Roll, places: readonly Place[], isPreferred: (at: 
 }
 
 /** One of these places: four times in five, one on or beside a monster that the player came up to and could not find. */
-export function pickNearTrouble(roll: Roll, places: readonly Place[], end: State): Place {
+function pickNearTrouble(roll: Roll, places: readonly Place[], end: State): Place {
   const { grid } = end.board;
   const unfound = unfoundIn(end);
   if (unfound.length === 0 || roll(5) === 0) return pick(roll, places);
@@ -37,4 +39,14 @@ export function moveStray({ layout, line: { end } }: Trial, roll: Roll): Layout 
     );
   const to = roll(2) === 0 ? pick(roll, free) : pickPreferring(roll, free, (at) => grid.distance(at, from) <= 2);
   return swapped(layout, from, to);
+}
+
+/** Gives some treasure a monster of any kind. */
+export function changeGuard({ layout, line: { end } }: Trial, roll: Roll): Layout {
+  const { truth, settings } = end.board;
+  const guards = truth.filter(hasTreasure).map(({ at }) => at);
+  if (guards.length === 0) return layout;
+  const at = pickNearTrouble(roll, guards, end);
+  const { symbol, onGold } = MONSTERS[pick(roll, kindsAt(settings))];
+  return layout.with(at, truth[at]?.gold ? onGold : symbol);
 }

@@ -1,14 +1,14 @@
 import { rollFor } from "../../../core/dice.ts";
 import { InputError } from "../../../core/errors.ts";
+import type { Placement } from "../../../core/expert.ts";
 import { type DelveSettings, depthOf, isDeep } from "../settings.ts";
 import { tryDeepDraft } from "./deep.ts";
 import { tryFirstDepthDraft } from "./first-depth.ts";
-import type { Board } from "./trials.ts";
 
 /** A seed needs only a few drafts. This is to rule out an endless loop. */
 const MOST_DRAFTS = 500;
 
-export function deal(settings: DelveSettings, seed: string): Board {
+export function deal(settings: DelveSettings, seed: string): Placement {
   const roll = rollFor(isDeep(settings) ? `delve ${depthOf(settings)}` : "delve", seed);
   const tryDraft = isDeep(settings) ? tryDeepDraft : tryFirstDepthDraft;
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {

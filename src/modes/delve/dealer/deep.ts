@@ -1,6 +1,7 @@
 // Depth 2 and deeper.
 
 import type { Roll } from "../../../core/dice.ts";
+import type { Placement } from "../../../core/expert.ts";
 import { gridOf } from "../../../core/grid.ts";
 import type { DelveSettings } from "../settings.ts";
 import { imagineTruth } from "../solver/imagine.ts";
@@ -9,11 +10,11 @@ import { moveStray } from "./changes.ts";
 import { deepDraft } from "./deep-draft.ts";
 import { DEEP_DIFFICULTIES } from "./difficulty.ts";
 import { findingTactics, hasGoodRaid, shortfallOf } from "./promises.ts";
-import { type Board, improve, rowsOf, startOf, type Test, tryOut } from "./trials.ts";
+import { improve, rowsOf, startOf, type Test, tryOut } from "./trials.ts";
 
 const PATIENCE = 40;
 
-export function tryDeepDraft(settings: DelveSettings, roll: Roll): Board | undefined {
+export function tryDeepDraft(settings: DelveSettings, roll: Roll): Placement | undefined {
   const difficulty = DEEP_DIFFICULTIES[settings.difficulty];
   const grid = gridOf(difficulty);
   const draft = deepDraft(settings, roll);

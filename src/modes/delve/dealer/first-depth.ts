@@ -3,6 +3,7 @@
 import { Budget } from "../../../core/budget.ts";
 import { pick, type Roll } from "../../../core/dice.ts";
 import { defined } from "../../../core/errors.ts";
+import type { Placement } from "../../../core/expert.ts";
 import { type Grid, gridOf, type Place } from "../../../core/grid.ts";
 import { reach } from "../../../core/paths.ts";
 import { canCall } from "../calls.ts";
@@ -17,7 +18,7 @@ import { LAST_RESORTS } from "../solver/tactics.ts";
 import { HINT_WORK } from "../solver/work.ts";
 import { DIFFICULTIES, type Difficulty, idleQuarters } from "./difficulty.ts";
 import { drawGround, type Layout, straysIn, swapped, vacancies } from "./layout.ts";
-import { type Board, improve, over, rowsOf, startOf, type Test, type Trial, tryOut } from "./trials.ts";
+import { improve, over, rowsOf, startOf, type Test, type Trial, tryOut } from "./trials.ts";
 
 const ROWS = kindsAt({}).map((kind) => MONSTERS[kind]);
 /** The kinds that guard gold: the first in the table that is free to kill, and the first that is not. */
@@ -30,7 +31,7 @@ const OPENING_SHARE = 3;
 /** What each shortfall counts for. These only steer the repairs: none is ever let through. */
 const WEIGHT = { unfound: 2, earlyCall: 3, hardCall: 8, idleQuarter: 6, hardest: 8, fight: 5, noWin: 10 };
 
-export function tryFirstDepthDraft(settings: DelveSettings, roll: Roll): Board | undefined {
+export function tryFirstDepthDraft(settings: DelveSettings, roll: Roll): Placement | undefined {
   const difficulty = DIFFICULTIES[settings.difficulty];
   const test: Test = {
     settings,

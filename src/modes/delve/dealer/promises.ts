@@ -2,6 +2,7 @@
 
 import { Budget } from "../../../core/budget.ts";
 import type { State } from "../../../core/state.ts";
+import { viewOf } from "../../../core/view.ts";
 import { cluesOf } from "../clues.ts";
 import { isInPlay, kindsAt, PIECES } from "../pieces.ts";
 import type { DelveSettings } from "../settings.ts";
@@ -98,7 +99,10 @@ function isStuckWith(limits: Limits, { moves, end }: Line, exact: boolean): bool
   const parting = moves.find(({ move }) => move.type === "call" && isBeyond(move))?.before ?? end;
   const budget = new Budget(hintWork(end.board.settings));
   const last = playFairly(parting, budget, findingTacticsFor(exact ? limits : { mostClues: 2, ...limits })).end;
-  return !budget.isSpent && last.tiles.some((tile) => isGoal(tile) && tile.dark);
+  if (budget.isSpent || !last.tiles.some((tile) => isGoal(tile) && tile.dark)) return false;
+  if (!exact || limits.mostClues) return true;
+  const clues = cluesOf(viewOf(last)).filter((clue) => reads(limits, clue));
+  return isNothingCertain(clues, new Budget(PROOF_WORK));
 }
 
 /** In a position with no secrets: can all the treasure be had and, where gems are meant to be a puzzle, only by a plan? */

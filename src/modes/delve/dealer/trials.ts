@@ -2,7 +2,6 @@
 
 import { Budget } from "../../../core/budget.ts";
 import { defined } from "../../../core/errors.ts";
-import type { Expert } from "../../../core/expert.ts";
 import type { Grid, Place } from "../../../core/grid.ts";
 import type { Level } from "../../../core/mode.ts";
 import type { State } from "../../../core/state.ts";
@@ -13,8 +12,6 @@ import type { DelveSettings } from "../settings.ts";
 import { type Line, playFairly } from "../solver/line.ts";
 import type { Tactic } from "../solver/tactics.ts";
 import type { Layout } from "./layout.ts";
-
-export type Board = ReturnType<Expert["deal"]>;
 
 /** A layout, and how the fair player fared on it. */
 export interface Trial {

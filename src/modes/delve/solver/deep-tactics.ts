@@ -1,5 +1,6 @@
 // The tactics of depth 2 and deeper, where the player finds every monster first and then goes for the treasure.
 
+import { defined } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
 import { viewOf } from "../../../core/view.ts";
 import { isAllFound } from "../clues.ts";
@@ -29,6 +30,13 @@ export const lightFight: Tactic = (view, budget) => {
 export const raid: Tactic = (view, budget) => {
   const plan = budget.lend(RAID_WORK, (loan) => planRaid(view, loan));
   return plan?.[0] && { type: "raid", tile: plan[0].tile, actions: plan[0].actions, plan };
+};
+
+/** The same in one move, for a line that nobody will read. */
+export const wholeRaid: Tactic = (view, budget) => {
+  const move = raid(view, budget);
+  if (move?.type !== "raid") return undefined;
+  return { ...move, tile: defined(move.plan.at(-1)).tile, actions: move.plan.flatMap((walk) => walk.actions) };
 };
 
 export const raidNearestFirst: Tactic = (view, budget) => {

@@ -1,0 +1,36 @@
+import { Budget } from "../../core/budget.ts";
+import type { Verdict } from "../../core/expert.ts";
+import type { State } from "../../core/state.ts";
+import { counted } from "../../core/text.ts";
+import { viewOf } from "../../core/view.ts";
+import { cutsOff, isTooLate } from "./solver/fights.ts";
+import { assess, type Hardness } from "./solver/report.ts";
+
+export function judge(start: State): Verdict {
+  const view = viewOf(start);
+  if (cutsOff(view, [], new Budget(Infinity))) {
+    return { is: "bad", sentences: ["It cannot be won: walls shut off some gold or the exit."] };
+  }
+  if (isTooLate(view)) return { is: "bad", sentences: ["It cannot be won in so few turns."] };
+
+  const { isWon, isComplete, isUndecided, unfound, gemsLeft, hardness, end } = assess(start);
+  if (isUndecided)
+    return { is: "undecided", sentences: ["Undecided: there is too much here for the solver to weigh."] };
+  if (!isWon) {
+    const why =
+      unfound > 0
+        ? `Reasoning stops here, with ${counted(unfound, "monster")} still hidden.`
+        : "Every monster can be found, but the solver's health or turns do not last.";
+    return { is: "bad", sentences: ["Not fair.", why], stuck: viewOf(end), canRepair: true };
+  }
+  const sentences = ["Fair: it can be won with no guess.", hardnessWords(hardness)];
+  if (unfound > 0) sentences.push(`${counted(unfound, "monster")} would never be found.`);
+  if (gemsLeft > 0) sentences.push(`${counted(gemsLeft, "gem")} would be left behind.`);
+  return { is: "good", sentences, canRepair: !isComplete };
+}
+
+function hardnessWords({ calls, hardCalls, mostClues }: Hardness): string {
+  if (hardCalls === 0) return "Easy: one number at a time is enough.";
+  const share = `${hardCalls} of ${counted(calls, "call")} ${hardCalls === 1 ? "takes" : "take"}`;
+  return mostClues > 2 ? `Hard: ${share} several numbers, up to ${mostClues}.` : `Normal: ${share} two numbers.`;
+}

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { expert } from "../../src/modes/delve/expert.ts";
+import { advisor } from "../../src/ui/advisor.ts";
+import { cases, play } from "../play.js";
+
+const judge = (board, settings) => expert.judge(play("delve", board, "", settings).start);
+
+test.each([
+  ["P.L.E", {}, "good", false, "Easy"],
+  ["E2R.1. / .#.... / .#.P.S / .#...L / .#....", {}, "good", false, "1 of 4 calls takes two numbers"],
+  ["P.L.E#1", { depth: 2 }, "good", true, "1 monster would never be found"],
+  ["4.P.D.E", { depth: 6, gems: "a1" }, "good", true, "1 gem would be left behind"],
+  ["P.1.L / ....E", {}, "bad", true, "2 monsters still hidden"],
+  ["P.#.L.E", {}, "bad", undefined, "walls"],
+])("the verdict on %s", (board, settings, is, canRepair, words) => {
+  const verdict = judge(board, settings);
+  expect([verdict.is, verdict.canRepair]).toEqual([is, canRepair]);
+  expect(verdict.sentences.join(" ")).toContain(words);
+  expect(verdict.stuck !== undefined).toBe(is === "bad" && canRepair === true);
+});
+
+test.each([1, 2, 4, 6])("a repair at depth %i keeps the walls and treasure, and moves little", (depth) => {
+  const rows = ["P.1..L", "....2.", "####.#", "1.R..E"];
+  const settings = play("delve", rows, "", { depth }).view.settings;
+  expect(judge(rows, { depth }).is).toBe("bad");
+  const repaired = expert.repair(settings, { rows });
+  expect(judge(repaired.rows, { depth }).is).toBe("good");
+  expect(expert.repair(settings, { rows })).toEqual(repaired);
+
+  const [before, after] = [rows.join(""), repaired.rows.join("")];
+  const ground = (symbols) => symbols.replace(/[LRID]/g, "$").replace(/\d/g, ".");
+  expect(ground(after)).toBe(ground(before));
+  expect(after.match(/\d/g).sort()).toEqual(["1", "1", "2"]);
+  expect([...before].filter((symbol, at) => symbol !== "." && symbol !== after[at]).length).toBeLessThanOrEqual(2);
+});
+
+test("a complete board is left alone, and a hopeless one refused", () => {
+  const { board: rows } = cases("depths").find(({ name }) => name.startsWith("a whole"));
+  expect(expert.repair({ depth: 2 }, { rows }).rows).toEqual(rows);
+  expect(() => expert.repair({}, { rows: ["P.#LE"] })).toThrow("No way was found");
+});
+
+test("a lost game is retried from the last position that reasoning wins", async () => {
+  const level = await advisor.deal("delve", "q6", {});
+  const actions = ["R:e5", "L:d5", "R:f2", "R:f4"];
+  const isFair = (count) => expert.solve(play("delve", level.rows, actions.slice(0, count).join(" ")).state).fair;
+  const { slip } = await advisor.review(level, actions);
+  expect(slip.index).toBe([0, 1, 2, 3].findLast(isFair));
+  expect(slip.index).toBeLessThan(2);
+});
