@@ -9,13 +9,13 @@ const OPENING = /^(?:\[\s*(?:$|[["'‘“]|\S[\s,;]|[\w.]+: \[)|\{\s*(?:$|\{|\w+
 /** A row, or else a word that is in no row and is no label such as `maze:`. */
 const INNERMOST = /\[([^[\]]*)\]|\w{1,20}:|\(\d+\)|([^\s[\],;)]+)/g;
 
-/** A tuple, or a call such as `listOf(`, that holds tiles. */
-const IN_PARENTHESES = /\(\s*(?:["'][^"']["']|["'][^"']*[.0#][^"']*["'])\s*,|=[\w\s.<>]{0,40}\(\s*$/;
+/** A tuple, or a call such as `listOf(`, that holds tiles or rows. It may go on over a second line. */
+const IN_PARENTHESES = /^[^\n]*?\(\s*(?:[\w.]{0,20}\(\s*)?["'](?:[^"']|[.0#A-Z\d]{2,99})["']\s*,/;
 /** What a language adds to an array's brackets and tiles. Whatever is quoted is matched only to be kept. */
 const SYNTAX = new RegExp(
   [
     /("[^"]*"|'[^']*')/,
-    /\/\/.*|\/\*.*|[#%] +[a-z]{2}.*/, // a comment
+    /\/\/.*|\/\*.*|[#%] +[a-z]{2}.*|(?<=[\]})],? {0,9})[#%].*/, // a comment
     /\bdtype ?= ?[^\s)\]]+|\bas const\b/,
     /(?:\bnew |&|\[\]\[\])?\b[a-z][\w.:<>!]{1,40}(?:\[[\w,]{0,9}\]){0,2} ?(?=[{(])|\bvec!/, // `new char[5][5]`, `List.of`
     /\[\]\[\](?=\{)/,
@@ -41,7 +41,7 @@ export function withoutBrackets(lines: readonly Line[]): readonly Line[] {
 
 /** The same lines, in no language's syntax. Parentheses are brackets only where they hold tiles. */
 function inBrackets(lines: readonly Line[]): Line[] {
-  const start = lines.findIndex(({ text }) => IN_PARENTHESES.test(text));
+  const start = lines.findIndex(({ text }, y) => IN_PARENTHESES.test(`${text}\n${lines[y + 1]?.text}`));
   return lines.map(({ number, text }, y) => {
     const plain = text.replace(SYNTAX, "$1");
     return { number, text: start >= 0 && y >= start ? plain.replaceAll("(", "[").replaceAll(")", "]") : plain };
@@ -71,7 +71,7 @@ function rowsOf(lines: readonly Line[]): Line[] {
       const text = row.replaceAll("\n", " ").trim().replace(/,$/, "");
       const tiles = tilesOf(text);
       const holdsWholeRows = tiles.every((tile) => tile.length > 1);
-      for (const each of holdsWholeRows ? tiles : [text]) rows.push({ number, text: each });
+      for (const each of holdsWholeRows ? tiles : [text]) rows.push({ number, text: each, isBracketed: true });
     }
   }
   return rows;

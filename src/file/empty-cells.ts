@@ -65,7 +65,8 @@ function withEmptyRows(board: readonly Row[], rows: readonly Row[], { worded, wr
   const above = emptyRun(byNumber, top, -1).reverse();
   const below = emptyRun(byNumber, board.at(-1)?.number ?? 0, 1);
   if (worded.has(top - above.length - 1)) above.shift();
-  const gaps = gapsIn(board, written).map((number) => ({
+  const isSpacing = isDoubleSpaced([...written]) || isDoubleSpaced(board.map(({ number }) => number));
+  const gaps = (isSpacing ? [] : gapsIn(board, written)).map((number) => ({
     number,
     text: "",
     tiles: Array<string>(Math.min(width, LIMITS.side)).fill(""),
@@ -90,15 +91,18 @@ function emptyRun(byNumber: ReadonlyMap<number, Row>, from: number, by: number):
   return run;
 }
 
-/** The blank lines among a board's rows. A file with one after every line has none that count. */
+/** The blank lines among a board's rows. */
 function gapsIn(board: readonly Row[], written: ReadonlySet<number>): number[] {
-  const isDoubleSpaced = written.size > 2 && [...written].every((number) => !written.has(number + 1));
   const [top, bottom] = [board[0]?.number ?? 0, board.at(-1)?.number ?? 0];
   const gaps: number[] = [];
   for (let number = top; number < bottom && gaps.length < LIMITS.side; number++) {
-    if (!written.has(number) && !isDoubleSpaced) gaps.push(number);
+    if (!written.has(number)) gaps.push(number);
   }
   return gaps;
+}
+
+function isDoubleSpaced(numbers: readonly number[]): boolean {
+  return numbers.length > 2 && numbers.slice(1).every((number, above) => number - 1 !== numbers[above]);
 }
 
 /** A board with no treasure is a maze, which is square. */

@@ -25,6 +25,7 @@ export function joinColumnBlocks(lines: readonly Line[]): readonly Line[] {
     if (COLUMNS.test(line.text)) blocks.push({ heading: line, rows: [] });
     else if (line.text.trim() && !isPrompt(line)) blocks.at(-1)?.rows.push(line);
   }
+  if (blocks.length === 1) return lines;
   const { rows = [] } = blocks[0] ?? {};
   const uneven = blocks.find((block) => block.rows.length !== rows.length);
   if (uneven) throw lineError(uneven.heading, "These columns have more or fewer rows than the first. Copy them whole.");

@@ -1,5 +1,6 @@
 import { isEmpty, type Row, rowOf } from "./cells.ts";
 import { lineError } from "./lines.ts";
+import { isDrawn, WORD } from "./titles.ts";
 
 /** `7`, `c`, `V7` or `Row 7`, quoted or not, with what sets it off from the first tile. */
 const ROW_LABEL = /^[\s,;]*"?((?:row ?|[a-z])?\d{1,2}|[a-z]{1,2})"?(?: *[:)] *|\.? *[,;\t]|\.? +)/i;
@@ -13,6 +14,7 @@ export type AreTiles = (words: readonly string[]) => boolean;
 /** Takes off the labels of rows and columns, and a size line. Where labels could be tiles, it refuses. */
 export function withoutLabels(all: readonly Row[], areTiles: AreTiles): readonly Row[] {
   const footer = all.findLast((row) => !isEmpty(row));
+  if (footer?.isBracketed) return withoutSize(all, areTiles);
   const hasFooter = footer && columnsOf(footer, areTiles) > 0 && !areTiles(footer.tiles);
   const rows = all.filter((row) => !hasFooter || row !== footer);
   return withoutSize(withoutRowLabels(rows, areTiles) ?? withoutHeading(rows, areTiles), areTiles);
@@ -29,7 +31,9 @@ function withoutRowLabels(rows: readonly Row[], areTiles: AreTiles): Row[] | und
   const [above, start, body] = [drawn.at(-run.length - 1), rows.indexOf(first), run.map(bare)];
   if (above && heads(above, body, areTiles)) return under(above, [...rows.slice(0, start), ...body], areTiles);
 
-  if (run.length < 2 || (above?.tiles.length === first.tiles.length && areTiles(above.tiles))) return undefined;
+  const isBoard = body.every(({ tiles }) => tiles.length === body[0]?.tiles.length) && hasHero(body);
+  if (!isBoard || run.length < 2 || (above?.tiles.length === first.tiles.length && areTiles(above.tiles)))
+    return undefined;
   if (!run.every((row) => areTiles(row.tiles))) return [...rows.slice(0, start), ...body];
   if (!isSequence(run.map(labelOf))) return undefined;
   throw lineError(first, `The first column may be labels or tiles. ${AMBIGUOUS}`);
@@ -47,7 +51,9 @@ function labelledRun(rows: readonly Row[]): Row[] {
 }
 
 function labelOf(row: Row | undefined): string {
-  return ROW_LABEL.exec(row?.text ?? "")?.[1] ?? "";
+  // `1. Intro` is a title.
+  const [, label = ""] = ROW_LABEL.exec(row?.text ?? "") ?? [];
+  return row && label && !WORD.test(bare(row).text) ? label : "";
 }
 
 function bare(row: Row): Row {
@@ -58,7 +64,7 @@ function bare(row: Row): Row {
 function withoutHeading(rows: readonly Row[], areTiles: AreTiles): readonly Row[] {
   const width = rows.findLast((row) => !isEmpty(row))?.tiles.length;
   const isTop = (row: Row): boolean =>
-    columnsOf(row, areTiles) > 0 || (row.tiles.length === width && !isEmpty(row) && /^[\W\dPE]+$/.test(row.text));
+    columnsOf(row, areTiles) > 0 || (row.tiles.length === width && !isEmpty(row) && isDrawn(row));
   const top = rows.find(isTop);
   if (!top || !heads(top, rows.slice(rows.indexOf(top) + 1), areTiles)) return rows;
   if (!areTiles(top.tiles)) return under(top, rows, areTiles);
@@ -71,7 +77,11 @@ function withoutHeading(rows: readonly Row[], areTiles: AreTiles): readonly Row[
 function heads(heading: Row, body: readonly Row[], areTiles: AreTiles): boolean {
   const [width, drawn] = [columnsOf(heading, areTiles), body.filter((row) => !isEmpty(row))];
   const fits = ({ tiles }: Row): boolean => tiles.length >= width && !tiles.slice(width).some(Boolean);
-  return width > 0 && drawn.length > 0 && drawn.every(fits);
+  return width > 0 && hasHero(drawn) && drawn.every(fits);
+}
+
+function hasHero(rows: readonly Row[]): boolean {
+  return rows.some(({ tiles }) => tiles.includes("P"));
 }
 
 /** Drops a heading. It tells how wide the board is, so what lies beyond is padding. */

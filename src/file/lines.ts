@@ -17,6 +17,8 @@ export interface Line {
   /** With plain spaces and dots for the ones that a word processor puts in. */
   readonly text: string;
   readonly typed?: string;
+  /** It was a row of an array. */
+  readonly isBracketed?: boolean;
   /** It stood in a table, or among labels. */
   readonly isFramed?: boolean;
 }

@@ -7,15 +7,18 @@ import { symbolsOf } from "../core/pieces.ts";
 import { readSetting, type Settings, type Value, whole, withDefaults } from "../core/settings.ts";
 import { listed, nearest, quote, suggestion } from "../core/text.ts";
 import { modeNamed, modeOfBoard, type Wishes, wishedSettings } from "../modes/index.ts";
+import type { Row } from "./cells.ts";
 import type { Surroundings } from "./empty-cells.ts";
 import { isNewer } from "./entries.ts";
 import { fieldOf, type Header } from "./header.ts";
 import { restore } from "./history.ts";
+import type { AreTiles } from "./labels.ts";
 import { splitLevels } from "./levels.ts";
 import { type Line, lineError, linesOf, onLine } from "./lines.ts";
 import { partsOf } from "./parts.ts";
 import { boardRows } from "./rows.ts";
 import { readQuoted } from "./texts.ts";
+import { WORD } from "./titles.ts";
 import { FIELDS, FLOORS, LISTS } from "./vocabulary.ts";
 
 /** Reads a game file in any form that people save: it lays out the board and plays the actions. */
@@ -29,16 +32,8 @@ export function readGame(source: string | Uint8Array, wishes: Wishes = {}): Game
 /** One level. In a pack, `widest` is the longest line of all. */
 export function gameOn(lines: readonly Line[], wishes: Wishes, widest: Surroundings["widths"] = []): Game {
   const { texts, header, rows, worded } = partsOf(lines);
-  const rulesFor = (symbols: string): Pick<Level, "mode" | "settings"> => {
-    const mode = fieldOf(header, "mode", modeNamed) ?? modeOfBoard(symbols);
-    return { mode, settings: settingsOf(mode, header, wishedSettings(mode, wishes)) };
-  };
-  let alphabet: readonly string[] | undefined;
   const board = boardRows(rows, {
-    areTiles(words): boolean {
-      alphabet ??= ["", ...FLOORS, ...alphabetFor(rulesFor(rows.flatMap(({ tiles }) => tiles).join("")))];
-      return words.every((word) => alphabet?.includes(word));
-    },
+    areTiles: tileTest(rows, header),
     isNewer: isNewer(header),
     widths: [...header.values(), ...widest],
     worded,
@@ -46,13 +41,39 @@ export function gameOn(lines: readonly Line[], wishes: Wishes, widest: Surroundi
   });
 
   const { pack, student, ...own } = texts;
+  const mode = modeOf(header, board.map(({ text }) => text).join(""));
   const game = begin(board, header, {
-    ...rulesFor(board.map(({ text }) => text).join("")),
+    mode,
+    settings: settingsOf(mode, header, wishedSettings(mode, wishes)),
     seed: wishes.seed ?? fieldOf(header, "seed", readQuoted) ?? "0",
     texts: Object.keys(own).length > 0 ? own : undefined,
   });
   restore(game, header);
   return game;
+}
+
+function modeOf(header: Header, symbols: string): Mode {
+  return fieldOf(header, "mode", modeNamed) ?? modeOfBoard(symbols);
+}
+
+/** Labels are told from tiles by the game that the file seems to be. Few files have any, so that is found on demand. */
+function tileTest(rows: readonly Row[], header: Header): AreTiles {
+  let alphabet: readonly string[] | undefined;
+  const seemingAlphabet = (): string[] => {
+    const mode = modeOf(
+      header,
+      rows
+        .flatMap((row) => (WORD.test(row.text) ? [] : row.tiles))
+        .filter((tile) => tile.length === 1)
+        .join(""),
+    );
+    const own = new Map([...header].filter(([name]) => name in mode.settings));
+    return ["", ...FLOORS, ...alphabetFor({ mode, settings: settingsOf(mode, own, {}) })];
+  };
+  return (words) => {
+    alphabet ??= seemingAlphabet();
+    return words.every((word) => alphabet?.includes(word));
+  };
 }
 
 function alphabetFor({ mode, settings }: Pick<Level, "mode" | "settings">): string[] {

@@ -5,7 +5,7 @@ import { lineError } from "./lines.ts";
 import { FIRST_SYMBOLS, SYMBOLS } from "./vocabulary.ts";
 
 /** `Solo` is a word, though each of its letters could be a tile. */
-const WORD = /\p{Lu}\p{Ll}{2}/u;
+export const WORD = /\p{Lu}\p{Ll}{2}/u;
 
 function strays({ tiles }: Row, symbols = FIRST_SYMBOLS): string[] {
   return tiles.filter((tile) => tile !== "" && !symbols.has(tile));
@@ -22,16 +22,18 @@ export function boardStart(lines: readonly Row[], isNewer: boolean): number {
 
   const board = rows.slice(rows.indexOf(anchor));
   let hasNewPieces = isNewer || board.some((row) => strays(row)[0]);
+  let spellsO = board.some(({ tiles }) => tiles.includes("O"));
   let [first = anchor, second] = board;
   for (const row of rows.slice(0, -board.length).reverse()) {
     const isInStep = second && hasGround(row) && !isSetOff(row, first, second);
     if (!(fits(row) && (hasNewPieces || isInStep)) && !couldBeRow(row, first)) continue;
-    // Above a board whose floor is dots, `SOLO` has no letter O for a 0.
-    const isForeign = !isDrawn(row) || (row.tiles.includes("O") && anchor.tiles.includes(".") && !hasNewPieces);
+    // The letter O is floor in `OOMO`, but not in `SOLO` over a board that has none.
+    const isForeign = !isDrawn(row) || (row.tiles.includes("O") && !spellsO && !isMostlyO(row));
     const [stray] = isForeign ? [...strays(row, SYMBOLS), ...strays(row)] : [];
     const fix = "Mend it if this is a row of the board; if it is a title, reword it or remove it.";
     if (stray) throw lineError(row, `${quote(stray)} is no symbol of a board. ${fix}`);
     [first, second, hasNewPieces] = [row, first, true];
+    spellsO ||= row.tiles.includes("O");
   }
   const start = lines.indexOf(first);
   if (!isHeading(first, lines.slice(start + 1))) return start;
@@ -49,12 +51,16 @@ export function surelyRows(lines: readonly Row[]): Row[] {
   return rows.filter((row) => !strays(row)[0] || (row.tiles.includes("P") && hasGround(row) && !WORD.test(row.text)));
 }
 
-function isDrawn(row: Row): boolean {
+export function isDrawn(row: Row): boolean {
   return !strays(row, SYMBOLS)[0] && !WORD.test(row.text);
 }
 
 function hasGround({ tiles }: Row): boolean {
   return tiles.some((tile) => /^[.0#]$/.test(tile));
+}
+
+function isMostlyO({ tiles }: Row): boolean {
+  return tiles.includes("P") || tiles.filter((tile) => tile === "O").length * 2 > tiles.length;
 }
 
 function isMostlyFloor(row: Row): boolean {
