@@ -8,6 +8,7 @@ type TextName = "pack" | "student" | "title" | "intro" | "outro";
 export type Texts = Partial<Record<TextName, string>>;
 
 const NAMED = /^(pack|student|title|intro|outro) *([:=\t])(.*)$/is;
+const OPEN_CELL = /^[\s,;]*(?:"(?:intro|outro):|"?(?:intro|outro):?"?[,;\t]")/i;
 
 /**
  * Takes out the lines that hold free text. Format 1 dropped most of these as titles, so they are never refused,
@@ -15,12 +16,32 @@ const NAMED = /^(pack|student|title|intro|outro) *([:=\t])(.*)$/is;
  */
 export function splitTexts(lines: readonly Line[]): { texts: Texts; rest: Line[] } {
   const texts: Texts = {};
-  const rest = lines.filter((line) => {
+  const rest = withWholeCells(lines).filter((line) => {
     const [name, text] = textOn(line) ?? [];
     if (name && text) texts[name] = texts[name] ? `${texts[name]} ${text}` : text;
     return !name;
   });
   return { texts, rest };
+}
+
+/** A spreadsheet quotes a cell of several lines, so a text whose quote is open goes on to the line that closes it. */
+function withWholeCells(lines: readonly Line[]): Line[] {
+  const hasOddQuotes = ({ text }: Line): boolean => text.split('"').length % 2 === 0;
+  const whole: Line[] = [];
+  let open: number | undefined;
+  for (const line of lines) {
+    whole.push(line);
+    if (!hasOddQuotes(line)) continue;
+    if (open !== undefined && unpadded(line.text).endsWith('"')) whole.push(joined(whole.splice(open)));
+    open = OPEN_CELL.test(line.text) ? whole.length - 1 : undefined;
+  }
+  return whole;
+}
+
+function joined(lines: readonly Line[]): Line {
+  const breaksBefore = (number: number, y: number): string => "\n".repeat(number - (lines[y - 1]?.number ?? number));
+  const text = lines.map(({ number, typed }, y) => breaksBefore(number, y) + typed).join("");
+  return { number: lines[0]?.number ?? 0, text };
 }
 
 export function textOn({ text, typed = text }: Omit<Line, "number">): [name: TextName, text: string] | undefined {

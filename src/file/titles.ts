@@ -20,27 +20,33 @@ export function boardStart(lines: readonly Row[], isNewer: boolean): number {
   const anchor = rows.find((row) => !strays(row)[0]) ?? rows.find(fits) ?? rows.find(isDamaged);
   if (!anchor) throw new InputError('There is no board. Draw one under the settings, a line a row, such as "P..L".');
 
+  // Rows with symbols that format 1 lacks may stand above that one.
   const board = rows.slice(rows.indexOf(anchor));
-  let hasNewPieces = isNewer || board.some((row) => strays(row)[0]);
-  let spellsO = board.some(({ tiles }) => tiles.includes("O"));
+  const newSymbols = new Set(board.flatMap((row) => strays(row)));
+  const isSeparated = /[\s,;]/.test(anchor.text.trim());
   let [first = anchor, second] = board;
   for (const row of rows.slice(0, -board.length).reverse()) {
     const isInStep = second && hasGround(row) && !isSetOff(row, first, second);
-    if (!(fits(row) && (hasNewPieces || isInStep)) && !couldBeRow(row, first)) continue;
-    // The letter O is floor in `OOMO`, but not in `SOLO` over a board that has none.
-    const isForeign = !isDrawn(row) || (row.tiles.includes("O") && !spellsO && !isMostlyO(row));
-    const [stray] = isForeign ? [...strays(row, SYMBOLS), ...strays(row)] : [];
-    const fix = "Mend it if this is a row of the board; if it is a title, reword it or remove it.";
-    if (stray) throw lineError(row, `${quote(stray)} is no symbol of a board. ${fix}`);
-    [first, second, hasNewPieces] = [row, first, true];
-    spellsO ||= row.tiles.includes("O");
+    const isLikeBoard = fits(row) && (isNewer || newSymbols.size > 0 || isInStep);
+    if (!isLikeBoard && !couldBeRow(row, first, isSeparated)) continue;
+    checkRow(row, newSymbols);
+    for (const symbol of strays(row)) newSymbols.add(symbol);
+    [first, second] = [row, first];
   }
   const start = lines.indexOf(first);
   if (!isHeading(first, lines.slice(start + 1))) return start;
-  throw lineError(
-    first,
-    "This may be a row or a heading. Remove a heading; in a row, write floor as . and close the gap.",
-  );
+  const fix = "Remove a heading; in a row, write floor as . and close the gap.";
+  throw lineError(first, `This may be a row or a heading. ${fix}`);
+}
+
+/** The letter O is floor in `OOMO`, but not in `SOLO` over a board that has none. */
+function checkRow(row: Row, newSymbols: ReadonlySet<string>): void {
+  const { length } = row.tiles.filter((tile) => tile === "O");
+  const isOFloor = newSymbols.has("O") || row.tiles.includes("P") || length * 2 > row.tiles.length;
+  if (isDrawn(row) && (length === 0 || isOFloor)) return;
+  const [stray = ""] = [...strays(row, SYMBOLS), ...strays(row)];
+  const fix = "Mend it if this is a row of the board; if it is a title, reword it or remove it.";
+  throw lineError(row, `${quote(stray)} is no symbol of a board. ${fix}`);
 }
 
 /** The lines that no title could be mistaken for. */
@@ -59,10 +65,6 @@ function hasGround({ tiles }: Row): boolean {
   return tiles.some((tile) => /^[.0#]$/.test(tile));
 }
 
-function isMostlyO({ tiles }: Row): boolean {
-  return tiles.includes("P") || tiles.filter((tile) => tile === "O").length * 2 > tiles.length;
-}
-
 function isMostlyFloor(row: Row): boolean {
   return hasGround(row) && strays(row).length <= Math.max(1, row.tiles.length / 3);
 }
@@ -72,12 +74,10 @@ function isSetOff(first: Row, second: Row, third: Row): boolean {
 }
 
 /** Could this line above the board's `first` row be one more row, with a slip in it? */
-function couldBeRow(row: Row, first: Row): boolean {
+function couldBeRow(row: Row, first: Row, isSeparated: boolean): boolean {
   const filled = row.tiles.filter(Boolean);
   // `My first world` has words, where `LM,.,RBM` has tiles.
-  const hasWords =
-    /\p{Ll}{2}/u.test(row.text) &&
-    (row.tiles.join("") !== row.text.trim().toUpperCase() || first.text.trim().length !== first.tiles.length);
+  const hasWords = /\p{Ll}{2}/u.test(row.text) && (isSeparated || row.tiles.join("") !== row.text.trim().toUpperCase());
   const hasTiles = strays(row).length * 2 < filled.length || (!hasWords && filled.every((tile) => tile.length <= 3));
   if (!hasTiles) return false;
 

@@ -1,7 +1,9 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { chmodSync } from "node:fs";
 import { createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { serve } from "../../scripts/serve.js";
+import { CLI, serve } from "../../scripts/serve.js";
 import { toLink } from "../../src/index.ts";
 import { scratch } from "./goldmaze.js";
 
@@ -21,6 +23,12 @@ describe("new", () => {
     );
     expect([new Set(boards).size, boards[0]]).toEqual([4, boards[4]]);
   });
+});
+
+test("a flag's value may look like a flag", () => {
+  const { goldmaze } = scratch();
+  expect(goldmaze("new maze --seed -V --json").json()).toMatchObject([{ seed: "-V" }]);
+  for (const words of ["-V", "new --version"]) expect(goldmaze(words).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
 describe("run", () => {
@@ -84,6 +92,8 @@ test.each([
   ["play nothing.txt", /neither a game nor a file/],
   ["play gold --daily", /Only Delve/],
   ["web --port 99999", /--port/],
+  ["web gone.txt --no-open", /gone.txt: There is no such file/],
+  ["link - --base here", /whole address/],
 ])("goldmaze %s names the cause, with status 2 and no stack trace", (words, cause) => {
   const { status, stdout, stderr } = scratch().goldmaze(words);
   expect([status, stdout]).toEqual([2, ""]);
@@ -174,4 +184,21 @@ test("web serves on loopback, and finds another port when the default is taken",
     status: 2,
     stderr: expect.stringContaining("Port 7457"),
   });
+});
+
+test("web answers a range that runs backwards, and goes on", async () => {
+  const { address, stop } = await serve();
+  onTestFinished(stop);
+  for (const headers of [{ range: "bytes=5-2" }, {}]) {
+    expect(await (await fetch(address, { headers })).text()).toContain("<title>Goldmaze</title>");
+  }
+});
+
+test.runIf(process.platform === "linux")("web says so when no browser opens", async () => {
+  const { folder } = scratch({ browser: "#!/bin/sh\nexit 1\n" });
+  chmodSync(`${folder}/browser`, 0o755);
+  const env = { PATH: process.env.PATH, HOME: folder, BROWSER: `${folder}/browser` };
+  const server = spawn(process.execPath, [CLI, "web", "--port", "0"], { env });
+  onTestFinished(() => server.kill());
+  expect(String(await once(server.stderr, "data"))).toContain("No browser would open");
 });

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { diceFor } from "../../src/core/dice.ts";
 import { InputError } from "../../src/core/errors.ts";
 import { fromLink, toLink } from "../../src/file/link.ts";
+import { gamesOf, readPack } from "../../src/file/pack.ts";
 import { readGame } from "../../src/file/read.ts";
 import { writeGame } from "../../src/file/write.ts";
 import { play } from "../play.js";
@@ -45,6 +46,11 @@ const PIECES = [
   "redo: RESTART ",
   "L:a1",
   "health",
+  "title: ",
+  "depth: 6\n",
+  "\n---\n",
+  "\nformat: 1\n",
+  ..."|()OI3>",
   "\ufeff",
   "ß",
   "😀",
@@ -53,9 +59,10 @@ const scraps = fc.array(fc.constantFrom(...PIECES), { maxLength: 40, size: "max"
 
 test("any bytes give a game or a clear error", () => {
   check(
-    fc.property(fc.oneof(fc.uint8Array({ size: "medium" }), scraps), (source) =>
-      expectGameOrClearError(() => readGame(source)),
-    ),
+    fc.property(fc.oneof(fc.uint8Array({ size: "medium" }), scraps), (source) => {
+      expectGameOrClearError(() => readGame(source));
+      expectGameOrClearError(() => gamesOf(readPack(source)).at(-1));
+    }),
     3000,
   );
 });
@@ -120,3 +127,12 @@ test.each([..." \t,;\"'[]{\n.", "a ", "[0],", "a,", '"a', "mode ", "x\n"])(
     }
   },
 );
+
+// Each of these would take many minutes if its cost grew with the square of its length.
+test.each([
+  ["spaces inside a range", `monster-health: 1${" ".repeat(900_000)}2\nP0\n0E`],
+  ["titles over a padded row", `${"xx\n".repeat(40_000)}${" ".repeat(800_000)}P`],
+  ["walks that overlap", `walks: ${"1-99999 ".repeat(90_000)}\nactions: ${"E W ".repeat(49_999)}\nP.G`],
+])("a file of %s ends in a clear error", (_, file) => {
+  expect(() => readGame(file)).toThrow(InputError);
+});
