@@ -1,4 +1,4 @@
-import { readGame } from "../dist/index.js";
+import { readGame, readPack } from "../dist/index.js";
 import { importGrowth } from "./import.js";
 import { bestTime, times } from "./measure.js";
 
@@ -29,9 +29,27 @@ function playing(text, actions) {
 }
 
 const ACTIONS = 1000;
+const SIDES = { maze: 7, gold: 21, delve: 10 };
+
+/** The three games in turn, each level with a title and 100 actions. */
+function packReading(levels) {
+  const kinds = Object.entries(SIDES).map(([mode, side]) => file(mode, side, 100));
+  const files = Array.from({ length: levels }, (_, at) => `format: 1\ntitle: Level ${at}\n${kinds[at % 3]}\n`);
+  return bestTime(() => readPack(files.join("")), 10);
+}
+
+function packGrowth() {
+  const [large, small] = [packReading(200), packReading(20)];
+  return {
+    figure: "Reading a pack of 200 levels, against 20",
+    value: `${times(large / small)}: ${large.toFixed(0)} ms against ${small.toFixed(0)} ms`,
+    must: "15× or less",
+    met: large / small <= 15,
+  };
+}
 
 export default async function scale() {
-  const modes = Object.entries({ maze: 7, gold: 21, delve: 10 }).flatMap(([mode, side]) => {
+  const modes = Object.entries(SIDES).flatMap(([mode, side]) => {
     const large = Math.round(side * Math.sqrt(10));
     const costs = {
       Loading: (tiles, actions) => loading(file(mode, tiles, actions)),
@@ -48,5 +66,5 @@ export default async function scale() {
       };
     });
   });
-  return [...modes, importGrowth()];
+  return [...modes, importGrowth(), packGrowth()];
 }

@@ -74,7 +74,9 @@ function withEmptyRows(board: readonly Row[], rows: readonly Row[], { worded, wr
 
   const whole = [...above, ...board, ...below];
   const filled = [...whole, ...gaps].sort((one, other) => one.number - other.number);
-  const square = mustBeSquare(board) ? [board, whole, filled].find(({ length }) => length === width) : undefined;
+  // A file that spells an empty row with cells does not also spell it with an empty line.
+  const shapes = rows.some((row) => row.tiles.length > 0 && isEmpty(row)) ? [board, whole] : [board, filled];
+  const square = mustBeSquare(board) ? shapes.find(({ length }) => length === width) : undefined;
   const [edge, gap] = [above[0] ?? below[0], gaps[0]];
   if (square) return square;
   if (edge)

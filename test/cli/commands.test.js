@@ -162,7 +162,9 @@ test("export and import move games and statistics to another machine", () => {
   const [from, to] = [scratch({ "a.txt": "PG" }), scratch()];
   from.goldmaze("play a.txt", "E\n");
   from.goldmaze("play maze --seed 1", "STAY\n");
-  expect(to.goldmaze("import -", from.goldmaze("export").stdout).stdout).toBe("Imported 3 items.\n");
+  expect(to.goldmaze("import -", from.goldmaze("export").stdout).stdout).toBe(
+    "Imported 2 new games and 1 new result.\n",
+  );
   expect(to.goldmaze("stats --json").json()).toMatchObject([{ gold: { played: 1, won: 1, unaided: 1 } }]);
   expect(to.goldmaze("play maze").stdout).toContain("1 turn,");
   expect(to.goldmaze("import -", "{")).toMatchObject({

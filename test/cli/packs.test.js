@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../../scripts/serve.js";
 import { fromLink, readPack, writePack } from "../../src/index.ts";
@@ -65,4 +66,10 @@ test("web serves the page with a pack in its address", async () => {
   onTestFinished(stop);
   expect(readPack(fromLink(address))).toMatchObject({ name: "Week 3", levels: { length: 2 } });
   expect((await fetch(address)).status).toBe(200);
+});
+
+test("a built-in pack's name stands for its file", () => {
+  const { goldmaze } = scratch();
+  const file = readFileSync(new URL("../../packs/maze-course.txt", import.meta.url));
+  expect(fromLink(goldmaze("link maze-course").stdout)).toBe(writePack(readPack(file)));
 });

@@ -143,6 +143,7 @@ test.each([
   ["depth: 3\n1,P,.,L\n2,.,.,.\n3,.,.,E", /^Line 2: The first column may be labels or tiles/],
   ["0 1 2\nP . L", /^Line 1: This may be a row or the columns' labels/],
   ["P,,L\n,#,\n\n,,R", /^Line 3: This empty line may be a row of floor/],
+  [",,\n\nP,,M\n\n,,E", /^Line 3: The maze is 3×2/],
   ["P..L\n----\n..S.", /^Line 2: "-" is no symbol/],
   ["SOLO\nP..L", /^Line 1: "O" is no symbol/],
   ["Solo\nPOOL", /^Line 1: "O" is no symbol/],
