@@ -92,10 +92,10 @@ describe("a class", () => {
 
   test("writes a CSV that a spreadsheet reads as UTF-8, and in which a name is no formula", () => {
     const lines = read("out/marks.csv").split("\r\n");
-    expect(lines[0]).toBe('\uFEFF"student","1. Corridor","2. Dice","3. Dark","total","percent","notes"');
-    expect(lines).toContainEqual(expect.stringMatching(/^"'=1\+1",1,/));
-    expect(lines).toContainEqual(expect.stringMatching(/^"Zoë Ünal",1,/));
-    expect(lines).toContain('"empty",0,0,0,0,0,""');
+    expect(lines[0]).toBe("\uFEFFstudent,1. Corridor,2. Dice,3. Dark,total,percent,notes,failures");
+    expect(lines).toContainEqual(expect.stringMatching(/^'=1\+1,1,/));
+    expect(lines).toContainEqual(expect.stringMatching(/^Zoë Ünal,1,/));
+    expect(lines).toContain("empty,0,0,0,0,0,,Levels 1-3: The folder class/empty holds no program.");
   });
 
   test("writes a page in which students' text stays text, with a command that shows the failure again", async () => {

@@ -50,7 +50,7 @@ function frameOf(state: State, before: State | undefined, caption: string): Fram
     const [, ...styles] = glyph[0] ?? [];
     return [tile.at, [plainText(glyph), ...styles, ...(tile.dark ? ["dark"] : [])].join(" ")];
   });
-  return [caption, statusItems(view).map(plainText).join("   "), Object.fromEntries(drawn)];
+  return [caption, statusItems(view).map(plainText).join("\n"), Object.fromEntries(drawn)];
 }
 
 export const REPLAY_HEAD = html`<style>

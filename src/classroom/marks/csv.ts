@@ -1,21 +1,31 @@
 import { stringify } from "csv-stringify/sync";
 import { printable } from "../../core/text.ts";
-import { type Gradebook, percentOf, rounded, totalOf } from "./gradebook.ts";
+import { type Failure, failuresOf, type Gradebook, nameTasks, percentOf, rounded, totalOf } from "./gradebook.ts";
 
 /** A row for each student. The byte-order mark is how Excel tells UTF-8. */
-export function toCsv({ tasks, students }: Gradebook): string {
-  const heading = ["student", ...tasks.map((title, index) => `${index + 1}. ${title}`), "total", "percent", "notes"];
+export function toCsv({ taskNoun, tasks, students }: Gradebook): string {
+  const inShort = ({ tasks, mark }: Failure): string => `${nameTasks(taskNoun, tasks)}: ${mark.comment.split("\n")[0]}`;
+  const heading = [
+    "student",
+    ...tasks.map((title, index) => `${index + 1}. ${title}`),
+    "total",
+    "percent",
+    "notes",
+    "failures",
+  ];
   const rows = students.map((student) => [
     printable(student.name),
     ...student.marks.map(({ score }) => rounded(score)),
     rounded(totalOf(student)),
     rounded(percentOf(student), 1),
-    student.notes.join(" "),
+    printable(student.notes.join(" ")),
+    printable(failuresOf(student).map(inShort).join(" ")),
   ]);
   return stringify([heading, ...rows], {
     bom: true,
     escape_formulas: true,
     record_delimiter: "windows",
-    quoted_string: true,
+    // Where a spreadsheet splits at semicolons, what follows one must not become a cell, and so a formula.
+    quoted_match: /;/,
   });
 }

@@ -1,5 +1,6 @@
 // The marks of a class, whatever the assignment. Each way of writing them down takes one of these.
 
+import { capitalised } from "../../core/text.ts";
 import type { Submission } from "../submissions.ts";
 import type { Html } from "./markup.ts";
 
@@ -69,9 +70,16 @@ export function rounded(value: number, digits = 4): number {
   return Number(value.toFixed(digits));
 }
 
-/** A student's failures, with those that have one cause put together. Tasks are counted from 1. */
-export function failuresOf({ marks }: Student, keepsDetails = false): { tasks: number[]; mark: Mark }[] {
-  const byCause = new Map<string, { tasks: number[]; mark: Mark }>();
+export interface Failure {
+  /** Counted from 1. */
+  readonly tasks: number[];
+  /** That of the first of them. */
+  readonly mark: Mark;
+}
+
+/** A student's failures, with those that have one cause put together, unless each is to keep its details. */
+export function failuresOf({ marks }: Student, keepsDetails = false): Failure[] {
+  const byCause = new Map<string, Failure>();
   for (const [index, mark] of marks.entries()) {
     if (!mark.failed) continue;
     const key = keepsDetails && mark.details ? String(index) : mark.comment;
@@ -82,10 +90,10 @@ export function failuresOf({ marks }: Student, keepsDetails = false): { tasks: n
   return [...byCause.values()];
 }
 
-/** "level 3", or "levels 1-4, 7" */
+/** "Level 3", or "Levels 1-4, 7" */
 export function nameTasks(noun: string, tasks: readonly number[]): string {
   const firsts = tasks.filter((task) => !tasks.includes(task - 1));
   const lasts = tasks.filter((task) => !tasks.includes(task + 1));
   const runs = firsts.map((first, index) => (first === lasts[index] ? first : `${first}-${lasts[index]}`));
-  return `${noun}${tasks.length === 1 ? "" : "s"} ${runs.join(", ")}`;
+  return `${capitalised(noun)}${tasks.length === 1 ? "" : "s"} ${runs.join(", ")}`;
 }

@@ -86,7 +86,7 @@ function hardestFirst(book: Gradebook): Html {
 function studentCard(student: Student, index: number, { tasks: titles, taskNoun }: Gradebook): Html {
   const failures = failuresOf(student, true).map(({ tasks, mark }) => {
     const title = tasks.length === 1 ? tasks.map((task) => titles[task - 1]) : "";
-    const what = html`<b>${capitalised(nameTasks(taskNoun, tasks))}</b> <em>${title}</em><samp>${mark.comment}</samp>`;
+    const what = html`<b>${nameTasks(taskNoun, tasks)}</b> <em>${title}</em><samp>${mark.comment}</samp>`;
     const command = mark.command && html`<code>${mark.command}</code>`;
     return mark.details
       ? html`<details><summary>${what}</summary>${mark.details()}${command}</details>`

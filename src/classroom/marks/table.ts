@@ -31,8 +31,7 @@ function scoreRow(name: string, scores: readonly number[]): string[] {
 
 function remarks(student: Student, taskNoun: string): string[] {
   const failures = failuresOf(student).map(
-    ({ tasks, mark }) =>
-      `${capitalised(nameTasks(taskNoun, tasks))}: ${[mark.comment, mark.command ?? []].flat().join("\n")}`,
+    ({ tasks, mark }) => `${nameTasks(taskNoun, tasks)}: ${[mark.comment, mark.command ?? []].flat().join("\n")}`,
   );
   const lines = [...student.notes, ...failures].flatMap((text) => text.replaceAll("\n", "\n  ").split("\n"));
   const heading = `${student.name} (${percentOf(student).toFixed(0)}%)`;

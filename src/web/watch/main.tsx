@@ -10,6 +10,7 @@ import "../styles/board.css";
 import "../styles/panels.css";
 import "../styles/controls.css";
 import "../styles/sizes.css";
+import "../styles/dialogs.css";
 import "../styles/review.css";
 import "./watch.css";
 
