@@ -18,6 +18,10 @@ export type Chooser<Seen extends View = BotView> = ((view: Seen) => string) & { 
 /** Called once a game, with dice of its own. A `Bot<BotView>` may read `events` and `actions`. */
 export type Bot<Seen extends View = View> = (roll: Roll) => Chooser<Seen>;
 
+/** Apart from the bots themselves, so that naming one does not load every solver. */
+export const BUILT_IN_BOTS = ["random", "expert"] as const;
+export type BotName = (typeof BUILT_IN_BOTS)[number];
+
 /** A bot's dice for one game. They check their argument, since most bots are plain JavaScript. */
 export function botRoll(seed: string): Roll {
   const roll = rollFor("bot", seed);

@@ -2,7 +2,7 @@ import { pick } from "../core/dice.ts";
 import type { Tile } from "../core/tile.ts";
 import { hint } from "../modes/experts.ts";
 import { modeNamed } from "../modes/index.ts";
-import type { Bot } from "./bot.ts";
+import type { Bot, BotName } from "./bot.ts";
 
 /** Any action that would do something. A hero who is walled in has none, and bumps. */
 const random: Bot = (roll) => (view) => {
@@ -23,4 +23,4 @@ const expert: Bot = (roll) => {
 };
 
 /** Each of them plays every game. */
-export const BOTS = { random, expert } as const satisfies Record<string, Bot>;
+export const BOTS = { random, expert } as const satisfies Record<BotName, Bot>;

@@ -2,7 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BOTS } from "../bots/built-in.ts";
+import { BUILT_IN_BOTS } from "../bots/bot.ts";
 import { MAX_ACTIONS } from "../bots/play-out.ts";
 import { botNamed, botOfCommand } from "../classroom/bots/find-bot.ts";
 import type { BotSource } from "../classroom/bots/messages.ts";
@@ -30,7 +30,7 @@ export function withBotToWatch(command: Command): Command {
 export function withBot(command: Command): Command {
   const ownCommand = new Option("--bot-command <command>", "any command that speaks the bot protocol");
   command
-    .option("--bot <name|file>", `${Object.keys(BOTS).join(", ")}, or a program in any language`, oneBot)
+    .option("--bot <name|file>", `${BUILT_IN_BOTS.join(", ")}, or a program in any language`, oneBot)
     .addOption(ownCommand.argParser(oneBot).conflicts("bot"));
   return withLimits(command);
 }

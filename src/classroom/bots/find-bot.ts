@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { BOTS } from "../../bots/built-in.ts";
+import { BUILT_IN_BOTS } from "../../bots/bot.ts";
 import { InputError } from "../../core/errors.ts";
 import { quote, suggestion } from "../../core/text.ts";
 import { java, languageOf, ownProgram, python } from "../programs/interpreters.ts";
@@ -10,9 +10,9 @@ const PYTHON_HOST = fileURLToPath(new URL("../../../python/hosts/bot.py", import
 
 /** A built-in bot or a file. */
 export function botNamed(name: string): BotSource {
-  if (Object.hasOwn(BOTS, name.toLowerCase())) return { kind: "built-in", name };
+  if (BUILT_IN_BOTS.some((known) => known === name.toLowerCase())) return { kind: "built-in", name };
   if (statSync(name, { throwIfNoEntry: false })?.isFile()) return botInFile(name);
-  throw new InputError(`${quote(name)} is neither a built-in bot nor a file. ${suggestion(name, Object.keys(BOTS))}`);
+  throw new InputError(`${quote(name)} is neither a built-in bot nor a file. ${suggestion(name, BUILT_IN_BOTS)}`);
 }
 
 export function botInFile(name: string): BotSource {

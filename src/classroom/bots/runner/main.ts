@@ -12,7 +12,6 @@ import { receiveLine } from "../../programs/channel.ts";
 import type { GameId, Job, Result, Series } from "../messages.ts";
 import { loadModule } from "./module-player.ts";
 import type { Player } from "./player.ts";
-import { ProgramPlayer } from "./program-player.ts";
 import { Reporter } from "./reporter.ts";
 
 /** An unfinished game that ends with this many idle actions was going nowhere. */
@@ -30,6 +29,7 @@ const exit = process.exit.bind(process);
 async function loadPlayer(): Promise<Player> {
   reporter.startClock("loading");
   if (job.bot.kind !== "program") return loadModule(job.bot, reporter);
+  const { ProgramPlayer } = await import("./program-player.ts");
   const player = new ProgramPlayer(job.bot, reporter, Boolean(job.tellsActions) && job.logLimit > 0);
   if (job.bot.isHosted) await player.load();
   return player;

@@ -2,7 +2,7 @@
 
 import { Console } from "node:console";
 import { Writable } from "node:stream";
-import { type Bot, type BotView, botRoll, type Chooser, checkChooser } from "../../../bots/bot.ts";
+import { type Bot, type BotName, type BotView, botRoll, type Chooser, checkChooser } from "../../../bots/bot.ts";
 import { BOTS } from "../../../bots/built-in.ts";
 import { InputError } from "../../../core/errors.ts";
 import { describeError } from "../../programs/blame.ts";
@@ -19,7 +19,7 @@ interface BotModule {
 
 export async function loadModule({ kind, name }: BotSource, reporter: Reporter): Promise<Player> {
   prepareForBot(reporter);
-  const builtIn = BOTS[name.toLowerCase() as keyof typeof BOTS];
+  const builtIn = BOTS[name.toLowerCase() as BotName];
   const { default: bot, end }: BotModule = kind === "built-in" ? { default: builtIn } : await importFile(name);
   if (typeof bot !== "function") {
     throw new InputError('Its default export is no function. Try: export default (roll) => (view) => "N";');
