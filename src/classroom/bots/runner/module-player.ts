@@ -46,7 +46,7 @@ function prepareForBot(reporter: Reporter): void {
     },
   });
   for (const stream of ["stdout", "stderr"]) Object.defineProperty(process, stream, { value: log });
-  Object.assign(console, new Console(log));
+  Object.assign(console, new Console({ stdout: log, colorMode: false }));
   process.exit = () => {
     throw new InputError("The bot called process.exit.");
   };
