@@ -14,7 +14,7 @@ export interface Surroundings {
   readonly written: ReadonlySet<number>;
 }
 
-export function spellsFloor({ tiles }: Row): boolean {
+function spellsFloor({ tiles }: Row): boolean {
   return tiles.some((tile) => /^[.0O]$/.test(tile));
 }
 
