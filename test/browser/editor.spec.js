@@ -1,0 +1,119 @@
+import AxeBuilder from "@axe-core/playwright";
+import { fromLink, readPack } from "../../dist/index.js";
+import { expect, PHONE, playerOf, test } from "./game.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function startEditor(game, from, file) {
+  await game.open(file);
+  await game.menu("Make a level");
+  await game.button(from).click();
+  return game.page.getByRole("region", { name: "Verdict" });
+}
+
+async function copiedLink(game) {
+  await game.button("Share").click();
+  await game.button("Copy link").click();
+  await expect(game.dialog).toContainText("Link copied.");
+  return game.page.evaluate(() => navigator.clipboard.readText());
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a blank board becomes a link that plays in a fresh profile", async ({ game, browser }) => {
+    const verdict = await startEditor(game, "Blank Delve");
+    const paint = async (brush, tile) => {
+      await game.button(brush).tap();
+      await game.tile(tile).tap();
+    };
+    await expect(verdict).toHaveText("No hero yet. No exit yet.");
+    await paint("You (P)", "c3");
+    await game.tile("a1").tap();
+    await expect(verdict).toHaveText("No exit yet.");
+    await paint("Exit (E)", "g1");
+    await paint("Little monster, gold (L)", "d1");
+    await expect(verdict).toHaveClass(/good/);
+    await game.button("Level").tap();
+    await game.page.getByLabel("Title").fill("<b>One & only</b>");
+    await game.button("Close").tap();
+    expect((await new AxeBuilder({ page: game.page }).analyze()).violations).toEqual([]);
+
+    const link = await copiedLink(game);
+    const friend = playerOf(await (await browser.newContext()).newPage());
+    await friend.page.goto(link);
+    await expect(friend.page.getByText("<b>One & only</b>").first()).toBeVisible();
+    await friend.tile("d1").click();
+    await friend.page.getByRole("group", { name: "What is on d1?" }).getByRole("button", { name: "Little" }).click();
+    await friend.keys("d d d d d d d");
+    await expect(friend.dialog).toContainText("You win!");
+  });
+});
+
+test("by keyboard alone: draw, undo, try the level and come back", async ({ game }) => {
+  const verdict = await startEditor(game, "Blank Battle for Gold");
+  await game.keys("p ArrowRight ArrowRight # ArrowRight g");
+  await expect(verdict).toHaveText("It can be won in 5 turns, and no fewer.");
+  await game.keys("ArrowLeft Delete");
+  await expect(verdict).toHaveText("It can be won in 3 turns, and no fewer.");
+  await game.keys("Control+z");
+  await expect(verdict).toHaveText("It can be won in 5 turns, and no fewer.");
+
+  await game.button("Try").press("Enter");
+  await game.keys("s");
+  await game.isOn("a2");
+  await game.button("Edit").press("Enter");
+  await game.isOn("a1");
+  await game.keys("Control+y");
+  await expect(verdict).toContainText("3 turns");
+});
+
+test("a drag is one undo, resizing by typing loses nothing, and a draft outlives a reload", async ({ game }) => {
+  const verdict = await startEditor(game, "The board in play", "P...\n....\n...G");
+  await game.button("Wall (#)").click();
+  await game.tile("c1").hover();
+  await game.page.mouse.down();
+  for (const name of ["c2", "c3"]) await game.tile(name).hover();
+  await game.page.mouse.up();
+  await expect(verdict).toHaveText("It cannot be won.");
+  await game.button("Undo").click();
+  await expect(verdict).toContainText("5 turns");
+
+  await game.button("Level").click();
+  await game.page.getByLabel("Width").fill("1");
+  await game.page.getByLabel("Width").fill("12");
+  await game.page.reload();
+  await game.menu("Make a level");
+  await game.dialog.getByRole("button", { name: /1 level/ }).click();
+  await expect(game.tile("d3")).toHaveAccessibleName("d3, gold");
+  await expect(game.tile("l3")).toBeVisible();
+});
+
+test("levels are put in order, and an unfinished one is named and not shared", async ({ game }) => {
+  const verdict = await startEditor(game, "The board in play", "title: Out\n\nPM\n0E");
+  await expect(verdict).toContainText("Rolls and blind guesses win");
+  await game.button("Share").click();
+  await game.button("Blank Battle for Gold").click();
+  await game.button("Share").click();
+  await game.button("Move up 2. Battle for Gold").click();
+  await game.button("Copy link").click();
+  await expect(game.dialog).toContainText("Level 1: The board has no hero.");
+  await game.button("Close").click();
+  await game.board.focus();
+  await game.keys("p ArrowDown g");
+  const { levels } = readPack(fromLink(await copiedLink(game)));
+  expect(levels.map((level) => level.view.mode)).toEqual(["gold", "maze"]);
+});
+
+test("an unfair Delve shows where reasoning stops, and Make it fair shows what it moved", async ({ game }) => {
+  const verdict = await startEditor(game, "The board in play", "P..1..E\n...#...\n...2..L\n...#...");
+  await game.button("Really bad monster (2)").click();
+  await game.tile("c2").click();
+  await expect(verdict).toHaveClass(/bad/);
+  await expect(game.page.locator(".unreached").first()).toBeVisible();
+  await game.button("Make it fair").click();
+  await expect(verdict).toHaveClass(/good/);
+  await expect(verdict).toContainText(/Changed \d+ tiles?: /);
+  await expect(game.page.locator(".unreached")).toHaveCount(0);
+  await expect(game.tile("g3")).toHaveAccessibleName(/gold/);
+});
