@@ -4,7 +4,7 @@ import type { Bot } from "./bots/bot.ts";
 import {
   check,
   checkFields,
-  checkOnlyFields,
+  checkOptionalFields,
   FUNCTION,
   isRecord,
   NUMBER,
@@ -32,7 +32,7 @@ const VALUE: Shape = [
 ];
 
 export function checkWishes(wishes: Wishes): void {
-  checkOnlyFields("wishes", wishes, {
+  checkOptionalFields("wishes", wishes, {
     seed: orNothing(TEXT_OR_NUMBER),
     preset: ["a string", (preset) => preset === undefined || typeof preset === "string"],
     settings: orNothing(["an object of settings by name", isRecord]),

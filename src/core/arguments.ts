@@ -1,7 +1,7 @@
 // Callers in plain JavaScript have no compiler to check their arguments, so the library does.
 
 import { InputError } from "./errors.ts";
-import { quote, suggestion } from "./text.ts";
+import { nearest, quote, suggestion } from "./text.ts";
 
 /** What an argument must be: in words, and as a test. */
 export type Shape = readonly [words: string, fits: (value: unknown) => boolean];
@@ -32,11 +32,12 @@ export function checkFields(name: string, value: unknown, fields: Readonly<Recor
   for (const [field, shape] of Object.entries(fields)) check(`${name}.${field}`, Object(value)[field], shape);
 }
 
-/** For an object whose fields are all optional, where a misspelt one would otherwise be ignored. */
-export function checkOnlyFields(name: string, value: unknown, fields: Readonly<Record<string, Shape>>): void {
+/** For an object whose fields are all optional. It may have others, but not one that is a slip for a missing field. */
+export function checkOptionalFields(name: string, value: object, fields: Readonly<Record<string, Shape>>): void {
   checkFields(name, value, fields);
-  const stray = Object.keys(Object(value)).find((field) => !Object.hasOwn(fields, field));
-  if (stray) throw new InputError(`${name} has no field ${quote(stray)}. ${suggestion(stray, Object.keys(fields))}`);
+  const missing = Object.keys(fields).filter((field) => !(field in value));
+  const slip = Object.keys(value).find((field) => !Object.hasOwn(fields, field) && nearest(field, missing));
+  if (slip) throw new InputError(`${name} has no field ${quote(slip)}. ${suggestion(slip, missing)}`);
 }
 
 function described(value: unknown): string {

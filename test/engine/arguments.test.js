@@ -76,3 +76,8 @@ test.each([
   expect(call).toThrow(InputError);
   expect(call).toThrow(message);
 });
+
+test("wishes may carry a program's own fields, as they always could", () => {
+  const options = { seed: "1", seeds: 3, verbose: true };
+  expect(library.newGame("maze", options).view).toEqual(library.newGame("maze", { seed: "1" }).view);
+});

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { defined } from "../../core/errors.ts";
 import type { Level } from "../../core/mode.ts";
+import { widest } from "../../core/settings.ts";
 import { capitalised } from "../../core/text.ts";
 import { tileWords } from "../../ui/tile-words.ts";
 import { painted as art } from "../art/sprite.tsx";
@@ -22,8 +23,9 @@ function sampleOf(level: Level, brush: Brush): { layers: string[]; name: string 
   return { layers, name: capitalised(tileWords(view, tile).replace(`${tile.name}, `, "")) };
 }
 
-export function Palette({ editor }: { editor: Editor }): JSX.Element {
+export function Palette({ editor, onMore }: { editor: Editor; onMore(): void }): JSX.Element {
   const { level, brush: inHand } = editor;
+  const hasMore = brushesOf({ ...level, settings: widest(level.mode.settings) }).length > brushesOf(level).length;
   return (
     <fieldset class="palette" aria-label="Palette">
       {brushesOf(level).map((brush) => {
@@ -40,9 +42,10 @@ export function Palette({ editor }: { editor: Editor }): JSX.Element {
           </Button>
         );
       })}
+      {hasMore && <Button icon="plus" label="More pieces, by the level's settings" onPress={onMore} />}
       <p class="aside">
         In hand: <b>{sampleOf(level, inHand).name}</b>
-        <span class="for-keys">. Arrows move, Space paints, and so does typing a symbol, here {keyOf(inHand)}</span>
+        <span class="for-keys">{` (${keyOf(inHand)}). The arrows move; Space paints, and so does typing a symbol.`}</span>
       </p>
     </fieldset>
   );

@@ -42,6 +42,8 @@ export function EditorScreen({ page, editor }: { page: Page; editor: Editor }): 
   const { level, draft } = editor;
   const { width, height } = gridOfLevel(level);
   const verdict = editor.verdict.on(level);
+  const showLevel = (): void =>
+    page.show({ name: "own", title: "This level", body: () => <LevelForm editor={editor} /> });
   const place = draft.levels.length > 1 ? `${draft.index + 1}/${draft.levels.length} · ` : "";
   return (
     <div class="app editor" style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}>
@@ -52,7 +54,7 @@ export function EditorScreen({ page, editor }: { page: Page; editor: Editor }): 
       <main>
         <VerdictPanel page={page} editor={editor} verdict={verdict} />
         <Canvas editor={editor} verdict={verdict} />
-        <Palette editor={editor} />
+        <Palette editor={editor} onMore={showLevel} />
         <div class="controls">
           <fieldset class="tools" aria-label="Editor">
             <Button icon="undo" disabled={!editor.canUndo} onPress={() => editor.undo()}>
@@ -61,10 +63,7 @@ export function EditorScreen({ page, editor }: { page: Page; editor: Editor }): 
             <Button icon="undo" class="redo" disabled={!editor.canRedo} onPress={() => editor.redo()}>
               Redo
             </Button>
-            <Button
-              icon="sliders"
-              onPress={() => page.show({ name: "own", title: "This level", body: () => <LevelForm editor={editor} /> })}
-            >
+            <Button icon="sliders" onPress={showLevel}>
               Level
             </Button>
             <Button icon="hero" onPress={() => page.tryOut(level)}>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { allowsHelp } from "../../core/level-rules.ts";
 import type { Level } from "../../core/mode.ts";
 import { counted } from "../../core/text.ts";
 import { fileIn } from "../../file/link.ts";
@@ -50,6 +51,11 @@ function DraftRow({ page, saved: { draft, time, save } }: { page: Page; saved: S
 export function EditorStart({ page }: { page: Page }): JSX.Element {
   const { session, host } = page.lobby;
   const start = (level: Level): void => edit(page, { name: "", levels: [level] });
+  const startFromPlay = (): unknown =>
+    page.lobby.run(({ game, isOver }) => {
+      if (!isOver) game.hints++;
+      start(game.level);
+    });
   const open = async (file: File): Promise<void> => {
     const pack = readPack(fileIn(await bytesOf(file)));
     edit(page, { name: pack.name ?? "", levels: gamesOf(pack).map(({ level }) => level) });
@@ -65,9 +71,12 @@ export function EditorStart({ page }: { page: Page }): JSX.Element {
             Blank {mode.title}
           </Button>
         ))}
-        <Button onPress={() => start(session.game.level)}>The board in play</Button>
+        <Button disabled={!session.isOver && !allowsHelp(session.view.settings)} onPress={startFromPlay}>
+          The board in play
+        </Button>
         <FileButton label="A file" onFile={(file) => page.attempt(() => open(file))} />
       </div>
+      <p class="aside">The editor shows all that a board hides, so to open one in play counts as a hint.</p>
       {drafts.length > 0 && <h3>Your drafts</h3>}
       <ul class="draft-list">
         {drafts.map((saved) => (
