@@ -18,9 +18,10 @@ export function layOut<S extends Settings>(
   const grid = gridOf({ width: defined(rows[0]).length, height: rows.length });
   const alphabet = new Map(alphabetOf(pieces));
   const symbols = rows.join("");
-  const truth = bareFloor(grid).map((floor) => {
-    const puts = defined(alphabet.get(symbols.charAt(floor.at)));
-    return puts.ground === "floor" ? floor : changed(floor, puts);
+  const floor = pieces.floor?.symbol;
+  const truth = bareFloor(grid).map((tile) => {
+    const symbol = symbols.charAt(tile.at);
+    return symbol === floor ? tile : changed(tile, defined(alphabet.get(symbol)));
   });
   for (const [id, { list = "" }] of Object.entries(pieces)) {
     for (const name of lists?.[list] ?? []) {

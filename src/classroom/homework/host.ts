@@ -45,7 +45,12 @@ function takeOverGlobals(): void {
     throw new Stop("exit");
   };
   // The usual console would swallow the Stop.
-  const console = new Console({ stdout: process.stdout, stderr: process.stdout, ignoreErrors: false });
+  const console = new Console({
+    stdout: process.stdout,
+    stderr: process.stdout,
+    ignoreErrors: false,
+    colorMode: false,
+  });
   const window = { console, prompt, alert: (text: unknown) => display(`${text}\n`) };
   Object.assign(globalThis, window, { window });
 }
