@@ -4,6 +4,7 @@ import type { Fault } from "./errors.ts";
 import type { Direction } from "./grid.ts";
 import type { Pieces } from "./pieces.ts";
 import type { Settings, Table } from "./settings.ts";
+import type { Scoring } from "./stars.ts";
 import type { Action, Rules, State } from "./state.ts";
 import type { View } from "./view.ts";
 
@@ -30,6 +31,8 @@ export interface Mode<S extends Settings = Settings, Own = unknown> extends Rule
   readonly otherActions?: { examples(settings: S): string[]; read(word: string, settings: S): Action | undefined };
   readonly controls: Controls<S>;
   readonly display: Display<S>;
+  /** What its stars are for. With none, it is played against par. */
+  readonly scoring?: Scoring;
 
   /** Its table of pieces, as these settings make it. */
   pieces(settings: S): Pieces;

@@ -167,6 +167,7 @@ export class Lobby {
     const review = await this.#reviewing;
     if (this.session !== session || session.revision !== revision) return;
     this.review = review;
+    this.#save?.rate(game, review.solution.par);
     this.host.redraw();
   }
 }

@@ -6,6 +6,7 @@ import { controls } from "./controls.ts";
 import { display } from "./display.ts";
 import { piecesAt } from "./pieces.ts";
 import { extras, faults, play, start } from "./rules.ts";
+import { scoring } from "./scoring.ts";
 import { type DelveSettings, settings } from "./settings.ts";
 
 export const delve: Mode<DelveSettings> = {
@@ -24,6 +25,7 @@ export const delve: Mode<DelveSettings> = {
   },
   controls,
   display,
+  scoring,
   pieces: piecesAt,
   faults,
   start,

@@ -34,7 +34,8 @@ export const RESULTS: Kind<Result> = {
       daily,
       won,
       wonOnTime: wonOnTime === true,
-      stars: asNumber(stars),
+      // A win from before there were stars has the first.
+      stars: Math.max(asNumber(stars), Number(won)),
       turns: asNumber(fields.turns),
       hints: asNumber(fields.hints),
       undos: asNumber(fields.undos),

@@ -1,5 +1,6 @@
 import { freshSeed } from "../../chance.ts";
 import type { Game } from "../../core/game.ts";
+import { countStars, type Par } from "../../core/stars.ts";
 import { writeGame } from "../../file/write.ts";
 import type { Branch } from "./branches.ts";
 import { type Clock, tick } from "./clock.ts";
@@ -39,6 +40,11 @@ export class Save {
     this.#wasShown = true;
   }
 
+  /** A star may hang on par, which comes with the review. A result keeps the most stars that it has been given. */
+  rate(game: Game, par: Par): void {
+    if (this.copy) this.#putResult(game, this.copy, par);
+  }
+
   /** The player has given the game up. */
   remove(): void {
     if (this.copy) this.#saves.remove({ copy: this.copy, includes: this.#includes });
@@ -68,8 +74,13 @@ export class Save {
 
   /** An ended game puts its result again whenever it is opened, in case the store refused it then. */
   #write(game: Game, copy: Omit<Copy, "shown">): void {
-    if (copy.result && hasEnded(copy.standing)) this.#saves.vault.put(RESULTS, resultOf(game, copy.result, copy));
+    this.#putResult(game, copy);
     this.#latest = this.#saves.put(copy);
+  }
+
+  #putResult(game: Game, copy: Omit<Copy, "shown">, par?: Par): void {
+    const { result, standing } = copy;
+    if (result && hasEnded(standing)) this.#saves.vault.put(RESULTS, resultOf(game, result, copy, par));
   }
 }
 
@@ -77,7 +88,7 @@ function hasEnded(standing: Standing): boolean {
   return standing === "won" || standing === "lost";
 }
 
-function resultOf(game: Game, id: string, { begun, time }: Pick<Copy, "begun" | "time">): Result {
+function resultOf(game: Game, id: string, { begun, time }: Pick<Copy, "begun" | "time">, par: Par): Result {
   const { level, daily, state, hints, undos } = game;
   const won = state.status === "won";
   const wonOnTime = won && daily !== null && isOnTime(daily, begun, dateOf(new Date(time)));
@@ -89,7 +100,7 @@ function resultOf(game: Game, id: string, { begun, time }: Pick<Copy, "begun" | 
     daily,
     won,
     wonOnTime,
-    stars: 0,
+    stars: countStars(game, par),
     turns,
     hints,
     undos,
