@@ -15,10 +15,6 @@ export interface Expert<S extends Settings = Settings> {
   hint(view: View<S>): Hint;
   /** Was this action a gamble or a waste of health, judged by what the player could see? */
   isRisky(view: View<S>, action: Action): boolean;
-  /** For an author, where there is more to say of a level than `solve` says. */
-  judge?(start: State<S>): Verdict;
-  /** The nearest board that `judge` would call good. Throws an InputError if none is found. */
-  repair?(settings: S, placement: Placement): Placement;
 }
 
 /** Where a level's pieces are. */

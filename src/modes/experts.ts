@@ -1,4 +1,4 @@
-import { type Expert, type Hint, noHint, type Solution, type Verdict } from "../core/expert.ts";
+import { type Expert, type Hint, noHint, type Solution } from "../core/expert.ts";
 import type { Level, Mode } from "../core/mode.ts";
 import { type Settings, settle } from "../core/settings.ts";
 import type { State } from "../core/state.ts";
@@ -28,15 +28,6 @@ export function solve(state: State): Solution {
 export function canWin(state: State): boolean | null {
   const expert = expertFor(state.board.mode.name);
   return expert.canWin ? expert.canWin(state) : expert.solve(state).winnable;
-}
-
-export function judge(level: Level): Verdict {
-  const start = level.mode.start(level);
-  const expert = expertFor(level.mode.name);
-  if (expert.judge) return expert.judge(start);
-  const solution = expert.solve(start);
-  const is = solution.winnable ? "good" : solution.winnable === null ? "undecided" : "bad";
-  return { is, sentences: level.mode.display.verdict(solution) };
 }
 
 export function hint(view: View): Hint {

@@ -3,8 +3,9 @@ import type { Hint, Placement, Solution, Verdict } from "../core/expert.ts";
 import type { Settings } from "../core/settings.ts";
 import type { Action } from "../core/state.ts";
 import type { View } from "../core/view.ts";
-import { deal, expertFor, hint, judge, solve } from "../modes/experts.ts";
+import { deal, expertFor, hint, solve } from "../modes/experts.ts";
 import { modeNamed } from "../modes/index.ts";
+import type * as Verdicts from "../modes/verdicts.ts";
 import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
 import { type Slip, slipIn } from "./slip.ts";
 
@@ -18,6 +19,8 @@ export interface Review {
 /** A risk taken longer ago than this is not the one to go back to. */
 const LOOK_BACK = 1000;
 
+const verdicts = (): Promise<typeof Verdicts> => import("../modes/verdicts.ts");
+
 /** All the slow thinking that a front end asks for. The page runs it in a worker, so it takes and gives plain data. */
 export const advisor = {
   async deal(mode: string, seed: string, changes: Settings): Promise<PlainLevel> {
@@ -29,11 +32,11 @@ export const advisor = {
   },
 
   async judge(level: PlainLevel): Promise<Verdict> {
-    return judge(gameOn(level).level);
+    return (await verdicts()).judge(gameOn(level).level);
   },
 
   async repair(level: PlainLevel): Promise<Placement> {
-    return expertFor(level.mode).repair?.(level.settings, level) ?? level;
+    return (await verdicts()).repair(gameOn(level).level);
   },
 
   /** The index of the last action that was risky by what the player could see then. */

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { expert } from "../../src/modes/delve/expert.ts";
+import { makeFair } from "../../src/modes/delve/dealer/make-fair.ts";
+import { judge as judgeStart } from "../../src/modes/delve/judge.ts";
 import { advisor } from "../../src/ui/advisor.ts";
 import { cases, play } from "../play.js";
 
-const judge = (board, settings) => expert.judge(play("delve", board, "", settings).start);
+const judge = (board, settings) => judgeStart(play("delve", board, "", settings).start);
 
 test.each([
   ["P.L.E", {}, "good", false, "Easy"],
@@ -23,9 +24,9 @@ test.each([1, 2, 4, 6])("a repair at depth %i keeps the walls and treasure, and 
   const rows = ["P.1..L", "....2.", "####.#", "1.R..E"];
   const settings = play("delve", rows, "", { depth }).view.settings;
   expect(judge(rows, { depth }).is).toBe("bad");
-  const repaired = expert.repair(settings, { rows });
+  const repaired = makeFair(settings, { rows });
   expect(judge(repaired.rows, { depth }).is).toBe("good");
-  expect(expert.repair(settings, { rows })).toEqual(repaired);
+  expect(makeFair(settings, { rows })).toEqual(repaired);
 
   const [before, after] = [rows.join(""), repaired.rows.join("")];
   const ground = (symbols) => symbols.replace(/[LRID]/g, "$").replace(/\d/g, ".");
@@ -36,8 +37,8 @@ test.each([1, 2, 4, 6])("a repair at depth %i keeps the walls and treasure, and 
 
 test("a complete board is left alone, and a hopeless one refused", () => {
   const { board: rows } = cases("depths").find(({ name }) => name.startsWith("a whole"));
-  expect(expert.repair({ depth: 2 }, { rows }).rows).toEqual(rows);
-  expect(() => expert.repair({}, { rows: ["P.#LE"] })).toThrow("No way was found");
+  expect(makeFair({ depth: 2 }, { rows }).rows).toEqual(rows);
+  expect(() => makeFair({}, { rows: ["P.#LE"] })).toThrow("No way was found");
 });
 
 test("a lost game is retried from the last position that reasoning wins", async () => {

@@ -1,9 +1,7 @@
 import type { Expert } from "../../core/expert.ts";
 import { deal } from "./dealer/deal.ts";
-import { makeFair } from "./dealer/make-fair.ts";
 import { hint } from "./hints/hint.ts";
 import { isRisky } from "./hints/risk.ts";
-import { judge } from "./judge.ts";
 import type { DelveSettings } from "./settings.ts";
 import { solve } from "./solve.ts";
 import { assess } from "./solver/report.ts";
@@ -14,6 +12,4 @@ export const expert: Expert<DelveSettings> = {
   winsFairly: (state) => assess(state).isWon,
   hint,
   isRisky,
-  judge,
-  repair: makeFair,
 };
