@@ -7,7 +7,7 @@ import { playFullScreen } from "../terminal/full-screen.ts";
 import { playerInput } from "../terminal/input.ts";
 import { LineByLine } from "../terminal/line-by-line.ts";
 import { startWorker } from "../terminal/start-worker.ts";
-import { daily, dealt, type Opening, received, resumed, type Services } from "../ui/openings.ts";
+import { dailyOf, dealt, linkedDaily, type Opening, received, resumed, type Services } from "../ui/openings.ts";
 import { remoteAdvisor } from "../ui/remote-advisor.ts";
 import { botOf, type WatchOptions, withBotToWatch } from "./bot-options.ts";
 import { loadGame, modeArgument } from "./files.ts";
@@ -20,6 +20,7 @@ interface PlayOptions extends GameOptions, WatchOptions {
   readonly plain?: boolean;
   readonly new?: boolean;
   readonly daily?: boolean;
+  readonly date?: string;
   readonly resume?: string;
   readonly save: boolean;
 }
@@ -34,6 +35,11 @@ export function addPlay(program: Command): void {
     .option("--plain", "read actions by line and print plain text")
     .option("--new", "deal a new board even if a game is unfinished")
     .addOption(new Option("--daily", "play today's Delve").conflicts(NEW_BOARD))
+    .addOption(
+      new Option("--date <date>", "play the daily of a past day, as YYYY-MM-DD")
+        .implies({ daily: true })
+        .conflicts([...NEW_BOARD, "resume"]),
+    )
     .addOption(new Option("--resume <name>", "go on with a game that `games` lists").conflicts([...NEW_BOARD, "daily"]))
     .option("--no-save", "neither resume nor keep anything")
     .action(async (source: string, options: PlayOptions) => {
@@ -54,10 +60,12 @@ export function addPlay(program: Command): void {
 
 async function openingFor(services: Services, source: string, options: PlayOptions): Promise<Opening> {
   if (options.resume !== undefined) return resumeNamed(services.progress.saves, options.resume);
+  const linked = linkedDaily(services, source);
+  if (linked) return linked;
   const mode = modeArgument(source);
   const wishes = wishesOf(options);
   if (options.daily && mode !== FEATURED) throw new InputError("Only Delve has a daily board. Use: play delve --daily");
-  if (options.daily) return daily(services);
+  if (options.daily) return dailyOf(services, options.date ?? services.progress.today);
   if (options.bot ?? options.botCommand) return [await gameToWatch(source, options)];
   if (!mode) return received(services, await loadGame(source, wishes), isLink(source));
   const wantsNew = options.new || Object.values(wishes).some((wish) => wish !== undefined);

@@ -1,34 +1,55 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/text.ts";
 import { decode } from "../file/lines.ts";
 import { MODES } from "../modes/index.ts";
+import { calendarText } from "../terminal/calendar.ts";
 import { HOME, openProgress } from "../terminal/folder-store.ts";
+import { monthOf } from "../ui/calendar.ts";
 import { BACKUP_BYTES, exportProgress, importProgress } from "../ui/progress/backup.ts";
-import { streak, totals } from "../ui/progress/results.ts";
+import { isDate } from "../ui/progress/daily.ts";
+import { starTotals, streak, totals } from "../ui/progress/results.ts";
 import { readBytes } from "./files.ts";
 import { addGames } from "./games.ts";
 import { type GameOptions, withJson } from "./options.ts";
 import { complain, print, printJson } from "./output.ts";
+
+function readMonth(text: string): string {
+  if (isDate(`${text}-01`)) return text;
+  throw new InvalidArgumentError("Write it as YYYY-MM.");
+}
+
+function showStats({ json, month }: GameOptions & { month?: string }): void {
+  const progress = openProgress();
+  const results = progress.results();
+  const daily = streak(results, progress.today);
+  const tallies = Object.values(MODES).map(
+    (mode) => [mode, { ...totals(results, mode.name), ...starTotals(results, mode.name) }] as const,
+  );
+  if (progress.warning) process.stderr.write(`${progress.warning}\n`);
+  if (json) {
+    const days = results.flatMap(({ daily: date, stars, wonOnTime }) => (date ? { date, stars, wonOnTime } : []));
+    const dailies = days.filter(({ date }) => date.startsWith(month ?? "")).sort((a, b) => (a.date < b.date ? -1 : 1));
+    printJson({ ...Object.fromEntries(tallies.map(([{ name }, each]) => [name, each])), daily, dailies });
+    return;
+  }
+  for (const [{ title }, { played, won, unaided, stars }] of tallies) {
+    print(
+      `${title.padEnd(16)} ${played} played, ${won} won, ${unaided} with no hint or undo, ${counted(stars, "star")}`,
+    );
+  }
+  print(`${"Daily streak".padEnd(16)} ${counted(daily.current, "day")}, best ${daily.best}`);
+  print(`\n${calendarText(progress, month ?? monthOf(progress.today))}\n\nKept in ${HOME}`);
+}
 
 /** The commands for what is kept on this machine. */
 export function addProgress(program: Command): void {
   addGames(program);
 
   withJson(program.command("stats"))
-    .description("show your results and your daily streak")
-    .action(({ json }: GameOptions) => {
-      const progress = openProgress();
-      const results = progress.results();
-      const daily = streak(results, progress.today);
-      const tallies = Object.values(MODES).map((mode) => [mode, totals(results, mode.name)] as const);
-      if (progress.warning) process.stderr.write(`${progress.warning}\n`);
-      if (json) return printJson({ ...Object.fromEntries(tallies.map(([{ name }, each]) => [name, each])), daily });
-      for (const [{ title }, { played, won, unaided }] of tallies) {
-        print(`${title.padEnd(16)} ${played} played, ${won} won, ${unaided} with no hint or undo`);
-      }
-      print(`${"Daily streak".padEnd(16)} ${counted(daily.current, "day")}, best ${daily.best}\nKept in ${HOME}`);
-    });
+    .description("show your results, your stars and a calendar of the dailies")
+    .option("--month <month>", "the calendar's month, as YYYY-MM; left out, this one", readMonth)
+    .action(showStats);
 
   program
     .command("export")

@@ -36,6 +36,8 @@ export class Game {
   /** Undos, restarts and retries. */
   undos = 0;
   hints = 0;
+  /** The calls that hints have led to, on any line. */
+  readonly hinted = new Set<Action>();
   readonly pencil = new Pencil();
   /** The date, as YYYY-MM-DD, if this is a daily board. */
   daily: string | null = null;

@@ -3,7 +3,7 @@ import { nearest } from "../core/text.ts";
 import { isModeName } from "../modes/index.ts";
 import { cellsOf, unpadded, unquoted } from "./cells.ts";
 import type { Line } from "./lines.ts";
-import { FIRST_NAMES, HISTORIES, isAction, LISTS, NAMES } from "./vocabulary.ts";
+import { FIRST_NAMES, HISTORIES, isAction, LATER_FIELDS, LISTS, NAMES } from "./vocabulary.ts";
 
 /** A line that reads as `name: value`, which may yet be a title. */
 export interface Entry {
@@ -54,12 +54,12 @@ export function isSetting(entry: Entry, above: ReadonlyMap<string, Entry>): bool
 
 /** Does a header have anything that format 1 lacks? */
 export function isNewer(header: ReadonlyMap<string, Entry>): boolean {
-  const isNewName = (name: string): boolean => header.has(name) && !FIRST_NAMES.includes(name) && name !== "walks";
+  const isNewName = (name: string): boolean => header.has(name) && ![...FIRST_NAMES, ...LATER_FIELDS].includes(name);
   return Number(header.get("format")?.value) > 1 || NAMES.some(isNewName);
 }
 
 function fits({ name, value }: Entry): boolean {
-  if (["marks", "walks", ...LISTS].includes(name)) return wordsOf(value).every((word) => ITEM.test(word));
+  if (["marks", ...LATER_FIELDS, ...LISTS].includes(name)) return wordsOf(value).every((word) => ITEM.test(word));
   return isValue(value) || /^(yes|no|true|false)$/i.test(value);
 }
 

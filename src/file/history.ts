@@ -1,4 +1,4 @@
-import { findAction, wordsOf } from "../core/actions.ts";
+import { findAction, readActions, wordsOf } from "../core/actions.ts";
 import { InputError } from "../core/errors.ts";
 import { type Game, RESTART } from "../core/game.ts";
 import type { Place } from "../core/grid.ts";
@@ -16,6 +16,7 @@ export function restore(game: Game, header: Header): void {
   game.pencil.marks = fieldOf(header, "marks", (words) => readMarks(game, words)) ?? new Map();
   game.undos = fieldOf(header, "undos", readCount) ?? 0;
   game.hints = fieldOf(header, "hints", readCount) ?? 0;
+  for (const call of fieldOf(header, "hinted", (words) => readActions(game.level, words)) ?? []) game.hinted.add(call);
   game.daily = fieldOf(header, "daily", readDate) ?? null;
 }
 

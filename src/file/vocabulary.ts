@@ -14,8 +14,10 @@ export const SYMBOLS = new Set([...FLOORS, ...tables.flatMap(symbolsOf)]);
 /** The lines that list a piece's tiles. */
 export const LISTS = tables.flatMap((pieces) => Object.values(pieces).flatMap(({ list }) => list ?? []));
 export const HISTORIES = ["earlier", "actions", "redo"];
+/** Lines that came after format 1 and are written in it too, since they change no rule. */
+export const LATER_FIELDS = ["walks", "hinted"];
 /** The names that are no setting. */
-export const FIELDS = ["format", "mode", "seed", "daily", "undos", "hints", "marks", "walks", ...HISTORIES];
+export const FIELDS = ["format", "mode", "seed", "daily", "undos", "hints", "marks", ...LATER_FIELDS, ...HISTORIES];
 export const NAMES = [...FIELDS, ...LISTS, ...modes.flatMap(({ mode }) => Object.keys(mode.settings))];
 
 export function isAction(word: string): boolean {

@@ -28,6 +28,7 @@ export function writeReplay(game: Game, more: Fields = {}): string {
   return writeLevel(game.level, {
     undos: String(game.undos || ""),
     hints: String(game.hints || ""),
+    hinted: [...game.hinted].join(" "),
     ...more,
     actions: game.actions.join(" "),
   });

@@ -60,3 +60,5 @@ export function wishedSettings({ title, presets }: Mode, { preset, settings }: W
   const fix = names.length > 0 ? suggestion(preset, names) : "It has none.";
   throw new InputError(`${title} has no preset ${quote(preset)}. ${fix}`);
 }
+
+export { WEEK } from "./delve/week.ts";

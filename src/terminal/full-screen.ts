@@ -7,6 +7,13 @@ import { keystrokeOf, means } from "./keyboard.ts";
 import { layout } from "./layout.ts";
 import { plainView } from "./plain-view.ts";
 import { Screen } from "./screen.ts";
+import { sharedResult } from "./share.ts";
+
+/** What stays in the terminal: the board, and under a finished daily its result, to copy. */
+function lastWords(lobby: Lobby): string {
+  const { view, isOver, game } = lobby.session;
+  return isOver && game.daily ? `${plainView(view)}\n\n${sharedResult(lobby)}` : plainView(view);
+}
 
 /** Takes over the terminal until the player quits. */
 export function playFullScreen(keyboard: ReadStream, services: Services, opening: Opening): void {
@@ -14,7 +21,7 @@ export function playFullScreen(keyboard: ReadStream, services: Services, opening
   let list: GameList | undefined;
   const screen: Screen = new Screen(keyboard, {
     render: (columns, rows) => (list?.isOpen ? list.lines(columns, rows) : layout(lobby, columns, rows)),
-    lastWords: () => plainView(lobby.session.view),
+    lastWords: () => lastWords(lobby),
     onPaste: () => lobby.run((session) => session.say("Pasted text is not played.")),
     onKey(character, held): void | Promise<void> {
       if (lobby.showsRules) return held ? undefined : lobby.run(() => lobby.showRules(false));

@@ -3,6 +3,7 @@ import { InputError, messageOf } from "../core/errors.ts";
 import type { Level, Mode } from "../core/mode.ts";
 import { changesIn, type Settings } from "../core/settings.ts";
 import type { Job, Review } from "./advisor.ts";
+import { countHint } from "./calls.ts";
 import { dealt, kept, type Opening, type Services } from "./openings.ts";
 import { gameOn, plain } from "./plain-level.ts";
 import { Playback, type Whose } from "./playback.ts";
@@ -120,7 +121,7 @@ export class Lobby {
     const hint = await this.host.advisor.hint(view);
     const risk = hint.action ? null : await this.host.advisor.lastRisk(plain(game.level), game.actions);
     if (session.view !== view) return;
-    if (!session.shownHint) game.hints++;
+    if (!session.shownHint) countHint(game, hint);
     session.shownHint = { hint, stage: 0 };
     if (risk === null) return;
     const text = `${hint.reason} Go back to before your last risk (${actionWords(session.mode, game.actions[risk] ?? "")})?`;

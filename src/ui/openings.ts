@@ -1,14 +1,16 @@
 // The ways in which a game comes to be the one in play.
 
 import { freshSeed } from "../chance.ts";
+import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
-import type { Mode } from "../core/mode.ts";
+import type { Level, Mode } from "../core/mode.ts";
 import type { Settings } from "../core/settings.ts";
+import { quote } from "../core/text.ts";
 import { writeLevel } from "../file/write.ts";
 import { FEATURED } from "../modes/index.ts";
 import type { Advisor, Job } from "./advisor.ts";
 import { gameOn, type PlainLevel } from "./plain-level.ts";
-import { dailyId, dateOf } from "./progress/daily.ts";
+import { dailyId, dailySettings, dateLinkedIn, dateOf, dayNumber, isDate } from "./progress/daily.ts";
 import { levelKey } from "./progress/fingerprint.ts";
 import { type Copy, lineOf } from "./progress/game-copy.ts";
 import type { Progress } from "./progress/progress.ts";
@@ -31,8 +33,8 @@ export function kept({ progress }: Services, game: Game): Opening {
 export async function received(services: Services, game: Game, isLinked = false): Promise<Opening> {
   const [date, line] = [game.daily, lineOf(game)];
   // Whatever it says, it is a daily only if it is that day's bare board.
-  const ofDate = date && !line ? await daily(services, date) : undefined;
-  if (ofDate && levelKey(ofDate[0].level) === levelKey(game.level)) return ofDate;
+  const ofDate = date && !line ? await dailyLike(services, date, game.level) : undefined;
+  if (ofDate) return ofDate;
   game.daily = null;
   const isReplay = line !== "" && (isLinked || game.state.status !== "playing");
   return [game, services.progress.saves.add(game, { isReceived: true, replay: isReplay ? line : null })];
@@ -75,11 +77,49 @@ export function boardFile({ level, daily }: Game): string {
 
 /** A day's board, as it was left if it has been begun. */
 export async function daily(services: Services, date = services.progress.today): Promise<Opening> {
-  const { saves } = services.progress;
-  const isOfDate = (copy: Copy): boolean => copy.daily === date;
-  const saved = saves.open((copy) => isOfDate(copy) && copy.standing !== "untouched") ?? saves.open(isOfDate);
+  const begun = services.progress.saves.open((copy) => copy.daily === date && copy.standing !== "untouched");
+  if (begun) return begun;
+  const game = await dealDaily(services, date, dailySettings(date));
+  return savedDaily(services, date, game.level) ?? kept(services, game);
+}
+
+/** The daily of a date that the player gave, which may be `daysAhead` of today at most. */
+export async function dailyOf(services: Services, date: string, daysAhead = 0): Promise<Opening> {
+  const { today } = services.progress;
+  if (!isDate(date)) throw new InputError(`${quote(date)} is no date. Write it as YYYY-MM-DD.`);
+  if (dayNumber(date) > dayNumber(today) + daysAhead) {
+    throw new InputError(`The daily of ${date} is not out yet. Today is ${today}.`);
+  }
+  return daily(services, date);
+}
+
+/** The daily that a text links to, if any. Its sender may live in a zone that is a day ahead. */
+export function linkedDaily(services: Services, text: string): Promise<Opening> | undefined {
+  const date = dateLinkedIn(text);
+  return date === undefined ? undefined : dailyOf(services, date, 1);
+}
+
+/** A day's daily, if this is its board. Before the dailies followed the week, all had the default settings. */
+async function dailyLike(services: Services, date: string, level: Level): Promise<Opening | undefined> {
+  const saved = savedDaily(services, date, level);
   if (saved) return saved;
-  const game = gameOn(await services.advisor.deal(FEATURED.name, dailyId(date), {}));
+  for (const changes of [{}, dailySettings(date)]) {
+    const game = await dealDaily(services, date, changes);
+    if (levelKey(game.level) === levelKey(level)) return kept(services, game);
+  }
+  return undefined;
+}
+
+async function dealDaily({ advisor }: Services, date: string, changes: Settings): Promise<Game> {
+  const game = gameOn(await advisor.deal(FEATURED.name, dailyId(date), changes));
   game.daily = date;
-  return kept(services, game);
+  return game;
+}
+
+function savedDaily({ progress: { saves } }: Services, date: string, level: Level): Opening | undefined {
+  const isOfDate = (copy: Copy): boolean => copy.daily === date;
+  const isOnBoard = (game: Game): boolean => levelKey(game.level) === levelKey(level);
+  return (
+    saves.open((copy) => isOfDate(copy) && copy.standing !== "untouched", isOnBoard) ?? saves.open(isOfDate, isOnBoard)
+  );
 }

@@ -1,5 +1,6 @@
 import { actionWords } from "../core/actions.ts";
 import type { Game } from "../core/game.ts";
+import { type Par, scoringOf, starsOf } from "../core/stars.ts";
 import { counted } from "../core/text.ts";
 import type { Review } from "./advisor.ts";
 
@@ -22,17 +23,27 @@ function parSentence({ state }: Game, { solution: { par } }: Review): string | u
 
 /** How a finished game went, and how it might have. */
 export function judgement(game: Game, review: Review): string[] {
+  const isWon = game.state.status === "won";
+  if (isWon && !scoringOf(game).hasPar) return [];
   const headline = slipSentence(game, review) ?? parSentence(game, review);
   // A player who has beaten the solver has nothing to learn from its line.
-  const hasBeaten = game.state.status === "won" && game.state.turns < (review.solution.par ?? 0);
+  const hasBeaten = isWon && game.state.turns < (review.solution.par ?? 0);
   return [...(headline ? [headline] : []), ...(hasBeaten ? [] : game.level.mode.display.verdict(review.solution))];
+}
+
+/** Each star of a win, and why it was missed if it was. */
+function starLines(game: Game, par: Par): string[] {
+  if (game.state.status !== "won") return [];
+  return starsOf(game, par).map(({ goal, isEarned, miss }) => (isEarned ? `★ ${goal}` : `☆ ${goal}: ${miss}`));
 }
 
 /** A finished game in a few lines. */
 export function reviewLines(game: Game, review: Review): string[] {
   const { par } = review.solution;
+  const against = par !== null && scoringOf(game).hasPar ? ` against par ${par}` : "";
   return [
-    `${counted(game.state.turns, "turn")}${par === null ? "" : ` against par ${par}`}; ${helpUsed(game)}.`,
+    `${counted(game.state.turns, "turn")}${against}; ${helpUsed(game)}.`,
     ...judgement(game, review),
+    ...starLines(game, par),
   ];
 }

@@ -1,7 +1,9 @@
 // All that the first board can do without. It is a file of its own so that it is a download of its own.
 
 import "./styles/dialogs.css";
+import "./styles/calendar.css";
 import "./styles/review.css";
+import "./styles/stars.css";
 
 export { Dialogs } from "./dialogs/dialogs.tsx";
 export { Effects } from "./effects/effects.ts";

@@ -9,7 +9,7 @@ import type { Session } from "../ui/session.ts";
 import { LESSONS, type Lesson, lessonGame } from "./lessons.ts";
 
 export type Dialog =
-  | { readonly name: "menu" | "settings" | "rebind" | "rules" | "statistics" | "result" }
+  | { readonly name: "menu" | "settings" | "rebind" | "rules" | "statistics" | "calendar" | "result" }
   | { readonly name: "problem" | "copy"; readonly text: string }
   // For a part of the page that is loaded only when it is opened.
   | { readonly name: "own"; readonly title: string; body(): JSX.Element };

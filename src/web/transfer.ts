@@ -5,17 +5,19 @@ import { LIMITS } from "../core/limits.ts";
 import { decode } from "../file/lines.ts";
 import { fileIn, isLink, toLink } from "../file/link.ts";
 import { readGame } from "../file/read.ts";
-import { received } from "../ui/openings.ts";
+import { linkedDaily, received } from "../ui/openings.ts";
 import { BACKUP_BYTES, importProgress } from "../ui/progress/backup.ts";
 import type { Page } from "./page.ts";
 
-function pageAddress(): string {
+export function pageAddress(): string {
   return location.origin + location.pathname;
 }
 
 /** Opens a link or the text of a game file. */
 function openText(page: Page, text: string): Promise<void> {
-  return page.open((services) => received(services, readGame(fileIn(text)), isLink(text)));
+  return page.open(
+    (services) => linkedDaily(services, text) ?? received(services, readGame(fileIn(text)), isLink(text)),
+  );
 }
 
 export async function bytesOf(file: File, most: number = LIMITS.bytes): Promise<Uint8Array> {
@@ -62,7 +64,7 @@ export function download(name: string, text: string): void {
 /** A link is opened once and then leaves the address, so that a reload goes on with the game and not from its start. */
 async function followLink(page: Page): Promise<void> {
   const link = location.hash;
-  if (!link.startsWith("#game=")) return;
+  if (!/^#(game|daily)=/.test(link)) return;
   history.replaceState(null, "", pageAddress());
   await openText(page, link);
 }

@@ -47,7 +47,7 @@ test("with no clipboard, the result appears selected", async ({ game, page }) =>
   const selected = await page
     .getByRole("textbox")
     .evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
-  expect(selected).toMatch(/^Goldmaze: Battle for Gold\nWon in 1 turn.*no hints, no undos\nhttp/s);
+  expect(selected).toMatch(/^Goldmaze: Battle for Gold\n★★.\nWon in 1 turn.*no hints, no undos\nhttp/s);
 });
 
 test("a damaged link gets a clear message over the game that was in play", async ({ game, page, address }) => {

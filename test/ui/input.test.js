@@ -7,7 +7,6 @@ import { hintText } from "../../src/ui/hints.ts";
 import { press } from "../../src/ui/keys.ts";
 import { secretsOf } from "../../src/ui/playback.ts";
 import { reviewLines } from "../../src/ui/review.ts";
-import { shareText } from "../../src/ui/share.ts";
 import { play, tile } from "../play.js";
 import { sit } from "./table.js";
 
@@ -150,13 +149,6 @@ test("the solver's reason is shown over the board that it speaks of", async () =
   await keys("d");
   expect(lobby.playback.caption).toMatch(/^Call c1 a really bad monster\./);
   expect(lobby.playback.caption).not.toContain("25 on b1");
-});
-
-test("a shared result tells of hints and undos, and of no tile", () => {
-  const game = Object.assign(play("delve", "P.R.E", "R:c1 E E E E E E"), { hints: 1, daily: "2026-01-15" });
-  expect(shareText(game, 6)).toBe(
-    "Goldmaze: Delve, daily 2026-01-15\nWon in 6 turns (par 6)\n▰▰▰▰▰▰▰▰▱▱ 75 health, 1/1 gold\nWith 1 hint, no undos",
-  );
 });
 
 test("a number is shown as each sum that makes it", () => {

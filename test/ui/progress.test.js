@@ -42,7 +42,7 @@ describe("a game resumes", () => {
     const { store, lobby } = await stored(play("delve", "P.L.E / ....."), "s r s h w u c d d 0");
     const file = writeGame((await reopen(store, "delve")).lobby.session.game);
     expect(file).toBe(writeGame(lobby.session.game));
-    expect(file).toContain("undos: 2\nhints: 1\nmarks: c2\nearlier: S RESTART\nredo: N\nactions: S\n");
+    expect(file).toContain("undos: 2\nhints: 1\nhinted: L:c1\nmarks: c2\nearlier: S RESTART\nredo: N\nactions: S\n");
   });
 
   test("in mid-guess, with the same monster and secret", async () => {

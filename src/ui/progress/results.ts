@@ -1,3 +1,4 @@
+import { MOST_STARS } from "../../core/stars.ts";
 import { dailyId, dayNumber } from "./daily.ts";
 import { asNumber, asText, asTextOrNull, decodeEntry } from "./entry.ts";
 import { higher, type Kind } from "./kind.ts";
@@ -63,6 +64,20 @@ export function totals(all: readonly Result[], mode: string): Totals {
     played: results.length,
     won: wins.length,
     unaided: wins.filter(({ hints, undos }) => hints + undos === 0).length,
+  };
+}
+
+export interface StarTotals {
+  readonly stars: number;
+  /** Games with every star. */
+  readonly perfect: number;
+}
+
+export function starTotals(all: readonly Result[], mode: string): StarTotals {
+  const counts = all.filter((result) => result.mode === mode).map(({ stars }) => stars);
+  return {
+    stars: counts.reduce((sum, count) => sum + count, 0),
+    perfect: counts.filter((count) => count === MOST_STARS).length,
   };
 }
 

@@ -46,10 +46,10 @@ export class Saves {
   }
 
   /** The latest readable game that fits. */
-  open(fits: (copy: Copy) => boolean): [Game, Save] | undefined {
+  open(fits: (copy: Copy) => boolean, gameFits?: (game: Game) => boolean): [Game, Save] | undefined {
     for (const branch of this.list()) {
       const game = fits(branch.copy) && this.gameOf(branch);
-      if (game) return this.resume(branch, game);
+      if (game && (gameFits?.(game) ?? true)) return this.resume(branch, game);
     }
     return undefined;
   }

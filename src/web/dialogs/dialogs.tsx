@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Dialog, Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
+import { Calendar } from "./calendar.tsx";
 import { KeysForm } from "./keys-form.tsx";
 import { Menu } from "./menu.tsx";
 import { Result, resultTitle } from "./result.tsx";
@@ -22,6 +23,8 @@ function contentOf(page: Page, dialog: Dialog): [title: ComponentChildren, body:
       return [`How to play ${mode.title}`, <Rules page={page} />];
     case "statistics":
       return ["Statistics", <Statistics page={page} />];
+    case "calendar":
+      return ["Past dailies", <Calendar page={page} />];
     case "result":
       return [resultTitle(page.lobby.session), <Result page={page} />];
     case "own":

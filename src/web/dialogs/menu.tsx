@@ -6,6 +6,7 @@ import { exportProgress } from "../../ui/progress/backup.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { copy, download, importFile, linkTo, openFile } from "../transfer.ts";
+import { CalendarButton } from "./calendar.tsx";
 import { FileButton } from "./file-button.tsx";
 import { SavedGames } from "./saved-games.tsx";
 
@@ -27,6 +28,7 @@ export function Menu({ page }: { page: Page }): JSX.Element {
         <Button icon="star" onPress={() => page.show({ name: "statistics" })}>
           Statistics
         </Button>
+        <CalendarButton page={page} />
         <Button icon="hint" onPress={() => page.teach(0)}>
           Delve lessons
         </Button>

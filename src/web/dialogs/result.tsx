@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { kindsOf } from "../../core/pieces.ts";
+import { scoringOf } from "../../core/stars.ts";
 import { counted } from "../../core/text.ts";
 import type { View } from "../../core/view.ts";
 import { piecesOf } from "../../modes/index.ts";
-import { boardFile } from "../../ui/openings.ts";
+import { callsOf } from "../../ui/calls.ts";
 import { healthsOf } from "../../ui/playback.ts";
 import { streak } from "../../ui/progress/results.ts";
 import { judgement } from "../../ui/review.ts";
@@ -15,7 +16,9 @@ import { painted, Sprite } from "../art/sprite.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { HealthChart } from "../panels/health-chart.tsx";
-import { copy, linkTo } from "../transfer.ts";
+import { copy, pageAddress } from "../transfer.ts";
+import { CalendarButton } from "./calendar.tsx";
+import { CallSquares, Stars } from "./stars.tsx";
 import { Figures } from "./statistics.tsx";
 
 export function resultTitle({ view: { status }, isReplay }: Session): JSX.Element | string {
@@ -42,8 +45,10 @@ export function Result({ page }: { page: Page }): JSX.Element {
   const { review, session, host } = lobby;
   const { game, view } = session;
   const healths = useMemo(() => healthsOf(game), [view]);
-  const par = review?.solution.par ?? null;
-  const { current } = streak(host.progress.results(), host.progress.today);
+  const par = review?.solution.par;
+  const results = host.progress.results();
+  const { current } = streak(results, host.progress.today);
+  const isInStreak = current > 0 && results.some(({ daily, wonOnTime }) => wonOnTime && daily === game.daily);
 
   return (
     <>
@@ -53,18 +58,20 @@ export function Result({ page }: { page: Page }): JSX.Element {
           <Sprite key={name} name={name} />
         ))}
       </div>
+      <Stars game={game} par={par} />
       <Figures
         figures={{
           Turns: view.turns,
-          Par: review ? (par ?? "none") : "…",
+          ...(scoringOf(game).hasPar && { Par: review ? (par ?? "none") : "…" }),
           Health: view.health,
           Hints: game.hints,
           Undos: game.undos,
         }}
       />
       <HealthChart healths={healths} slip={review?.slip?.index} />
+      <CallSquares calls={callsOf(game)} />
       <p class="verdict" role="status">
-        {game.daily && current > 0 && <b>Daily streak: {counted(current, "day")}. </b>}
+        {isInStreak && <b>Daily streak: {counted(current, "day")}. </b>}
         {session.isReplay ? `They ${view.status}.` : review && judgement(game, review).join(" ")}
       </p>
       {session.isReplay ? <ReplayButtons lobby={lobby} /> : <Buttons page={page} />}
@@ -83,14 +90,25 @@ function ReplayButtons({ lobby }: Pick<Page, "lobby">): JSX.Element {
   );
 }
 
-function Buttons({ page }: { page: Page }): JSX.Element {
-  const { lobby } = page;
-  const { review, session, host } = lobby;
-  const { game } = session;
+/** Today's daily while it waits, and after that the others. */
+function DailyButton({ page }: { page: Page }): JSX.Element {
+  const { session, host } = page.lobby;
   const { today } = host.progress;
   const { wonToday } = streak(host.progress.results(), today);
+  if (wonToday || session.game.daily === today) return <CalendarButton page={page} />;
+  return <Button onPress={() => page.openDaily()}>Today's daily</Button>;
+}
+
+function Buttons({ page }: { page: Page }): JSX.Element {
+  const { lobby } = page;
+  const { review, session } = lobby;
+  const { game } = session;
   const share = (): unknown =>
-    copy(page, `${shareText(game, review?.solution.par ?? null)}\n${linkTo(boardFile(game))}`, "Result");
+    copy(
+      page,
+      shareText(game, review?.solution.par, (fragment) => pageAddress() + fragment),
+      "Result",
+    );
   return (
     <div class="buttons">
       <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Review</Button>
@@ -100,7 +118,7 @@ function Buttons({ page }: { page: Page }): JSX.Element {
           Retry from here
         </Button>
       ) : (
-        !wonToday && game.daily !== today && <Button onPress={() => page.openDaily()}>Today's daily</Button>
+        <DailyButton page={page} />
       )}
       <Button class={review?.slip ? "" : "primary"} onPress={() => lobby.run(() => lobby.dealAgain())}>
         New game

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MODES } from "../../modes/index.ts";
-import { streak, totals } from "../../ui/progress/results.ts";
+import { starTotals, streak, totals } from "../../ui/progress/results.ts";
 import type { Page } from "../page.ts";
+import { CalendarButton } from "./calendar.tsx";
 
 export function Figures({ figures }: { figures: Readonly<Record<string, ComponentChildren>> }): JSX.Element {
   return (
@@ -24,12 +25,16 @@ export function Statistics({ page }: { page: Page }): JSX.Element {
     <>
       <h3>Daily Delve</h3>
       <Figures figures={{ Streak: current, "Best streak": best, Today: wonToday ? "Won" : "Open" }} />
+      <div class="buttons">
+        <CalendarButton page={page} />
+      </div>
       {Object.values(MODES).map(({ name, title }) => {
         const { played, won, unaided } = totals(results, name);
+        const { stars, perfect } = starTotals(results, name);
         return (
           <div key={name}>
             <h3>{title}</h3>
-            <Figures figures={{ Finished: played, Won: won, "With no help": unaided }} />
+            <Figures figures={{ Finished: played, Won: won, "No help": unaided, Stars: stars, "All three": perfect }} />
           </div>
         );
       })}

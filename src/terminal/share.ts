@@ -1,0 +1,7 @@
+import type { Lobby } from "../ui/lobby.ts";
+import { shareText } from "../ui/share.ts";
+
+/** A terminal knows no page's address, so its link is a command. The page opens that too, if it is pasted there. */
+export function sharedResult({ session, review }: Lobby): string {
+  return shareText(session.game, review?.solution.par, (fragment) => `goldmaze play "${fragment}"`);
+}
