@@ -3,14 +3,35 @@ import { faultsOf } from "../../src/core/faults.ts";
 import { settle } from "../../src/core/settings.ts";
 import { MODES } from "../../src/modes/index.ts";
 import { tableFaults } from "../../src/web/art/check.ts";
+import { SPRITES } from "../../src/web/art/sprites.ts";
 
 const withRow = (mode, row) => ({ ...mode, pieces: (settings) => ({ ...mode.pieces(settings), ...row }) });
 
 test("a clash of symbols, or a piece with no drawing, is named with the file to edit", () => {
   expect(tableFaults()).toEqual([]);
   expect(tableFaults([withRow(MODES.gold, { snare: { is: "ground", symbol: "S" } })])).toEqual([
-    "Two pieces have the symbol S. Change one in src/modes/gold/pieces.ts.",
+    "Two pieces have the symbol S. Change it in src/modes/gold/pieces.ts.",
     '"snare" has no drawing. Add one in src/web/art/.',
+  ]);
+});
+
+test("so is a symbol that no file can hold, or that is no key to call with", () => {
+  expect(tableFaults([withRow(MODES.gold, { station: { is: "ground", symbol: "s" } })])).toEqual([
+    "Boards are read in upper case, so none can hold the symbol s. Change it in src/modes/gold/pieces.ts.",
+  ]);
+  const controls = { tools: () => [{ icon: "imp", key: "X" }] };
+  expect(tableFaults([{ ...MODES.delve, controls }])).toEqual([
+    'The symbol of "imp" is also its key, so it must be a digit from 1 to 9. Change it in src/modes/delve/pieces.ts.',
+  ]);
+});
+
+test.each([
+  ["a name with no rows", SPRITES.station.map(() => "")],
+  ["a row too few", SPRITES.station.slice(1)],
+  ["a letter that is no colour", SPRITES.station.with(0, "....z.....")],
+])("so is a drawing that has %s", (_, station) => {
+  expect(tableFaults([MODES.gold], { ...SPRITES, station })).toEqual([
+    '"station" is not ten rows of ten letters of the palette. Mend it in src/web/art/.',
   ]);
 });
 

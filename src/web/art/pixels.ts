@@ -39,6 +39,12 @@ export function sheet<const Name extends string>(names: readonly Name[], drawing
   return Object.fromEntries(drawings);
 }
 
+/** Is it of the right size, and all in the palette? */
+export function isWellDrawn(pixels: Pixels): boolean {
+  const isKnown = (letter: string): boolean => letter === CLEAR || letter in PALETTE;
+  return pixels.length === SIDE && pixels.every((row) => row.length === SIDE && [...row].every(isKnown));
+}
+
 function drawn(letterAt: (x: number, y: number) => string | undefined): Pixels {
   const row = (y: number): string => Array.from({ length: SIDE }, (_, x) => letterAt(x, y) ?? CLEAR).join("");
   return Array.from({ length: SIDE }, (_, y) => row(y));
