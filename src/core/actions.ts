@@ -34,9 +34,13 @@ export function readAction(mode: Mode, word: string, settings: Settings): Action
   throw new InputError(`${quote(word)} is no action in ${mode.title}. ${fix}`);
 }
 
+export function directionWord(way: Direction): string {
+  return DIRECTION_WORDS[way][0];
+}
+
 /** As in "you chose to go north". */
 export function actionWords(mode: Mode, action: Action): string {
-  return isDirection(action) ? `go ${DIRECTION_WORDS[action][0]}` : (mode.display.action?.(action) ?? action);
+  return isDirection(action) ? `go ${directionWord(action)}` : (mode.display.action?.(action) ?? action);
 }
 
 export function actionExamples(mode: Mode, settings: Settings): string[] {

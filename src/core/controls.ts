@@ -26,6 +26,8 @@ interface Command<S extends Settings = Settings> {
   /** The drawing on a large button, which also repeats while its key is held. */
   readonly icon?: string;
   plan(view: View<S>): Plan;
+  /** Is now the time for it? It can be pressed all the same, and then says why not. */
+  isDue?(view: View<S>): boolean;
 }
 
 /** Something to do to a tile from afar. */
@@ -33,6 +35,8 @@ export interface Tool {
   readonly label: string;
   readonly key: string;
   readonly icon: string;
+  /** What it pencils instead, while the pencil is up. */
+  readonly letter: string;
   actionOn(tile: string): Action;
 }
 
@@ -40,6 +44,8 @@ export interface Tool {
 export interface Controls<S extends Settings = Settings> {
   commands?(settings: S): Command<S>[];
   tools?(settings: S): Tool[];
+  /** What a player with a tool in hand should bear in mind. */
+  readonly caution?: string;
   /** Does a tap on this tile offer the tools and the pencil, instead of a walk? */
   takesTools?(view: View<S>, at: Place): boolean;
   walk(view: View<S>, to: Place): Plan;

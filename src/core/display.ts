@@ -13,6 +13,31 @@ export interface Counter {
   readonly text: string;
 }
 
+/** One kind of monster: what a hit costs, what it costs to kill, and how many are still hidden. */
+export interface MonsterFacts {
+  readonly kind: string;
+  readonly name: string;
+  readonly damage: number;
+  readonly price: number;
+  readonly count: number;
+}
+
+/** The tiles that a statue looks along, nearest first. */
+export interface SightLine {
+  readonly from: Tile;
+  readonly tiles: readonly Tile[];
+}
+
+/** What one depth adds to those above it. */
+export interface Depth {
+  readonly icon: string;
+  readonly name: string;
+  /** One sentence. */
+  readonly text: string;
+  /** Does this board have it? The first depth has nothing new. */
+  isOn?(view: View): boolean;
+}
+
 /** The hero's opponent in a fight that is shown blow by blow, and the health that each has left. */
 export interface Duel {
   readonly at: Place;
@@ -37,9 +62,13 @@ export interface Display<S extends Settings = Settings> {
   /** An action other than a direction, as in "you chose to …". */
   action?(action: Action): string;
   counters(view: View<S>): Counter[];
+  monsters?(view: View<S>): MonsterFacts[];
+  lines?(view: View<S>): SightLine[];
+  /** Each value of the mode's setting `depth`, from 1 up. */
+  readonly depths?: readonly Depth[];
   /** Something that the player should know before the next action. */
   notice?(view: View<S>): string | undefined;
-  /** What a tile's number counts, and how those tiles can make it. */
+  /** What a tile's number counts, and each way in which they can make what is still unexplained. */
   clue?(view: View<S>, tile: Tile): { readonly counts: readonly Tile[]; readonly text: string } | undefined;
   /** The fight that waits in a view, after some of its events. */
   duel?(view: View<S>, events: readonly GameEvent[]): Duel | undefined;

@@ -1,6 +1,10 @@
+import type { SightLine } from "../core/display.ts";
+import { defined } from "../core/errors.ts";
 import { columnName, gridOf, type Place } from "../core/grid.ts";
+import type { Pencil } from "../core/pencil.ts";
 import { type Tile, tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
+import { modeNamed } from "../modes/index.ts";
 import { inSight } from "../ui/camera.ts";
 import { markAt, type ShownHint } from "../ui/hints.ts";
 import { glyphOf } from "./glyphs.ts";
@@ -12,7 +16,7 @@ export interface Overlay {
   readonly rows?: number;
   readonly cursor?: Place | null;
   readonly shownHint?: ShownHint | null;
-  readonly marks?: ReadonlySet<Place>;
+  readonly marks?: Pencil["marks"];
   readonly secrets?: ReadonlyMap<Place, Tile> | undefined;
 }
 
@@ -30,17 +34,24 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
   const focus = cursor ?? view.hero;
   const xs = inSight(grid.x(focus), view.width, Math.floor((columns - FRAME) / pitch));
   const ys = inSight(grid.y(focus), view.height, rows - 3);
+  const { display } = modeNamed(view.mode);
+  const sights = sightsOf(display.lines?.(view) ?? []);
+  const counted = (cursor === null ? undefined : display.clue?.(view, tileAt(view, cursor)))?.counts ?? [];
+  const markOn = (at: Place): keyof typeof BRACKETS | undefined =>
+    at === cursor ? "cursor" : (markAt(shownHint, at) ?? (counted.includes(tileAt(view, at)) ? "clue" : undefined));
 
   const bracket = (at: Place | undefined, side: 0 | 1): Span | undefined => {
-    const mark = at === undefined ? undefined : at === cursor ? "cursor" : markAt(shownHint, at);
+    const mark = at === undefined ? undefined : markOn(at);
     return mark && [BRACKETS[mark].charAt(side), "bold", mark === "cursor" ? "whiteBright" : "cyanBright"];
   };
   const cell = (at: Place): Line => {
     const tile = tileAt(view, at);
-    const glyph = glyphOf(view, tile, marks?.has(at) ?? false, secrets?.get(at));
+    const glyph = glyphOf(view, tile, marks?.get(at), secrets?.get(at));
     if (tile.ground === "wall") return Array.from({ length: pitch - 1 }, () => glyph).flat();
     const spare = Math.max(0, pitch - 1 - widthOf(glyph));
-    return [[" ".repeat(Math.ceil(spare / 2))], ...glyph, [" ".repeat(Math.floor(spare / 2))]];
+    const pad = (length: number): Span =>
+      sights.has(at) ? [defined(sights.get(at)).repeat(length), "cyan"] : [" ".repeat(length)];
+    return [pad(Math.ceil(spare / 2)), ...glyph, pad(Math.floor(spare / 2))];
   };
   const gap = (before: Place | undefined, at: Place | undefined): Line => {
     const mark = shared(bracket(before, 1), bracket(at, 0));
@@ -64,6 +75,12 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
     (pitch === 2 && x >= 26 && x % 2 ? "" : columnName(x)).padStart(pitch / 2 + 1).padEnd(pitch),
   );
   return [[[`   ${letters.join("")}`, "gray"]], border, ...ys.map(row), border];
+}
+
+/** What stands beside the glyph of each tile in a statue's line, for as long as the line has a monster in it. */
+function sightsOf(lines: readonly SightLine[]): Map<Place, string> {
+  const live = lines.filter(({ from }) => from.number);
+  return new Map(live.flatMap(({ from, tiles }) => tiles.map(({ at, y }) => [at, y === from.y ? "~" : ":"] as const)));
 }
 
 /** Two marked tiles side by side have one gap for both brackets. */

@@ -1,11 +1,13 @@
+import { EMPTY } from "../core/pencil.ts";
 import type { Piece } from "../core/pieces.ts";
 import type { Monster, Tile } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
 import { modeNamed, piecesOf } from "../modes/index.ts";
-import { heatOf, shownOn } from "../ui/tile-words.ts";
-import type { Line, Span } from "./text.ts";
+import { type Candidate, heatOf, pencilledOn, shownOn } from "../ui/tile-words.ts";
+import { type Line, type Span, widthOf } from "./text.ts";
 
-const PENCIL: Span = ["o", "cyan"];
+/** The characters that a tile has to itself. */
+const CELL = 3;
 const HEAT = { mild: "green", hot: "yellow", deadly: "red" } as const;
 
 function spanOf({ glyph, colour, solid }: Piece, mood?: Partial<Monster> | null): Span {
@@ -14,8 +16,15 @@ function spanOf({ glyph, colour, solid }: Piece, mood?: Partial<Monster> | null)
   return colour.endsWith("Bright") ? [mood?.wounded ? glyph.toLowerCase() : glyph, "bold", colour] : [glyph, colour];
 }
 
+/** Candidates are small letters, and "o" for empty. A lone letter has a question mark, to tell it from a wounded monster. */
+function pencilSpan(candidates: readonly Candidate[], room: number): Span {
+  const letters = candidates.map(({ letter }) => (letter === EMPTY ? "o" : letter.toLowerCase())).join("");
+  const text = /^[^o]$/.test(letters) ? `${letters}?` : letters;
+  return [text.length > room ? `${text.slice(0, room - 1)}+` : text, "cyan"];
+}
+
 /** A tile in one to four characters. `secret` is the true tile, where a review uncovers one. */
-export function glyphOf(view: View, known: Tile, pencilled: boolean, secret?: Tile): Line {
+export function glyphOf(view: View, known: Tile, letters?: string, secret?: Tile): Line {
   const tile = secret ?? known;
   const pieces = shownOn(view, tile);
   const spansOf = (is: Piece["is"]): Span[] =>
@@ -25,13 +34,18 @@ export function glyphOf(view: View, known: Tile, pencilled: boolean, secret?: Ti
   const number: Line = tile.number ? [[String(tile.number), "bold", HEAT[heatOf(tile.number)]]] : [];
   if (pieces[0]?.is === "hero") return [...spansOf("hero"), ...number];
 
+  const pencilled = pencilledOn(view, tile, letters);
   const spans = [
     ...spansOf("treasure"),
     ...spansOf("monster").map((span): Span => (secret ? [...span, "inverse"] : span)),
     ...spansOf("ground"),
     ...number,
-    ...spansOf("shade").map((span) => (pencilled ? PENCIL : span)),
+    ...(pencilled.length > 0 ? [] : spansOf("shade")),
   ];
+  if (pencilled.length > 0) spans.push(pencilSpan(pencilled, CELL - widthOf(spans)));
+  // A statue's arrow matters more than its letter, where a long number leaves no room for both.
+  if (tile.facing && widthOf(spans) > CELL + 1)
+    return spans.map(([text, ...styles], nth) => [text.slice(nth === 0 ? 1 : 0), ...styles]);
   return spans.length > 0 ? spans : pieces.map((piece) => spanOf(piece));
 }
 
@@ -48,6 +62,8 @@ export function legendOf(view: View): Line[] {
     ]);
   const tough = pieces.find(([, { strikes = 0 }]) => strikes > 1);
   if (tough) entries.push([spanOf(tough[1], { wounded: true }), "wounded"]);
-  if (modeNamed(view.mode).controls.tools) entries.push([["z", "magentaBright"], "asleep"], [PENCIL, "pencil"]);
+  if (modeNamed(view.mode).controls.tools)
+    entries.push([["z", "magentaBright"], "asleep"], [["o lr", "cyan"], "pencil"]);
+  if (view.tiles.some(({ facing }) => facing)) entries.push([["~ :", "cyan"], "line of sight"]);
   return entries.map(([span, meaning]) => [span, [` ${meaning}`]]);
 }

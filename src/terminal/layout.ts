@@ -2,6 +2,7 @@ import type { Lobby } from "../ui/lobby.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { boardLines } from "./board.ts";
 import { helpLines, panelLines } from "./panel.ts";
+import { monsterLines } from "./status.ts";
 import { type Line, paragraphs, type Span, sideBySide, widthOf } from "./text.ts";
 
 const PANEL = { narrowest: 31, widest: 60, shortest: 20 };
@@ -21,10 +22,16 @@ export function layout(lobby: Lobby, columns: number, rows: number): Line[] {
     return paragraphs(page, Math.min(columns, 80));
   }
 
-  const { view, state, marks } = playback?.game ?? session.game;
+  const { view, state, pencil } = playback?.game ?? session.game;
   const { cursor, shownHint, question, isOver } = session;
-  const overlay = { cursor: question?.at ?? cursor, shownHint, marks, secrets: isOver ? secretsOf(state) : undefined };
-  const board = boardLines(view, { ...overlay, columns: columns - PANEL.narrowest - GAP, rows });
+  const overlay = {
+    cursor: question?.at ?? cursor,
+    shownHint,
+    marks: pencil.marks,
+    secrets: isOver ? secretsOf(state) : undefined,
+  };
+  const tiles = boardLines(view, { ...overlay, columns: columns - PANEL.narrowest - GAP, rows });
+  const board = [...tiles, ...monsterLines(view)].length <= rows ? [...tiles, ...monsterLines(view)] : tiles;
   const left = Math.max(...board.map(widthOf)) + GAP;
 
   const help = helpLines(lobby, view, columns);

@@ -118,7 +118,7 @@ export class LineByLine {
     const { session } = this.#lobby;
     const { view, shownHint, question, game } = session;
     const secrets = session.isOver ? secretsOf(game.state) : undefined;
-    print(plainView(view, { shownHint, marks: game.marks, secrets }), session.notice);
+    print(plainView(view, { shownHint, marks: game.pencil.marks, secrets }), session.notice);
     print(question ? `${question.text} (yes or no)` : shownHint ? hintText(session.mode, shownHint) : undefined);
     const review = await this.#reviewed();
     print(...(review ? reviewLines(game, review) : []));

@@ -3,6 +3,7 @@
 import { printable } from "../core/text.ts";
 import { tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
+import { cardOf, depthOf } from "../ui/depths.ts";
 import { hintText, nextStage } from "../ui/hints.ts";
 import { keyFor, keyHelp } from "../ui/key-help.ts";
 import type { Lobby } from "../ui/lobby.ts";
@@ -46,7 +47,8 @@ export function helpLines(lobby: Lobby, view: View, width: number): Line[] {
 /** Exactly `height` lines. What the game says now outranks the help, which outranks what it said before. */
 export function panelLines(lobby: Lobby, view: View, width: number, height: number, withHelp: boolean): Line[] {
   const { session, playback } = lobby;
-  const title = entry([session.mode.title, "bold", "yellowBright"], ` ${session.game.daily ?? ""}`, "gray");
+  const depth = session.mode.display.depths ? `depth ${depthOf(view)}  ` : "";
+  const title = entry([session.mode.title, "bold", "yellowBright"], ` ${depth}${session.game.daily ?? ""}`, "gray");
   const top = [title, ...flow(statusItems(view, playback ? undefined : session.duel), width), []];
   const prompts = paragraphs(promptsOf(lobby), width);
 
@@ -85,6 +87,7 @@ function promptsOf(lobby: Lobby): Span[] {
   const pointed = cursor === null ? undefined : tileAt(view, cursor);
   const clue = pointed && session.mode.display.clue?.(view, pointed);
   const next = shownHint && nextStage(shownHint);
+  const card = cardOf(lobby);
   const { warning } = host.progress;
   const prompts: (Span | false | "" | null | undefined)[] = [
     warning && [printable(warning), "redBright"],
@@ -96,8 +99,10 @@ function promptsOf(lobby: Lobby): Span[] {
         "cyanBright",
       ],
     notice && [`${notice} ${typed}`, "yellowBright"],
+    card && [`New. ${card.text} (${keyFor(lobby, "got it")}: got it)`, "cyanBright"],
+    session.handWords && [session.handWords, "bold", session.hand.hasPencil ? "cyan" : "yellowBright"],
     pointed && [
-      `Cursor: ${tileWords(view, pointed, game.marks.has(pointed.at))}${clue ? `. ${clue.text}` : ""}`,
+      `Cursor: ${tileWords(view, pointed, game.pencil.marks.get(pointed.at))}${clue ? `. ${clue.text}` : ""}`,
       "bold",
     ],
     question && [`${question.text} (${keyFor(lobby, "yes")}/${keyFor(lobby, "no")})`, "bold", "yellowBright"],

@@ -1,3 +1,4 @@
+import { defined } from "../core/errors.ts";
 import { counted } from "../core/text.ts";
 import type { View } from "../core/view.ts";
 import { modeNamed, piecesOf } from "../modes/index.ts";
@@ -28,4 +29,16 @@ export function statusItems(view: View, duel = modeNamed(view.mode).display.duel
     ],
   ];
   return items.filter((item) => item !== undefined);
+}
+
+/** The table of monsters: what each one's hit costs, what it costs to kill asleep, and how many are hidden. */
+export function monsterLines(view: View): Line[] {
+  const monsters = modeNamed(view.mode).display.monsters?.(view) ?? [];
+  const columns = (name: string, ...cells: (string | number)[]): string =>
+    ` ${name.padEnd(10)}${cells.map((cell) => String(cell).padStart(7)).join("")}`;
+  const rows = monsters.map(({ kind, name, damage, price, count }): Line => {
+    const { glyph, colour } = defined(piecesOf(view)[kind]);
+    return [[`  ${glyph}`, "bold", colour], [columns(name, damage, price, count)]];
+  });
+  return rows.length > 0 ? [[[`   ${columns("", "hits", "costs", "hidden")}`, "gray"]], ...rows] : [];
 }

@@ -2,6 +2,7 @@ import type { Direction } from "../core/grid.ts";
 import type { Mode } from "../core/mode.ts";
 import type { Settings } from "../core/settings.ts";
 import { atCursor, dropCursor, pickAtCursor, raiseCursor, useTool } from "./cursor.ts";
+import { cardOf, dealAtDepth, depthOf, meet } from "./depths.ts";
 import { eraseDigit, submitGuess, typeDigit } from "./guess.ts";
 import type { Lobby } from "./lobby.ts";
 
@@ -40,6 +41,8 @@ const midGuess = (lobby: Lobby): boolean => guessing(lobby) && lobby.session.typ
 const walking = (lobby: Lobby): boolean => playing(lobby) && !guessing(lobby);
 const pointing = (lobby: Lobby): boolean => walking(lobby) && (lobby.session.cursor ?? lobby.session.chosen) !== null;
 const notPointing = (lobby: Lobby): boolean => walking(lobby) && !pointing(lobby);
+const holding = (lobby: Lobby): boolean => walking(lobby) && !lobby.session.hand.isEmpty;
+const introducing = (lobby: Lobby): boolean => playing(lobby) && cardOf(lobby) !== undefined;
 const slipped = (lobby: Lobby): boolean => over(lobby) && Boolean(lobby.review?.slip);
 const onOwnLine = ({ playback }: Lobby): boolean => playback?.whose === "player";
 const offOwnLine = (lobby: Lobby): boolean => lobby.session.isOver && !onOwnLine(lobby);
@@ -68,9 +71,23 @@ const MOVES: Readonly<Record<Direction, Binding>> = {
 };
 
 const WITH_TOOLS: readonly Binding[] = [
-  bind("pencil", "0", walking, ({ session }) => atCursor(session, (at) => session.togglePencil(at))),
+  bind("pencil", "0", walking, ({ session }) => atCursor(session, (at) => session.togglePencil(at)), {
+    help: "pencil empty",
+  }),
+  bind("hold pencil", "p", walking, ({ session }) => session.hold("pencil")),
+  bind("back", "escape B", holding, ({ session }) => session.hand.empty(), { help: "put down" }),
   bind("cursor", "c space", notPointing, ({ session }) => raiseCursor(session)),
   bind("cursor", "c space", pointing, ({ session }) => dropCursor(session), { help: "" }),
+];
+
+function descending(by: number): Binding["run"] {
+  return (lobby) => dealAtDepth(lobby, depthOf(lobby.session.view) + by);
+}
+
+const WITH_DEPTHS: readonly Binding[] = [
+  bind("shallower", "<", unasked, descending(-1), { help: "depth" }),
+  bind("deeper", ">", unasked, descending(1), { help: "depth" }),
+  bind("got it", "o", introducing, (lobby) => meet(lobby.host.progress, cardOf(lobby)), { help: "" }),
 ];
 
 const GENERAL: readonly Binding[] = [
@@ -106,7 +123,7 @@ const GENERAL: readonly Binding[] = [
 ];
 
 /** Every key of a game, in both front ends, before the player's own choices. The first row that applies takes a key. */
-export function defaultBindings({ directions, controls }: Mode, settings: Settings): Binding[] {
+export function defaultBindings({ directions, controls, display }: Mode, settings: Settings): Binding[] {
   const moves = Object.entries(MOVES).filter(([way]) => directions.some((offered) => offered === way));
   // A gamepad has one button to spare, which goes to the mode's last and largest command.
   const commands = (controls.commands?.(settings) ?? []).map(({ label, key, icon, plan }, nth, { length }) => {
@@ -116,5 +133,6 @@ export function defaultBindings({ directions, controls }: Mode, settings: Settin
   const tools = (controls.tools?.(settings) ?? []).map((tool) =>
     bind(tool.label.toLowerCase(), tool.key, walking, ({ session }) => useTool(session, tool)),
   );
-  return [...moves.map(([, move]) => move), ...commands, ...tools, ...(tools.length > 0 ? WITH_TOOLS : []), ...GENERAL];
+  const extra = [...(tools.length > 0 ? WITH_TOOLS : []), ...(display.depths ? WITH_DEPTHS : [])];
+  return [...moves.map(([, move]) => move), ...commands, ...tools, ...extra, ...GENERAL];
 }

@@ -12,13 +12,15 @@ export function dropCursor(session: Session): void {
   [session.cursor, session.chosen] = [null, null];
 }
 
-/** As a tap would. The cursor stays on a tile that waits for a tool, to go on from there to the next. */
+/** As a tap would. The cursor stays on a tile that takes tools, to go on from there to the next. */
 export function pickAtCursor(session: Session): void {
-  session.pick(session.cursor ?? session.view.hero);
-  session.cursor = session.chosen;
+  const at = session.cursor ?? session.view.hero;
+  const stays = session.chosen === null && session.mode.controls.takesTools?.(session.view, at);
+  session.pick(at);
+  session.cursor = stays && !session.isOver ? at : null;
 }
 
-/** Does something at the tile in hand. With none, it raises the cursor so that the player can choose one. */
+/** Does something at the chosen tile. With none, it raises the cursor so that the player can choose one. */
 export function atCursor(session: Session, act: (at: Place) => void): void {
   const at = session.chosen ?? session.cursor;
   if (at === null) {
@@ -29,6 +31,13 @@ export function atCursor(session: Session, act: (at: Place) => void): void {
   }
 }
 
+/** A tool's key uses it on the tile at the cursor. Anywhere else it takes the tool in hand, or puts it down. */
 export function useTool(session: Session, tool: Tool): void {
-  atCursor(session, (at) => session.play(tool.actionOn(session.grid.name(at))));
+  const at = session.chosen ?? session.cursor;
+  if (at !== null && session.mode.controls.takesTools?.(session.view, at)) {
+    session.use(tool, at);
+  } else {
+    session.hold(tool);
+    if (at === null && session.hand.tool) raiseCursor(session);
+  }
 }

@@ -9,9 +9,10 @@ import { EMPTY } from "../core/pencil.ts";
 import type { Action } from "../core/state.ts";
 import { tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
+import { Hand } from "./hand.ts";
 import { nextStage, type ShownHint } from "./hints.ts";
 import { logOf, type Message } from "./log.ts";
-import { tileWords } from "./tile-words.ts";
+import { canPencil, tileWords } from "./tile-words.ts";
 
 /** One game and a person playing it: what each input does, whichever front end it came from. */
 export class Session {
@@ -19,6 +20,7 @@ export class Session {
   readonly mode: Mode;
   readonly grid: Grid;
   readonly tools: readonly Tool[];
+  readonly hand = new Hand();
   view: View;
   /** The view before the latest events. */
   before: View;
@@ -72,6 +74,10 @@ export class Session {
     if (ofRules) return ofRules;
     if (this.isReplay) return "This is someone's replay. Restart to play the board yourself.";
     return daily && daily !== this.today ? `This is the daily of ${daily}, not today's.` : undefined;
+  }
+
+  get handWords(): string | undefined {
+    return this.isOver ? undefined : this.hand.words(this.mode.controls.caution);
   }
 
   /** From when it waits for an answer until the action after it. */
@@ -138,14 +144,31 @@ export class Session {
     else this.cursor = this.grid.toward(this.cursor, way) ?? this.cursor;
   }
 
-  /** What a tap or a click on a tile does. */
+  /** What a tap or a click on a tile does. One that closes a question or a menu plays nothing. */
   pick(at: Place): void {
-    const { view, chosen, question } = this;
+    const { view, chosen, question, hand } = this;
     const { controls } = this.mode;
     [this.cursor, this.chosen, this.question] = [null, null, null];
-    if (this.isOver || this.asksUpTo || question || at === chosen) return;
-    if (controls.takesTools?.(view, at)) this.#choose(at);
-    else if (chosen === null && at !== view.hero) this.follow(controls.walk(view, at));
+    if (this.isOver || this.asksUpTo || at === chosen || (question && (question.at ?? at) === at)) return;
+    const mayPlay = !question && chosen === null;
+    if (!controls.takesTools?.(view, at)) {
+      const plan = at === view.hero ? undefined : controls.walk(view, at);
+      if (plan && (mayPlay || plan.question)) this.follow(plan);
+    } else if (hand.isEmpty) this.#choose(at);
+    else if (mayPlay) this.use(hand.tool, at);
+  }
+
+  /** Takes something in hand, or puts it down if it is there already. */
+  hold(what: Tool | "pencil"): void {
+    [this.chosen, this.question] = [null, null];
+    if (what === "pencil") this.hand.togglePencil();
+    else this.hand.toggleTool(what);
+  }
+
+  /** Uses a tool on a tile or, with the pencil in hand, only marks it. */
+  use(tool: Tool | null, at: Place): void {
+    if (tool && !this.hand.hasPencil) this.play(tool.actionOn(this.grid.name(at)));
+    else this.togglePencil(at, tool?.letter);
   }
 
   /** Why a tool cannot be used on a tile, if it cannot. */
@@ -155,8 +178,10 @@ export class Session {
 
   togglePencil(at: Place, letter = EMPTY): void {
     this.chosen = null;
-    if (!this.mode.controls.takesTools?.(this.view, at) || (letter === EMPTY && tileAt(this.view, at).gold)) {
-      this.say("Only a dark tile with no gold can be pencilled empty.");
+    if (!this.mode.controls.takesTools?.(this.view, at)) {
+      this.say("Only a dark tile can be pencilled.");
+    } else if (!canPencil(tileAt(this.view, at), letter)) {
+      this.say("Treasure always has a monster on it, so it cannot be pencilled empty.");
     } else {
       this.game.pencil.toggle(at, letter, this.game.played);
       this.#sayPencil(at);
@@ -201,13 +226,13 @@ export class Session {
   }
 
   #sayPencil(at: Place): void {
-    this.notes = [`${tileWords(this.view, tileAt(this.view, at), this.game.marks.has(at))}.`];
+    this.notes = [`${tileWords(this.view, tileAt(this.view, at), this.game.pencil.marks.get(at))}.`];
   }
 
   #choose(at: Place): void {
-    const refusal = this.tools[0] && this.refusalOf(this.tools[0], at);
+    const refusals = this.tools.map((tool) => this.refusalOf(tool, at));
     this.chosen = at;
-    if (refusal) this.say(refusal);
+    if (refusals[0] && refusals.every(Boolean)) this.say(refusals[0]);
   }
 
   #moved(events: readonly GameEvent[], ...notes: string[]): void {

@@ -1,4 +1,7 @@
+import { directionWord } from "../core/actions.ts";
+import { EMPTY } from "../core/pencil.ts";
 import { piecesOn } from "../core/pieces.ts";
+import { listed } from "../core/text.ts";
 import type { Tile } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
 import { piecesOf } from "../modes/index.ts";
@@ -17,13 +20,41 @@ export function heatOf(number: number): "mild" | "hot" | "deadly" {
   return number < 25 ? "mild" : number < 50 ? "hot" : "deadly";
 }
 
+/** What a pencil mark can say that a tile holds. */
+export interface Candidate {
+  readonly letter: string;
+  readonly name: string;
+  readonly icon: string;
+}
+
+/** All those of a game, or those of them that have one of these letters. */
+export function candidatesOf(view: View, letters?: string): Candidate[] {
+  if (letters === "") return [];
+  const monsters = Object.entries(piecesOf(view)).flatMap(([icon, { name, onGold }]) =>
+    onGold ? { letter: onGold, name: name.replace(" monster", ""), icon } : [],
+  );
+  const all = [...monsters, { letter: EMPTY, name: "empty", icon: "pencil" }];
+  return all.filter(({ letter }) => letters?.includes(letter) ?? true);
+}
+
+export function canPencil({ gold, gem }: Tile, letter: string): boolean {
+  return letter !== EMPTY || !(gold || gem);
+}
+
+/** The pencil marks that show on a tile: light puts them away. */
+export function pencilledOn(view: View, tile: Tile, letters = ""): Candidate[] {
+  return candidatesOf(view, tile.dark ? letters : "");
+}
+
 /** A tile by what the player knows of it: "c2, gold, 35". */
-export function tileWords(view: View, tile: Tile, pencilled = false): string {
+export function tileWords(view: View, tile: Tile, letters?: string): string {
   const mood = tile.monster?.asleep ? "sleeping " : tile.monster?.wounded ? "wounded " : "";
+  const pencilled = pencilledOn(view, tile, letters).map(({ name }) => name);
   const known = [
     ...shownOn(view, tile).map(({ is, name }) => (is === "monster" ? mood + name : name)),
+    tile.facing && `facing ${directionWord(tile.facing)}`,
     tile.number?.toString(),
-    tile.dark && pencilled && "pencilled empty",
+    pencilled.length > 0 && `pencilled ${listed(pencilled)}`,
   ];
   return `${tile.name}, ${known.filter(Boolean).join(", ") || "floor"}`;
 }

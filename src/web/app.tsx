@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { depthOf } from "../ui/depths.ts";
 import { AfterPaint } from "./after-paint.ts";
 import { PlayBoard } from "./board/play-board.tsx";
+import { showDepths } from "./dialogs/depths.tsx";
 import type * as Extras from "./extras.ts";
 import type { Page } from "./page.ts";
+import { Button } from "./panels/button.tsx";
 import { Controls } from "./panels/controls.tsx";
 import { Header } from "./panels/header.tsx";
 import { Hud } from "./panels/hud.tsx";
@@ -18,9 +21,10 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
   const { playback, host } = lobby;
   const scene = useScene(lobby);
   const { width, height } = scene.view;
-  const { mode, tools } = lobby.session;
+  const { mode, tools, hand, handWords } = lobby.session;
   const traits = [
     tools.length > 0 && "has-tools",
+    handWords && (hand.hasPencil ? "holds-pencil" : "holds-tool"),
     mode.display.duel && "has-duels",
     Math.max(width, height) <= ROOMY && "roomy",
   ];
@@ -31,7 +35,15 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
       </AfterPaint>
       <main>
         <AfterPaint>
-          <Hud view={scene.view} />
+          <Hud view={scene.view} without={playback ? [] : tools.map(({ icon }) => icon)}>
+            {mode.display.depths && !page.lesson && !page.trialFor && (
+              <li>
+                <Button id="depth" icon="stairs" onPress={() => showDepths(page)}>
+                  Depth {depthOf(scene.view)}
+                </Button>
+              </li>
+            )}
+          </Hud>
         </AfterPaint>
         <PlayBoard lobby={lobby} scene={scene} />
         <AfterPaint>

@@ -15,6 +15,7 @@ import "./styles/page.css";
 import "./styles/board.css";
 import "./styles/panels.css";
 import "./styles/controls.css";
+import "./styles/tray.css";
 import "./styles/sizes.css";
 
 async function start(): Promise<void> {

@@ -125,7 +125,7 @@ test.describe("by touch", () => {
   test("Delve is won by taps, with a pencil mark and a question on the way", async ({ game }) => {
     await game.open("P..L.E\n......");
     await game.tile("d2").tap();
-    await game.button("Empty").tap();
+    await game.button("Pencil empty").tap();
     await expect(game.tile("d2")).toHaveAccessibleName("d2, dark, pencilled empty");
     await game.tile("c1").tap();
     await game.button("Cancel").tap();

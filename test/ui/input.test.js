@@ -70,10 +70,10 @@ describe("a tap", () => {
     expect((await keys("y")).view).toMatchObject({ x: 3, health: 90 });
   });
 
-  test("from afar stops short of a fight, which takes a tap of its own", async () => {
-    const { tap } = sit(play("delve", "P..R.E", "R:d1"));
-    expect((await tap("d1")).view).toMatchObject({ x: 2, health: 100 });
-    expect((await tap("d1")).view.health).toBe(75);
+  test("from afar stops short of a monster that is awake, which takes a tap of its own", async () => {
+    const { tap } = sit(play("maze", "P00M / 0000 / 0000 / 000E"));
+    expect((await tap("d1")).view).toMatchObject({ x: 2, fight: null });
+    expect((await tap("d1")).view.fight).not.toBeNull();
   });
 
   test("stops when the fog lifts on a monster", async () => {

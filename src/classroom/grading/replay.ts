@@ -46,7 +46,7 @@ function frameOf(state: State, before: State | undefined, caption: string): Fram
     (tile) => tile !== before?.tiles[tile.at] || [before.hero, state.hero].includes(tile.at),
   );
   const drawn = changed.map((tile) => {
-    const glyph = glyphOf(view, tile, false);
+    const glyph = glyphOf(view, tile);
     const [, ...styles] = glyph[0] ?? [];
     return [tile.at, [plainText(glyph), ...styles, ...(tile.dark ? ["dark"] : [])].join(" ")];
   });

@@ -8,11 +8,12 @@ import type { View } from "../../core/view.ts";
 import { dungeonSentence, goldCounter } from "../dungeon/display.ts";
 import { verdictOf } from "../words.ts";
 import { readCall } from "./calls.ts";
-import { awakeDamage, countedBy, mayHide } from "./clues.ts";
+import { awakeDamage, cluesOf, countedBy, mayHide } from "./clues.ts";
+import { DEPTHS } from "./depths.ts";
 import { isInPlay, type Kind, kindsAt, PIECES, priceOf, shortName } from "./pieces.ts";
 import { gemsOn, HEALTH, WRONG_CALL } from "./rules.ts";
 import { type DelveSettings, isDeep } from "./settings.ts";
-import { type Mix, mixesMaking } from "./sums.ts";
+import { type Mix, mixesOf } from "./sums.ts";
 
 export const display: Display<DelveSettings> = {
   pitch: "Read the numbers, catch the monsters asleep. Never guess.",
@@ -34,13 +35,26 @@ export const display: Display<DelveSettings> = {
     })),
   ],
 
-  clue(view, { at, number }): { counts: Tile[]; text: string } | undefined {
-    if (!number) return undefined;
-    const counts = countedBy(view, gridOf(view), at)
-      .map((next) => tileAt(view, next))
-      .filter((tile) => mayHide(tile) || awakeDamage(tile) > 0);
-    const sums = mixesMaking(number, kindsAt(view.settings), 0, counts.length).map(sumWords).reverse();
-    return { counts, text: `${number} = ${sums.join(" or ")}` };
+  monsters: ({ settings, hidden }) =>
+    kindsAt(settings).map((kind) => ({
+      kind,
+      name: shortName(kind),
+      damage: PIECES[kind].damage,
+      price: priceOf(PIECES[kind]),
+      count: hidden?.[kind] ?? 0,
+    })),
+
+  lines: (view) => view.tiles.filter(({ facing }) => facing).map((from) => ({ from, tiles: tilesCounted(view, from) })),
+  depths: DEPTHS,
+
+  clue(view, tile): { counts: Tile[]; text: string } | undefined {
+    if (!tile.number) return undefined;
+    const counts = tilesCounted(view, tile).filter((each) => mayHide(each) || awakeDamage(each) > 0);
+    const clue = cluesOf(view).find((each) => each.tile.at === tile.at);
+    if (!clue) return { counts, text: `${tile.number}, all from what is awake` };
+    const awake = tile.number - clue.hidden;
+    const unexplained = awake > 0 ? `${tile.number} - ${awake} awake` : tile.number;
+    return { counts, text: `${unexplained} = ${mixesOf(clue).map(sumWords).reverse().join(" or ")}` };
   },
 
   verdict: (solution) => [
@@ -50,6 +64,10 @@ export const display: Display<DelveSettings> = {
       : []),
   ],
 };
+
+function tilesCounted(view: View, { at }: Tile): Tile[] {
+  return countedBy(view, gridOf(view), at).map((next) => tileAt(view, next));
+}
 
 function rules(settings: DelveSettings): string[] {
   const kinds = kindsAt(settings);
@@ -102,6 +120,6 @@ function priceWords(kind: Kind): string {
 
 /** "25+10", or "one little monster". */
 function sumWords(mix: Mix): string {
-  const pieces = mix.toReversed().map((kind) => PIECES[kind]);
+  const pieces = mix.map((kind) => PIECES[kind]).sort((a, b) => b.damage - a.damage);
   return pieces.length > 1 ? pieces.map(({ damage }) => damage).join("+") : `one ${pieces[0]?.name}`;
 }

@@ -77,3 +77,18 @@ export const DEPTH_MONSTERS = sheet(
   ..........  ...pbpooo.  ..BB.BB..o  ByyyBBBBBw  ..G......G
   ...kkkk...  ..kkkkk...  .kkkkkkk..  .BBBBBkkk.  ....kkkk..`,
 );
+
+export const ATTACKS = sheet(
+  ["imp-attack", "dragon-attack"],
+  `
+  ..........  ....r.....
+  ..w..w..w.  ...rr..r..
+  ..w..w..w.  ..rror.r..
+  ..o..o..o.  .rroorrr..
+  ..oo.o.oo.  .rooyoorr.
+  ...ooooo..  rroyyyoor.
+  .....o....  rooywyyor.
+  .....o....  royywwyor.
+  .....b....  .roywyor..
+  .....b....  ..rooor...`,
+);

@@ -30,6 +30,21 @@ export const SIGNS = sheet(
   ..........  ....ww....  ..........  ..........  ..........  ..........  ..........  ..........`,
 );
 
+export const MORE_TOOLS = sheet(
+  ["quill", "stairs"],
+  `
+  .......rr.  SSS.......
+  ......Srrr  sss.......
+  .....yySr.  sssSSS....
+  ....yyyo..  ssssss....
+  ...yyyo...  ssssssSSS.
+  ..yyyo....  sssssssss.
+  .pyyo.....  uuuuuuuuu.
+  .ppo......  ..........
+  Sp........  ..........
+  ..........  ..........`,
+);
+
 export const EMBLEMS = sheet(
   ["empty", "collect", "star-empty", "calendar", "padlock", "brush"],
   `

@@ -1,5 +1,5 @@
-import { BURSTS, DEPTH_MONSTERS, HERO, MONSTERS, MOODS } from "./creatures.ts";
-import { EMBLEMS, SIGNS, TOOLS } from "./icons.ts";
+import { ATTACKS, BURSTS, DEPTH_MONSTERS, HERO, MONSTERS, MOODS } from "./creatures.ts";
+import { EMBLEMS, MORE_TOOLS, SIGNS, TOOLS } from "./icons.ts";
 import type { Pixels } from "./pixels.ts";
 import { EDGES, FLOORS, GARGOYLES, GEMS, SLABS, THINGS, WALLS } from "./scenery.ts";
 
@@ -8,6 +8,7 @@ export const SPRITES: Readonly<Record<string, Pixels>> = {
   ...MONSTERS,
   ...MOODS,
   ...DEPTH_MONSTERS,
+  ...ATTACKS,
   ...BURSTS,
   ...FLOORS,
   ...WALLS,
@@ -17,6 +18,7 @@ export const SPRITES: Readonly<Record<string, Pixels>> = {
   ...SLABS,
   ...EDGES,
   ...TOOLS,
+  ...MORE_TOOLS,
   ...SIGNS,
   ...EMBLEMS,
 };

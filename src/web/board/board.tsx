@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameEvent } from "../../core/events.ts";
 import type { Direction } from "../../core/grid.ts";
 import { columnName, gridOf, type Place } from "../../core/grid.ts";
+import type { Pencil } from "../../core/pencil.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { modeNamed } from "../../modes/index.ts";
@@ -11,12 +12,12 @@ import { AfterPaint } from "../after-paint.ts";
 import { painted } from "../art/sprite.tsx";
 import { type Box, fitBoard } from "./fit.ts";
 import { tileId, useGestures } from "./gestures.ts";
-import { Beacons, Hero, Marker } from "./markers.tsx";
+import { Beacons, Hero, Marker, SightLines } from "./markers.tsx";
 import { Rows } from "./rows.tsx";
 
 const NO_EVENTS: readonly GameEvent[] = [];
 /** The room that a popup needs. */
-const HEADROOM = 76;
+const HEADROOM = 120;
 
 function useBox(element: RefObject<HTMLElement | null>): Box {
   const [box, setBox] = useState<Box>(new DOMRect());
@@ -51,7 +52,9 @@ interface BoardProps {
   readonly view: View;
   /** Those that led here. */
   readonly events?: readonly GameEvent[];
-  readonly marks?: ReadonlySet<Place>;
+  readonly marks?: Pencil["marks"];
+  /** What a tap would use on a tile, to show there under a mouse. */
+  held?(at: Place): string | undefined;
   /** The place that stays in sight, and has a screen reader's attention. */
   readonly followed: Place;
   readonly selected?: Place | null;
@@ -60,14 +63,14 @@ interface BoardProps {
   /** Markers to lay over the tiles. */
   readonly children?: ComponentChildren;
   onTap(at: Place): void;
-  onSwipe?(way: Direction): void;
+  readonly onSwipe?: ((way: Direction) => void) | undefined;
 }
 
 /** Draws a position. It needs no game in play. */
 export function Board({
   view,
   events = NO_EVENTS,
-  marks = new Set(),
+  marks = new Map(),
   selected = null,
   menu,
   children,
@@ -88,6 +91,7 @@ export function Board({
 
   const pointed = view.tiles[selected ?? (hoveredIn === events ? hovered : null) ?? -1];
   const clue = pointed && mode.display.clue?.(view, pointed);
+  const held = pointed && props.held?.(pointed.at);
   const followed = tileAt(view, props.followed);
   const xs = inSight(followed.x, view.width, Math.round(fit.width / fit.tile));
   const ys = inSight(followed.y, view.height, Math.round(fit.height / fit.tile));
@@ -132,11 +136,13 @@ export function Board({
           </table>
           <div class="markers" aria-hidden="true">
             {isCropped && <Beacons view={view} xs={xs} ys={ys} />}
+            <SightLines lines={mode.display.lines?.(view) ?? []} />
             <Hero view={view} events={events} />
             {children}
             {clue?.counts.map((tile) => (
               <Marker key={tile.at} tile={tile} kind="counted" />
             ))}
+            {pointed && held && <Marker tile={pointed} kind={`held ${painted(held)}`} />}
             {selected !== null && <Marker tile={tileAt(view, selected)} kind="cursor" />}
           </div>
           <div id="effects" class="markers" aria-hidden="true" />

@@ -37,7 +37,9 @@ export function useGestures({ ways, tap, swipe, point }: Listener): DOMAttribute
       const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
       const along = (way: Direction): number =>
         (OFFSETS[way][0] * dx + OFFSETS[way][1] * dy) / Math.hypot(...OFFSETS[way]);
-      gesture.isTap = Math.hypot(dx, dy) < SWIPE;
+      // Where there are no swipes, sliding off a tile takes the tap back.
+      const hasSlidOff = !swipe && placeOf(document.elementFromPoint(clientX, clientY)) !== placeOf(start.target);
+      gesture.isTap = Math.hypot(dx, dy) < SWIPE && !hasSlidOff;
       if (!gesture.isTap) swipe?.(ways.reduce((best, way) => (along(way) > along(best) ? way : best)));
     },
     onClick(event): void {

@@ -26,13 +26,13 @@ export function thingsOn(view: View, tile: Tile): string[] {
   return [...idsOf("treasure").map((id) => `${id}-under`), ...body];
 }
 
-/** Whether something on the tile would be hidden by a number in its middle. */
-export function isFurnished({ gold, gem = false, ground }: Tile): boolean {
-  return gold || gem || (ground !== "floor" && ground !== "bones");
+/** Whether a number in the tile's middle would hide something. A statue is drawn with room for its own. */
+export function isFurnished({ gold, gem = false, ground, facing }: Tile): boolean {
+  return gold || gem || (!facing && ground !== "floor" && ground !== "bones");
 }
 
 /** The sprites of a tile, top first. */
-export function layersOf(view: View, tile: Tile, pencilled: boolean): string[] {
+export function layersOf(view: View, tile: Tile, things = thingsOn(view, tile)): string[] {
   const { ground, dark } = tile;
   const beside = (side: Side): Tile | undefined => {
     const at = gridOf(view).toward(tile.at, side);
@@ -48,10 +48,9 @@ export function layersOf(view: View, tile: Tile, pencilled: boolean): string[] {
       : [...(hasTorch ? ["wall-torch" as const] : []), "wall-front", ...rims, "wall"];
   }
 
-  const layers = thingsOn(view, tile);
+  const layers = [...things];
   if (dark) {
-    if (pencilled) layers.push("pencil");
-    const litSides = SIDES.filter((side) => beside(side)?.dark === false && !isWall(side));
+    const litSides = SIDES.filter((side) => beside(side)?.dark === false && !isWall(side) && !beside(side)?.facing);
     return [...layers, ...litSides.map((side) => `dusk-${side}` as const), "dark"];
   }
   if (isWall("N") || tile.y === 0) layers.push("wall-shadow");

@@ -1,6 +1,7 @@
 // What lies over the tiles: the hero, the cursor, a hint's marks and a review's secrets.
 
 import type { ComponentChildren, JSX } from "preact";
+import type { SightLine } from "../../core/display.ts";
 import type { GameEvent } from "../../core/events.ts";
 import { gridOf, type Place } from "../../core/grid.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
@@ -54,11 +55,28 @@ export function Hero({ view, events }: { view: View; events: readonly GameEvent[
   );
 }
 
-export function HintMarks({ view, shownHint }: { view: View; shownHint: ShownHint }): JSX.Element {
-  const places = [...new Set([...shownHint.hint.clues, ...shownHint.hint.targets])];
+/** A statue's line shows for as long as it has a monster in it. */
+export function SightLines({ lines }: { lines: readonly SightLine[] }): JSX.Element {
+  const live = lines.filter(({ from }) => from.number);
   return (
     <>
-      {places.map((at) => {
+      {live.flatMap(({ from, tiles }) =>
+        tiles.map((tile) => (
+          <Marker
+            key={`${from.at} ${tile.at}`}
+            tile={tile}
+            kind={`sight ${from.facing} ${painted(`line-${from.facing}`)}`}
+          />
+        )),
+      )}
+    </>
+  );
+}
+
+export function HintMarks({ view, shownHint }: { view: View; shownHint: ShownHint }): JSX.Element {
+  return (
+    <>
+      {view.tiles.map(({ at }) => {
         const mark = markAt(shownHint, at);
         return mark && <Marker key={at} tile={tileAt(view, at)} kind={`hint-${mark}`} />;
       })}

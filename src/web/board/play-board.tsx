@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Hand } from "../../ui/hand.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { secretsOf } from "../../ui/playback.ts";
 import type { Scene } from "../scene.ts";
@@ -6,21 +7,26 @@ import { Board } from "./board.tsx";
 import { HintMarks, Secrets } from "./markers.tsx";
 import { ToolMenu } from "./tool-menu.tsx";
 
+function heldIcon({ hasPencil, tool }: Hand): string | undefined {
+  return hasPencil ? "quill" : tool?.icon;
+}
+
 /** The board of the game in play, or of its review. */
 export function PlayBoard({ lobby, scene }: { lobby: Lobby; scene: Scene }): JSX.Element {
   const { session } = lobby;
-  const { cursor, chosen, question, shownHint } = session;
+  const { cursor, chosen, question, shownHint, hand } = session;
   const { view, game, events, pendingMessages } = scene;
   return (
     <Board
       view={view}
       events={events}
-      marks={game.marks}
+      marks={game.pencil.marks}
+      held={(at) => (session.mode.controls.takesTools?.(view, at) && !session.isOver ? heldIcon(hand) : undefined)}
       followed={cursor ?? view.hero}
       selected={question?.at ?? chosen ?? cursor}
       menu={chosen !== null && <ToolMenu lobby={lobby} at={chosen} />}
       onTap={(at) => lobby.run(() => session.pick(at))}
-      onSwipe={(way) => question ?? lobby.run(() => session.act(way))}
+      onSwipe={hand.isEmpty ? (way): unknown => question ?? lobby.run(() => session.act(way)) : undefined}
     >
       {session.isOver && pendingMessages === 0 && <Secrets view={view} secrets={secretsOf(game.state)} />}
       {shownHint && <HintMarks view={view} shownHint={shownHint} />}

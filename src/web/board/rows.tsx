@@ -1,13 +1,14 @@
 import { Component, type JSX } from "preact";
 import type { Place } from "../../core/grid.ts";
+import type { Pencil } from "../../core/pencil.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { heatOf, showsHero, tileWords } from "../../ui/tile-words.ts";
+import { heatOf, pencilledOn, showsHero, tileWords } from "../../ui/tile-words.ts";
 import { useAfterPaint } from "../after-paint.ts";
 import { Lettering } from "../art/lettering.tsx";
-import { painted } from "../art/sprite.tsx";
+import { painted, Sprite } from "../art/sprite.tsx";
 import { tileId } from "./gestures.ts";
-import { isFurnished, layersOf } from "./layers.ts";
+import { isFurnished, layersOf, thingsOn } from "./layers.ts";
 
 /** As a badge, it leaves room for whatever else is on the tile. */
 export function Clue({ number, badge }: { number: number; badge: boolean }): JSX.Element {
@@ -22,14 +23,14 @@ export function Clue({ number, badge }: { number: number; badge: boolean }): JSX
 /** All that the tiles are drawn from. */
 interface Picture {
   readonly view: View;
-  readonly marks: ReadonlySet<Place>;
+  readonly marks: Pencil["marks"];
 }
 
 /** Views share a tile until it changes, so this takes a glance. Walls and the dark take their edges from their sides. */
 function looksDifferent(at: Place, before: Picture, now: Picture): boolean {
   const [old, { tiles, width, hero }] = [before.view, now.view];
   const changed = (place: Place): boolean => tiles[place] !== old.tiles[place];
-  if ((at === hero) !== (at === old.hero) || before.marks.has(at) !== now.marks.has(at)) return true;
+  if ((at === hero) !== (at === old.hero) || before.marks.get(at) !== now.marks.get(at)) return true;
   return changed(at) || changed(at - 1) || changed(at + 1) || changed(at - width) || changed(at + width);
 }
 
@@ -40,15 +41,27 @@ class Cell extends Component<{ picture: Picture; at: Place }> {
 
   override render({ picture: { view, marks }, at }: this["props"]): JSX.Element {
     const tile = tileAt(view, at);
+    const number = showsHero(view, tile) ? null : tile.number;
+    // What would lie under a number stands small above it instead.
+    const raised = number && isFurnished(tile) ? thingsOn(view, tile).slice(0, 1) : undefined;
+    const pencilled = pencilledOn(view, tile, marks.get(at));
     return (
       <td
         aria-colindex={tile.x + 1}
         style={{ gridColumn: tile.x + 1 }}
         id={tileId(at)}
-        class={painted(...layersOf(view, tile, marks.has(at)))}
-        aria-label={tileWords(view, tile, marks.has(at))}
+        class={painted(...layersOf(view, tile, raised && []))}
+        aria-label={tileWords(view, tile, marks.get(at))}
       >
-        {tile.number && !showsHero(view, tile) ? <Clue number={tile.number} badge={isFurnished(tile)} /> : null}
+        {raised && <i class={`raised ${painted(...raised)}`} />}
+        {number ? <Clue number={number} badge={Boolean(raised ?? tile.facing)} /> : null}
+        {pencilled.length > 0 && (
+          <span class="pencilled">
+            {pencilled.map(({ icon }) => (
+              <Sprite key={icon} name={icon} />
+            ))}
+          </span>
+        )}
       </td>
     );
   }
@@ -82,7 +95,7 @@ function useDrawn(sight: readonly number[], size: number): readonly number[] {
 
 /** Only the columns and rows in sight: ten thousand tiles would slow every key. */
 export function Rows({ view, marks, xs, ys }: Picture & Record<"xs" | "ys", readonly number[]>): JSX.Element {
-  const picture = { view, marks: new Set(marks) };
+  const picture = { view, marks };
   const [columns, rows] = [useDrawn(xs, view.width), useDrawn(ys, view.height)];
   return (
     <tbody>

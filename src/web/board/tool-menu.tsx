@@ -2,27 +2,42 @@ import type { JSX } from "preact";
 import type { Place } from "../../core/grid.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { Lobby } from "../../ui/lobby.ts";
+import { candidatesOf, canPencil } from "../../ui/tile-words.ts";
 import { Button, takeFocus } from "../panels/button.tsx";
 
-/** What a tap on a tile that takes tools offers. */
+/** What a tap on a tile that takes tools offers: a row of calls, and under it a row of pencil marks. */
 export function ToolMenu({ lobby, at }: { lobby: Lobby; at: Place }): JSX.Element {
   const { session } = lobby;
-  const { name, gold } = tileAt(session.view, at);
+  const tile = tileAt(session.view, at);
+  const marks = session.game.pencil.marks.get(at) ?? "";
   return (
-    <fieldset key={at} class="tool-menu" aria-label={`What is on ${name}?`} tabIndex={-1} ref={takeFocus}>
-      {session.tools.map((tool) => (
-        <Button
-          key={tool.key}
-          icon={tool.icon}
-          disabled={session.refusalOf(tool, at) !== undefined}
-          onPress={() => lobby.run(() => session.play(tool.actionOn(name)))}
-        >
-          {tool.label}
-        </Button>
-      ))}
-      <Button icon="pencil" disabled={gold} onPress={() => lobby.run(() => session.togglePencil(at))}>
-        {session.game.marks.has(at) ? "Erase" : "Empty"}
-      </Button>
+    <fieldset key={at} class="tool-menu" aria-label={`What is on ${tile.name}?`} tabIndex={-1} ref={takeFocus}>
+      <div class="calls">
+        <b>Call</b>
+        {session.tools.map((tool) => (
+          <Button
+            key={tool.key}
+            icon={tool.icon}
+            disabled={session.refusalOf(tool, at) !== undefined}
+            onPress={() => lobby.run(() => session.play(tool.actionOn(tile.name)))}
+          >
+            {tool.label}
+          </Button>
+        ))}
+      </div>
+      <div class="notes">
+        <b>Pencil</b>
+        {candidatesOf(session.view).map(({ letter, name, icon }) => (
+          <Button
+            key={letter}
+            icon={icon}
+            label={`Pencil ${name}`}
+            pressed={marks.includes(letter)}
+            disabled={!canPencil(tile, letter)}
+            onPress={() => lobby.run(() => session.togglePencil(at, letter))}
+          />
+        ))}
+      </div>
     </fieldset>
   );
 }

@@ -27,7 +27,9 @@ export function Rules({ page }: { page: Page }): JSX.Element {
       <h3>Controls</h3>
       <p>
         Tap a tile to walk there, or swipe to take one step.
-        {tools.length > 0 ? " Tap a dark tile to call it, or to pencil it empty." : " A cursor lets you look round."}
+        {tools.length > 0
+          ? " Tap a dark tile to call it or to pencil it, or take a call in hand and tap one tile after another. Tap a sleeper to fight it."
+          : " A cursor lets you look round."}
       </p>
       <Keys lobby={page.lobby} />
     </>

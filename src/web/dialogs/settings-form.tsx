@@ -4,6 +4,7 @@ import { messageOf } from "../../core/errors.ts";
 import { LEVEL_RULES } from "../../core/level-rules.ts";
 import { changesIn, type Settings, settle, spell, type Table } from "../../core/settings.ts";
 import { capitalised } from "../../core/text.ts";
+import { rememberDepth } from "../../ui/depths.ts";
 import type { Session } from "../../ui/session.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
@@ -66,7 +67,9 @@ export function SettingsForm({ page }: { page: Page }): JSX.Element {
     const deal = new AbortController();
     setDealing(deal);
     try {
-      await lobby.deal(mode, changesIn(table, settle(table, values)), seed || undefined, deal.signal);
+      const settings = settle(table, values);
+      await lobby.deal(mode, changesIn(table, settings), seed || undefined, deal.signal);
+      if (!deal.signal.aborted) rememberDepth(lobby.host.progress, settings.depth ?? table.depth?.initial);
       if (!deal.signal.aborted) await lobby.run(() => page.show(null));
     } catch (error) {
       setProblem(messageOf(error));

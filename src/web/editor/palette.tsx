@@ -19,7 +19,7 @@ export function keyOf(brush: Brush): string {
 function sampleOf(level: Level, brush: Brush): { layers: string[]; name: string } {
   const view = truthOf(painted(resized({ ...level, rows: [], lists: {} }, 1, 1), 0, brush));
   const tile = defined(view.tiles[0]);
-  const layers = [...(view.hero === 0 ? ["hero"] : []), ...layersOf(view, tile, false)];
+  const layers = [...(view.hero === 0 ? ["hero"] : []), ...layersOf(view, tile)];
   return { layers, name: capitalised(tileWords(view, tile).replace(`${tile.name}, `, "")) };
 }
 

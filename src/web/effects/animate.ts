@@ -9,6 +9,7 @@ import { painted } from "../art/sprite.tsx";
 import { placed } from "../board/markers.tsx";
 import type { Scene } from "../scene.ts";
 import { Animator } from "./animator.ts";
+import { flee, sweep, throwAt } from "./creatures.ts";
 import type { Cue } from "./cues.ts";
 
 const HERO = ".hero .body";
@@ -19,9 +20,10 @@ const WAITS = { fill: "backwards" } as const;
 export function animate(cues: readonly Cue[], { view, duel }: Scene): () => void {
   const animator = new Animator(view);
   hop(animator, cues);
-  for (const { event, at } of cues) {
+  for (const { event, at, lines } of cues) {
     animator.now = at;
     actOut(animator, event, duel);
+    for (const line of lines) sweep(animator, line);
   }
   return () => animator.stop();
 }
@@ -54,17 +56,23 @@ function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): v
         { transform: animator.lunge(event.at, view.hero), opacity: [1, 1] },
         180,
       );
+      throwAt(animator, event);
       hurt(animator, view.hero, event.damage);
       break;
+    case "flee":
+      flee(animator, event);
+      break;
     case "gold":
+    case "gem":
       animator.flash(
         event.at,
-        painted("gold"),
+        painted(event.type),
         { opacity: [1, 1, 0], transform: ["none", "translateY(-80%)"] },
         320,
         WAITS,
       );
       animator.burst(event.at, "glitter", 120);
+      if (event.type === "gem") animator.burst(event.at, "sparks", 170);
       break;
     case "heal":
       animator.float(event.at, `+${event.healed}`, "cure");

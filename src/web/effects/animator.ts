@@ -64,8 +64,13 @@ export class Animator {
     }
   }
 
-  lunge(from: Place, to: Place): string[] {
+  /** The transform that carries something this many hundredths of the way from one place to another. */
+  shift(from: Place, to: Place, share = 100): string {
     const { grid } = this;
-    return ["none", `translate(${(grid.x(to) - grid.x(from)) * 45}%, ${(grid.y(to) - grid.y(from)) * 45}%)`, "none"];
+    return `translate(${(grid.x(to) - grid.x(from)) * share}%, ${(grid.y(to) - grid.y(from)) * share}%)`;
+  }
+
+  lunge(from: Place, to: Place): string[] {
+    return ["none", this.shift(from, to, 45), "none"];
   }
 }

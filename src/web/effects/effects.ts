@@ -14,18 +14,18 @@ export function Effects({ page, scene }: { page: Page; scene: Scene }): null {
   /** So that closing the review does not bring the result up again. */
   const seen = useRef<unknown>(null);
 
-  useLayoutEffect(() => (wantsMotion() ? animate(cuesOf(scene.events), scene) : undefined), [scene.events]);
+  useLayoutEffect(() => (wantsMotion() ? animate(cuesOf(scene), scene) : undefined), [scene.events]);
 
   // After the paint, which should not wait for the audio.
   useEffect(() => {
-    if (!page.muted) playSounds(cuesOf(scene.events));
+    if (!page.muted) playSounds(cuesOf(scene));
   }, [scene.events]);
 
   useEffect(() => {
     if (scene.view.status === "playing" || page.lesson || lobby.playback || seen.current === scene.events)
       return undefined;
     seen.current = scene.events;
-    const end = cuesOf(scene.events).at(-1);
+    const end = cuesOf(scene).at(-1);
     const showResult = (): unknown => !page.dialog && !lobby.playback && page.show({ name: "result" });
     const timer = setTimeout(showResult, end ? end.at + CURTAIN : 0);
     return () => clearTimeout(timer);

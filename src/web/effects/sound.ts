@@ -6,6 +6,18 @@ type Tune = readonly [wave: OscillatorType, seconds: number, ...notes: number[]]
 
 const THUD: Tune = ["sawtooth", 0.07, -26, -31];
 const CLANG: Tune = ["square", 0.04, 3, -9];
+/** A gargoyle's line hums under the sound of a call in it. */
+const HUM: Tune = ["triangle", 0.14, -21, -14];
+/** For the kinds that have their own: the sound of a hit, and of a right call. */
+const VOICES: Readonly<Record<string, Tune>> = {
+  imp: ["square", 0.04, 10, 6, 10, 6, -20],
+  dragon: ["sawtooth", 0.11, -29, -26, -31, -36],
+};
+const SNORES: Readonly<Record<string, Tune>> = {
+  empty: ["sine", 0.07, 10],
+  imp: ["sine", 0.06, 3, 10, 9, 10],
+  dragon: ["triangle", 0.13, -21, -14, -9, 3],
+};
 const VOLUME = { sine: 0.09, triangle: 0.09, square: 0.02, sawtooth: 0.035, custom: 0 };
 const MOST_TUNES = 24;
 
@@ -16,7 +28,11 @@ function tuneFor(event: GameEvent): Tune | undefined {
     case "strike":
       return CLANG;
     case "hit":
-      return THUD;
+      return VOICES[event.kind] ?? THUD;
+    case "flee":
+      return ["square", 0.035, 15, 19, 15, 22, 26];
+    case "gem":
+      return ["sine", 0.06, 19, 22, 26, 31];
     case "blow":
       return event.by === "hero" ? CLANG : THUD;
     case "reveal":
@@ -29,7 +45,8 @@ function tuneFor(event: GameEvent): Tune | undefined {
     case "heal":
       return ["sine", 0.06, 3, 7, 10, 15];
     case "call":
-      return event.damage > 0 ? THUD : ["sine", 0.08, 3, 10];
+      if (event.damage > 0) return THUD;
+      return SNORES[event.found ?? "empty"] ?? ["sine", 0.08, 3, 10];
     case "end":
       return event.won ? ["triangle", 0.12, 3, 7, 10, 15, 10, 15] : ["triangle", 0.2, -2, -6, -9, -14];
     default:
@@ -45,9 +62,10 @@ export function playSounds(cues: readonly Cue[]): void {
   audio ??= new AudioContext();
   // A browser suspends it for a phone call, or while the tab is out of sight.
   if (audio.state !== "running") audio.resume();
-  for (const { event, at } of cues.slice(-MOST_TUNES)) {
-    const tune = tuneFor(event);
-    if (!tune) continue;
+  const tunes = cues.flatMap(({ event, at, lines }) =>
+    [tuneFor(event), lines[0] && HUM].flatMap((tune) => (tune ? { tune, at } : [])),
+  );
+  for (const { tune, at } of tunes.slice(-MOST_TUNES)) {
     const [type, seconds, ...notes] = tune;
     for (const [nth, note] of notes.entries()) {
       const start = audio.currentTime + at / 1000 + nth * seconds;

@@ -10,12 +10,14 @@ interface ButtonProps {
   readonly class?: string;
   readonly disabled?: boolean;
   readonly current?: boolean;
+  /** For a button that stays down. */
+  readonly pressed?: boolean;
   readonly children?: ComponentChildren;
   onPress(): unknown;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { id, icon, label, class: kind, disabled, current, children, onPress } = props;
+  const { id, icon, label, class: kind, disabled, current, pressed, children, onPress } = props;
   return (
     <button
       type="button"
@@ -24,6 +26,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-label={label}
       title={label}
       aria-current={current}
+      aria-pressed={pressed}
       // A truly disabled button would drop the focus of whoever has just used it up.
       aria-disabled={disabled}
       onClick={({ currentTarget, detail }) => {

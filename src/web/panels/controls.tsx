@@ -4,6 +4,7 @@ import { LESSONS } from "../lessons.ts";
 import type { Page } from "../page.ts";
 import { Button, takeFocus } from "./button.tsx";
 import { Pad } from "./pad.tsx";
+import { Tray } from "./tray.tsx";
 
 interface ControlsProps {
   readonly page: Page;
@@ -89,12 +90,13 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
 /** The tools, or in their place the two answers to whatever is being asked. */
 export function Controls({ page, isOver }: ControlsProps): JSX.Element {
   const { lobby, lesson } = page;
-  const { question, view } = lobby.session;
+  const { question, view, tools } = lobby.session;
   const answer = (yes: boolean) => (): unknown => lobby.run((session) => session.answer(yes));
   const teach = (index: number) => (): unknown => page.teach(index);
   const next = (lesson?.index ?? 0) + 1;
   return (
     <div class="controls">
+      {tools.length > 0 && <Tray lobby={lobby} isOver={isOver} />}
       <Pad lobby={lobby} isOver={isOver} />
       {question ? (
         <Choice

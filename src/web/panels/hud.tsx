@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { View } from "../../core/view.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { Sprite } from "../art/sprite.tsx";
@@ -11,9 +11,18 @@ export function HealthBar({ health, most }: { health: number; most: number }): J
   );
 }
 
-export function Hud({ view }: { view: View }): JSX.Element {
+interface HudProps {
+  readonly view: View;
+  /** The icons of counters that are shown elsewhere. */
+  readonly without?: readonly string[];
+  readonly children?: ComponentChildren;
+}
+
+export function Hud({ view, without = [], children }: HudProps): JSX.Element {
   const { health, maxHealth, turns } = view;
-  const counters = modeNamed(view.mode).display.counters(view);
+  const counters = modeNamed(view.mode)
+    .display.counters(view)
+    .filter(({ icon }) => !without.includes(icon));
   return (
     <ul class="hud" aria-label="Status">
       <li class="health">
@@ -29,6 +38,7 @@ export function Hud({ view }: { view: View }): JSX.Element {
           {text}
         </li>
       ))}
+      {children}
       <li class="turns">Turn {turns}</li>
     </ul>
   );

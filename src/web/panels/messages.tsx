@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { tileAt } from "../../core/tile.ts";
+import { cardOf } from "../../ui/depths.ts";
 import { hintText } from "../../ui/hints.ts";
 import { buttonHelp, keyHelp } from "../../ui/key-help.ts";
 import type { Lobby } from "../../ui/lobby.ts";
@@ -9,19 +10,21 @@ import { LESSONS, tipFor } from "../lessons.ts";
 import type { Page } from "../page.ts";
 import type { Scene } from "../scene.ts";
 import { Duel } from "./duel.tsx";
+import { NewPiece } from "./new-piece.tsx";
 import { Scrolls } from "./scrolls.tsx";
 
 const SHOWN = 24;
 
 /** The one thing that most needs the player's attention. */
 function promptOf(page: Page): [kind: string, text: string] | undefined {
-  const { question, shownHint, notice, game, mode, notes, isOver, typed } = page.lobby.session;
+  const { question, shownHint, notice, game, mode, notes, isOver, typed, handWords } = page.lobby.session;
   const { lesson } = page;
   if (question) return ["question", question.text];
   if (shownHint) return ["hint", hintText(mode, shownHint)];
   if (notice) return ["notice", `${notice} ${typed}`];
   if (lesson && !isOver)
     return ["lesson", `${lesson.index + 1}/${LESSONS.length} · ${lesson.title}. ${tipFor(lesson, game)}`];
+  if (handWords) return ["in-hand", handWords];
   if (page.offersLessons) return ["lesson", "New here? Five tiny boards teach Delve in two minutes."];
   return !game.canUndo && notes.length === 0
     ? ["pitch", `${mode.title}${game.daily ? ` for ${game.daily}` : ""}. ${mode.display.pitch}`]
@@ -45,6 +48,7 @@ export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Ele
   const { view, log: wholeLog } = session;
   const log = wholeLog.slice(0, wholeLog.length - scene.pendingMessages);
   const [kind, text] = (scene.pendingMessages === 0 && promptOf(page)) || [];
+  const card = kind === "pitch" && cardOf(page.lobby);
 
   return (
     <section class="messages" aria-label="Messages">
@@ -63,8 +67,9 @@ export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Ele
           </p>
         ))}
       </Scrolls>
+      {card && <NewPiece lobby={page.lobby} card={card} />}
       <p class={`prompt ${kind}`} role="status">
-        {text}
+        {!card && text}
       </p>
       <p class="unseen" role="status">
         {tileWords(view, tileAt(view, view.hero))}. Health {view.health}.

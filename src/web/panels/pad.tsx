@@ -11,7 +11,7 @@ const MOST_BUTTONS = 9;
 
 /** The moves, for a thumb. */
 export function Pad({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.Element {
-  const { mode, view, asksUpTo } = lobby.session;
+  const { mode, tools, asksUpTo } = lobby.session;
   const act = (action: string): unknown => lobby.run((session) => session.act(action));
   if (asksUpTo) return <Guesses lobby={lobby} />;
   return (
@@ -30,10 +30,19 @@ export function Pad({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.E
           </div>
         );
       })}
-      {mode.controls.commands?.(view.settings).map(({ label, icon, plan }) => (
+      {tools.length === 0 && <Commands lobby={lobby} isOver={isOver} />}
+    </fieldset>
+  );
+}
+
+export function Commands({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.Element {
+  const { mode, view } = lobby.session;
+  return (
+    <>
+      {mode.controls.commands?.(view.settings).map(({ label, icon, plan, isDue }) => (
         <Button
           key={label}
-          class={icon ? "command primary" : "command"}
+          class={icon && (isDue?.(view) ?? true) ? "command primary" : "command"}
           icon={icon}
           disabled={isOver}
           onPress={() => lobby.run((session) => session.follow(plan(session.view)))}
@@ -41,7 +50,7 @@ export function Pad({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.E
           {label}
         </Button>
       ))}
-    </fieldset>
+    </>
   );
 }
 

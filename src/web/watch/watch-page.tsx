@@ -19,7 +19,7 @@ export function WatchPage({ watch, redraw }: { watch: BotWatch; redraw(): void }
   const { game, events } = playback;
   const { view } = game;
   const scene = { game, view, events, duel: undefined, pendingMessages: 0 };
-  useLayoutEffect(() => (wantsMotion() ? animate(cuesOf(events), scene) : undefined), [watch.index]);
+  useLayoutEffect(() => (wantsMotion() ? animate(cuesOf(scene), scene) : undefined), [watch.index]);
 
   function seek(index: number): void {
     watch.pauseAt(index);
@@ -41,7 +41,7 @@ export function WatchPage({ watch, redraw }: { watch: BotWatch; redraw(): void }
       <Board
         view={view}
         events={events}
-        marks={game.marks}
+        marks={game.pencil.marks}
         followed={view.hero}
         selected={null}
         onTap={redraw}

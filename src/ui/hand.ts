@@ -1,0 +1,33 @@
+import type { Tool } from "../core/controls.ts";
+
+/** What the player holds, to use on each tile that they pick: a tool, the pencil, or the pencil for that tool's mark. */
+export class Hand {
+  tool: Tool | null = null;
+  hasPencil = false;
+
+  get isEmpty(): boolean {
+    return this.tool === null && !this.hasPencil;
+  }
+
+  /** Takes a tool up, or puts it down if it is the one in hand. */
+  toggleTool(tool: Tool): void {
+    this.tool = this.tool === tool ? null : tool;
+  }
+
+  /** The tool goes down with the pencil, so that a tap that was free a moment ago never turns into one that costs. */
+  togglePencil(): void {
+    if (this.hasPencil) this.empty();
+    else this.hasPencil = true;
+  }
+
+  empty(): void {
+    [this.tool, this.hasPencil] = [null, false];
+  }
+
+  /** What a pick of a dark tile would do. */
+  words(caution = ""): string | undefined {
+    const kind = this.tool?.label.toLowerCase();
+    if (this.hasPencil) return `In hand: PENCIL ${kind ?? "empty"}. A mark is only a note, and costs nothing.`;
+    return kind && `In hand: CALL ${kind}. Pick dark tiles. ${caution}`;
+  }
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { type Card, meet } from "../../ui/depths.ts";
+import type { Lobby } from "../../ui/lobby.ts";
+import { Sprite } from "../art/sprite.tsx";
+import { Button } from "./button.tsx";
+
+/** The card for something on the board that the player has not met. */
+export function NewPiece({ lobby, card }: { lobby: Lobby; card: Card }): JSX.Element {
+  return (
+    <aside class="card" aria-label={`New: ${card.name}`}>
+      <Sprite name={card.icon} />
+      <p role="status">
+        <b>New.</b> {card.text}
+      </p>
+      <Button id="got-it" onPress={() => lobby.run(() => meet(lobby.host.progress, card))}>
+        Got it
+      </Button>
+    </aside>
+  );
+}

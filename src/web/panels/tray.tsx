@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { Tool } from "../../core/controls.ts";
+import type { MonsterFacts } from "../../core/display.ts";
+import type { Lobby } from "../../ui/lobby.ts";
+import { Button } from "./button.tsx";
+import { Commands } from "./pad.tsx";
+
+function factWords({ damage, price, count }: MonsterFacts): string {
+  return `hits for ${damage}, costs ${price} asleep, ${count} hidden`;
+}
+
+/** A monster's button is its entry in the table of monsters too. */
+function ToolButton({ lobby, tool }: { lobby: Lobby; tool: Tool }): JSX.Element {
+  const { hand, mode, view, isOver } = lobby.session;
+  const facts = mode.display.monsters?.(view).find(({ kind }) => kind === tool.icon);
+  const verb = hand.hasPencil ? "Pencil" : "Call";
+  const name = tool.label.toLowerCase();
+  return (
+    <Button
+      id={`hold-${tool.icon}`}
+      icon={hand.hasPencil && !facts ? "pencil" : tool.icon}
+      class={facts ? `monster ${facts.count === 0 ? "none" : ""}` : ""}
+      label={`${verb} ${name} by tapping${facts ? `: ${factWords(facts)}` : ""}`}
+      pressed={hand.tool === tool}
+      disabled={isOver}
+      onPress={() => lobby.run((session) => session.hold(tool))}
+    >
+      {facts ? (
+        <>
+          <b class="name">{tool.label}</b>
+          <b class="count">×{facts.count}</b>
+          <small>hits {facts.damage}</small>
+          <small>costs {facts.price}</small>
+        </>
+      ) : (
+        `${verb} ${name}`
+      )}
+    </Button>
+  );
+}
+
+/** What the player can take in hand, and the mode's commands. */
+export function Tray({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.Element {
+  const { hand, tools } = lobby.session;
+  return (
+    <fieldset class={hand.hasPencil ? "tray pencilling" : "tray"} aria-label="Take in hand">
+      {tools.map((tool) => (
+        <ToolButton key={tool.key} lobby={lobby} tool={tool} />
+      ))}
+      <Button
+        icon="quill"
+        pressed={hand.hasPencil}
+        disabled={isOver}
+        onPress={() => lobby.run((session) => session.hold("pencil"))}
+      >
+        Pencil
+      </Button>
+      <Commands lobby={lobby} isOver={isOver} />
+    </fieldset>
+  );
+}

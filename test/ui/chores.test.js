@@ -1,0 +1,135 @@
+import { describe, expect, test } from "vitest";
+import { readGame } from "../../src/file/read.ts";
+import { writeGame } from "../../src/file/write.ts";
+import { MODES } from "../../src/modes/index.ts";
+import { boardLines } from "../../src/terminal/board.ts";
+import { plainText } from "../../src/terminal/text.ts";
+import { cardOf, chosenSettings } from "../../src/ui/depths.ts";
+import { tileWords } from "../../src/ui/tile-words.ts";
+import { tile } from "../play.js";
+import { sit } from "./table.js";
+
+function deep(board, actions = "", gems = "") {
+  const header = ["mode: delve", "depth: 6", gems && `gems: ${gems}`, actions && `actions: ${actions}`];
+  return readGame(`${header.filter(Boolean).join("\n")}\n\n${board.replaceAll(" / ", "\n")}`);
+}
+
+const lastWords = (session) => session.log.at(-1).text;
+
+describe("a call in hand", () => {
+  test("makes each tap on the dark one call, and leaves other taps as they were", async () => {
+    const { keys, tap } = sit(deep("P.1.L.E"));
+    expect((await keys("1")).handWords).toMatch(/CALL little.*costs 25/);
+    for (const name of ["c1", "e1", "b1"]) await tap(name);
+    expect((await keys("escape")).game.actions).toEqual(["L:c1", "L:e1", "E"]);
+    expect((await keys("escape")).handWords).toBeUndefined();
+  });
+
+  test("is made by Enter at the cursor, which stays", async () => {
+    expect(await sit(deep("P.R.E")).keys("2 d d enter")).toMatchObject({ cursor: 2, game: { actions: ["R:c1"] } });
+  });
+
+  test("is not made by the tap that closes a question", async () => {
+    const { keys, tap } = sit(deep("P.R.E"));
+    await keys("2");
+    expect((await tap("b1")).question).not.toBeNull();
+    expect(await tap("c1")).toMatchObject({ question: null, revision: 0 });
+  });
+});
+
+describe("the pencil", () => {
+  test("marks any set of candidates, for nothing, and they are named, printed and saved", async () => {
+    const game = deep("P.2.LE");
+    await sit(game).keys("p c d d 1 3 e 2 1");
+    const { marks } = readGame(writeGame(game)).pencil;
+    expect([game.actions, tileWords(game.view, tile(game, "c1"), marks.get(2))]).toEqual([
+      [],
+      "c1, dark, pencilled really bad, imp or empty",
+    ]);
+    expect(boardLines(game.view, { marks }).map(plainText)[2]).toContain("rio");
+  });
+
+  test("takes the call down with it, so that a free tap never becomes a dear one", async () => {
+    const { keys, tap } = sit(deep("P.2.LE"));
+    expect((await keys("p e")).handWords).toMatch(/PENCIL empty/);
+    await tap("c1");
+    await keys("p");
+    expect(await tap("c1")).toMatchObject({ chosen: 2, view: { health: 100 } });
+  });
+});
+
+describe("Collect", () => {
+  test("takes all the free treasure and leaves, and one undo takes it all back", async () => {
+    const { keys } = sit(deep("P.L.1.E", "L:c1 L:e1", "e1"));
+    expect((await keys("f")).view).toMatchObject({ status: "won", gems: 1, health: 100 });
+    expect((await keys("u")).game.actions).toEqual(["L:c1", "L:e1"]);
+  });
+
+  test("strikes the little sleepers of depth 1", async () => {
+    const game = readGame("actions: L:c1\n\nP.L.E\n.....");
+    expect((await sit(game).keys("f")).view).toMatchObject({ status: "won", health: 100 });
+  });
+
+  test("pays no health and spends no station", async () => {
+    const session = await sit(deep("P.2S.L.E", "R:c1 E E E L:f1")).keys("f");
+    expect([session.revision, lastWords(session)]).toEqual([0, "No treasure is free to take yet."]);
+  });
+
+  test("stops before the exit while a monster is hidden, and leaves when asked again", async () => {
+    const { keys } = sit(deep("P.L.E..2", "L:c1"));
+    expect(lastWords(await keys("f"))).toMatch(/still hidden/);
+    expect((await keys("f")).view.status).toBe("won");
+  });
+
+  test("never crosses an exit that would end the game", async () => {
+    const { keys } = sit(deep("P.L.E.1", "L:c1 L:g1", "g1"));
+    expect((await keys("f")).view).toMatchObject({ status: "playing", gold: 1 });
+    expect((await keys("f")).question.text).toBe("Leave 1 gem behind?");
+  });
+});
+
+test("a step, or a walk, that would leave a gem behind asks first or stops short", async () => {
+  const board = () => sit(deep("P.L.E...2", "L:c1", "i1"));
+  expect(await board().keys("d d d d")).toMatchObject({ question: { yes: "Leave" }, view: { x: 3 } });
+  expect(await board().tap("e1")).toMatchObject({ question: { yes: "Leave" }, view: { x: 0 } });
+  expect((await board().tap("f1")).view).toMatchObject({ status: "playing", x: 3 });
+});
+
+describe("a tap on a sleeper", () => {
+  test("shows the price and, confirmed, walks up and fights to the end", async () => {
+    const { keys, tap } = sit(deep("P..D.E", "D:d1"));
+    expect((await tap("d1")).question.text).toBe("Fight the dragon on d1 for 70 health? You would have 30 left.");
+    const { game } = await keys("y");
+    expect([game.view.health, tile(game, "d1").monster, game.lastWalk]).toEqual([30, null, 5]);
+  });
+
+  test("counts what else would hit, and warns of death", async () => {
+    const { keys, tap } = sit(deep("P.R.E / ..1..", "R:c1 E"));
+    expect((await tap("c1")).question.text).toMatch(/for 45 health\? You would have 45 left/);
+    expect((await keys("y")).view.health).toBe(45);
+    const doomed = sit(deep("P.4.D.E", "D:c1 E E E E D:e1"));
+    expect((await doomed.tap("e1")).question.text).toMatch(/That would kill you/);
+  });
+});
+
+test("a number shows each way to make what is still unexplained", () => {
+  const text = (game) => MODES.delve.display.clue(game.view, tile(game, "b2")).text;
+  expect(text(deep("..2..1 / P....3 / ....LE"))).toBe("25 = one really bad monster");
+  expect(text(deep("..1..2 / P.3... / ....LE"))).toBe("25 = one really bad monster or 15+10");
+  expect(text(deep("..1..2 / P.3... / ..1.LE", "E:c3"))).toBe("35 - 10 awake = one really bad monster or 15+10");
+});
+
+test("a card introduces each thing on the board once", async () => {
+  const { keys, lobby } = sit(deep("P.I.E"));
+  const icons = [];
+  for (; cardOf(lobby); await keys("o")) icons.push(cardOf(lobby).icon);
+  expect(icons).toEqual(["empty", "imp"]);
+});
+
+test("new boards are of depth 2 until the player chooses another", async () => {
+  const { keys, lobby } = sit(readGame("difficulty: easy\n\nP.L.E"));
+  const chosen = () => chosenSettings(lobby.host.progress, MODES.delve);
+  expect([chosen(), chosenSettings(lobby.host.progress, MODES.gold)]).toEqual([{ depth: 2 }, {}]);
+  expect((await keys("> >")).view.settings).toEqual({ difficulty: "easy", depth: 3 });
+  expect(chosen()).toEqual({ depth: 3 });
+});
