@@ -1,6 +1,5 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { namesIn } from "../classroom/folders.ts";
 import { defined, InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
@@ -11,9 +10,8 @@ import { checkSize } from "../file/lines.ts";
 import { fileIn, isLink } from "../file/link.ts";
 import { gamesOf, levelName, type Pack, readPack } from "../file/pack.ts";
 import { isModeName, MODES, modeNamed, type Wishes } from "../modes/index.ts";
+import { PACKS_FOLDER } from "../terminal/shelf.ts";
 import { causeOf } from "./output.ts";
-
-const PACKS = fileURLToPath(new URL("../../packs", import.meta.url));
 
 export const SOURCES = "a game file, a pack, a folder, a link or a built-in pack; - is standard input";
 
@@ -32,7 +30,7 @@ export async function readBytes(file: string, most: number = LIMITS.bytes): Prom
 /** The levels in a file, a folder, a link, standard input or a built-in pack. */
 export async function loadPack(source: string, wishes: Wishes = {}): Promise<Pack> {
   if (isLink(source)) return readPack(fileIn(source), wishes);
-  const path = !existsSync(source) && builtInPacks().includes(source) ? join(PACKS, `${source}.txt`) : source;
+  const path = !existsSync(source) && builtInPacks().includes(source) ? join(PACKS_FOLDER, `${source}.txt`) : source;
   if (path !== "-" && statSync(path).isDirectory()) return loadFolder(path, wishes);
   return readPack(fileIn(await readBytes(path)), wishes);
 }
@@ -71,7 +69,7 @@ async function loadFolder(folder: string, wishes: Wishes): Promise<Pack> {
 }
 
 function builtInPacks(): string[] {
-  return existsSync(PACKS) ? namesIn(PACKS).map((name) => basename(name, ".txt")) : [];
+  return existsSync(PACKS_FOLDER) ? namesIn(PACKS_FOLDER).map((name) => basename(name, ".txt")) : [];
 }
 
 export function isSource(word: string): boolean {

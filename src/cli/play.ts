@@ -1,16 +1,19 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../core/errors.ts";
+import type { Mode } from "../core/mode.ts";
 import { isLink } from "../file/link.ts";
 import { FEATURED, MODES, wishedSettings } from "../modes/index.ts";
 import { openProgress } from "../terminal/folder-store.ts";
 import { playFullScreen } from "../terminal/full-screen.ts";
 import { playerInput } from "../terminal/input.ts";
 import { LineByLine } from "../terminal/line-by-line.ts";
+import { shelfOn } from "../terminal/shelf.ts";
 import { startWorker } from "../terminal/start-worker.ts";
-import { dailyOf, dealt, linkedDaily, type Opening, received, resumed, type Services } from "../ui/openings.ts";
+import { dailyOf, dealt, linkedDaily, type Opening, resumed, type Services } from "../ui/openings.ts";
+import { opensOnMap, receivedPack } from "../ui/packs/shelf.ts";
 import { remoteAdvisor } from "../ui/remote-advisor.ts";
 import { botOf, type WatchOptions, withBotToWatch } from "./bot-options.ts";
-import { loadGame, modeArgument } from "./files.ts";
+import { labelOf, loadPack, modeArgument, SOURCES } from "./files.ts";
 import { resumeNamed } from "./games.ts";
 import { type GameOptions, wishesOf, withGameOptions } from "./options.ts";
 import { complain } from "./output.ts";
@@ -31,7 +34,7 @@ const NEW_BOARD = ["seed", "set", "preset", "new"];
 export function addPlay(program: Command): void {
   withBotToWatch(withGameOptions(program.command("play")))
     .description("play in the terminal; an unfinished game goes on where you left it")
-    .argument("[mode|file]", `${Object.keys(MODES).join(", ")}, a game file, a link, or -`, FEATURED.name)
+    .argument("[mode|file]", `${Object.keys(MODES).join(", ")}, or ${SOURCES}`, FEATURED.name)
     .option("--plain", "read actions by line and print plain text")
     .option("--new", "deal a new board even if a game is unfinished")
     .addOption(new Option("--daily", "play today's Delve").conflicts(NEW_BOARD))
@@ -44,30 +47,42 @@ export function addPlay(program: Command): void {
     .option("--no-save", "neither resume nor keep anything")
     .action(async (source: string, options: PlayOptions) => {
       const bot = botOf(options);
-      const services = { advisor: remoteAdvisor(startWorker), progress: openProgress(options.save && !bot) };
-      const opening = await openingFor(services, source, options).catch((error: unknown) =>
-        complain(error, options.resume === undefined ? source : undefined),
+      const progress = openProgress(options.save && !bot);
+      const shelf = shelfOn(progress);
+      const services = { advisor: remoteAdvisor(startWorker), progress, shelf: async () => shelf };
+      const start = await startOf(services, source, options).catch((error: unknown) =>
+        complain(error, options.resume === undefined ? labelOf(source) : undefined),
       );
-      if (!opening) return;
+      if (!start) return;
+      const { opening, showsMap = false } = start;
       const input = playerInput();
       const isFullScreen = input?.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb" && !options.plain;
       if (bot && isFullScreen) await watchOnScreen(input, opening[0], bot, options);
       else if (bot) await watchByLine(opening[0], bot, options);
-      else if (isFullScreen) playFullScreen(input, services, opening);
-      else await new LineByLine(services, opening).play(input, complain);
+      else if (isFullScreen) playFullScreen(input, services, opening, showsMap);
+      else await new LineByLine(services, opening).play(input, complain, showsMap);
     });
 }
 
-async function openingFor(services: Services, source: string, options: PlayOptions): Promise<Opening> {
-  if (options.resume !== undefined) return resumeNamed(services.progress.saves, options.resume);
+async function startOf(
+  services: Services,
+  source: string,
+  options: PlayOptions,
+): Promise<{ opening: Opening; showsMap?: boolean }> {
+  if (options.resume !== undefined) return { opening: resumeNamed(services.progress.saves, options.resume) };
   const linked = linkedDaily(services, source);
-  if (linked) return linked;
+  if (linked) return { opening: await linked };
   const mode = modeArgument(source);
-  const wishes = wishesOf(options);
   if (options.daily && mode !== FEATURED) throw new InputError("Only Delve has a daily board. Use: play delve --daily");
+  if (!options.daily && (options.bot ?? options.botCommand)) return { opening: [await gameToWatch(source, options)] };
+  if (mode) return { opening: await openingFor(services, mode, options) };
+  const pack = await loadPack(source, wishesOf(options));
+  return { opening: await receivedPack(services, pack, isLink(source)), showsMap: opensOnMap(pack) };
+}
+
+async function openingFor(services: Services, mode: Mode, options: PlayOptions): Promise<Opening> {
+  const wishes = wishesOf(options);
   if (options.daily) return dailyOf(services, options.date ?? services.progress.today);
-  if (options.bot ?? options.botCommand) return [await gameToWatch(source, options)];
-  if (!mode) return received(services, await loadGame(source, wishes), isLink(source));
   const wantsNew = options.new || Object.values(wishes).some((wish) => wish !== undefined);
   return wantsNew ? dealt(services, mode, wishedSettings(mode, wishes), options.seed) : resumed(services, mode);
 }

@@ -13,6 +13,12 @@ export function turnsLeft(settings: Settings, turns: number): number {
   return typeof limit === "number" ? limit - turns : Infinity;
 }
 
+/** "/12" after a count of turns, where there is a limit. */
+export function ofTurnLimit(settings: Settings): string {
+  const limit = turnsLeft(settings, 0);
+  return limit === Infinity ? "" : `/${limit}`;
+}
+
 export function allowsHelp({ help }: Settings): boolean {
   return help !== false;
 }

@@ -25,7 +25,7 @@ export function modeNamed(name: string): Mode {
   throw new InputError(`There is no game ${quote(name)}. ${suggestion(name, Object.keys(MODES))}`);
 }
 
-/** The game that a visitor meets first, which has the lessons and the daily. */
+/** The game that a visitor meets first, which has the campaign and the daily. */
 export const FEATURED: Mode = delve;
 
 const tables = new WeakMap<Settings, Pieces>();

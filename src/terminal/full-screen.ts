@@ -5,6 +5,7 @@ import type { Opening, Services } from "../ui/openings.ts";
 import { GameList } from "./game-list.ts";
 import { keystrokeOf, means } from "./keyboard.ts";
 import { layout } from "./layout.ts";
+import { PackMap } from "./pack-map.ts";
 import { plainView } from "./plain-view.ts";
 import { Screen } from "./screen.ts";
 import { sharedResult } from "./share.ts";
@@ -16,22 +17,28 @@ function lastWords(lobby: Lobby): string {
 }
 
 /** Takes over the terminal until the player quits. */
-export function playFullScreen(keyboard: ReadStream, services: Services, opening: Opening): void {
+export function playFullScreen(keyboard: ReadStream, services: Services, opening: Opening, showsMap: boolean): void {
   const lobby = new Lobby({ ...services, redraw: () => screen.draw() }, opening);
   let list: GameList | undefined;
+  let map: PackMap | undefined;
+  const shownMap = (): PackMap | undefined => {
+    map = lobby.map ? (map ?? new PackMap(lobby, lobby.map)) : undefined;
+    return map;
+  };
   const screen: Screen = new Screen(keyboard, {
-    render: (columns, rows) => (list?.isOpen ? list.lines(columns, rows) : layout(lobby, columns, rows)),
+    render: (columns, rows) => (list?.isOpen ? list : shownMap())?.lines(columns, rows) ?? layout(lobby, columns, rows),
     lastWords: () => lastWords(lobby),
     onPaste: () => lobby.run((session) => session.say("Pasted text is not played.")),
-    onKey(character, held): void | Promise<void> {
+    onKey(character, held, typed): void | Promise<void> {
       if (lobby.showsRules) return held ? undefined : lobby.run(() => lobby.showRules(false));
       const keystroke = keystrokeOf(lobby, character);
-      if (means(lobby, keystroke, "quit") && !held) screen.quit();
+      if (means(lobby, keystroke, "quit") && !held && !map?.isTyping) screen.quit();
+      if (lobby.map) return lobby.run(() => shownMap()?.press(keystroke[1] ?? character, held, typed));
       if (list?.isOpen) return lobby.run(() => list?.press(keystroke[1] ?? character, held));
       if (!means(lobby, keystroke, "games") || held) return press(lobby, keystroke, held);
       list = new GameList(lobby);
       return screen.draw();
     },
   });
-  lobby.run(() => undefined);
+  lobby.run(() => (showsMap ? lobby.showMap() : undefined));
 }

@@ -4,7 +4,7 @@ import type { Saves } from "../ui/progress/saves.ts";
 import { detailsOf, headingOf, type ListedGame, listGames, toggleLabel, unfinishedFirst } from "../ui/saved-games.ts";
 import { type Line, paragraphs } from "./text.ts";
 
-const STEPS: Readonly<Record<string, number>> = { arrowup: -1, w: -1, i: -1, arrowdown: 1, s: 1, k: 1 };
+export const STEPS: Readonly<Record<string, number>> = { arrowup: -1, w: -1, i: -1, arrowdown: 1, s: 1, k: 1 };
 
 /** The saved games, over the whole screen. One that is removed or brought back stays in its place. */
 export class GameList {

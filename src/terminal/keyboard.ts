@@ -5,8 +5,8 @@ import type { Lobby } from "../ui/lobby.ts";
 import { bindingsOf } from "../ui/own-keys.ts";
 
 export interface KeyHandlers {
-  /** Each key is handed over once the one before it has been dealt with. */
-  onKey(character: string, held: boolean): void | Promise<void>;
+  /** Each key is handed over once the one before it has been dealt with. `typed` is as it came. */
+  onKey(character: string, held: boolean, typed: string): void | Promise<void>;
   /** A letter with Ctrl waits for no slow key. */
   onControl(letter: string): void;
   /** What is pasted is text, and none of it counts as keys. */
@@ -55,12 +55,12 @@ export function onKeys(keyboard: ReadStream, handlers: KeyHandlers): void {
   let queue = Promise.resolve();
   let isPasting = false;
 
-  function enqueue(name: string): void {
+  function enqueue(name: string, typed = ""): void {
     const pause = performance.now() - last.at;
     const held = name === last.name && pause <= REPEAT.most && (last.held || pause >= REPEAT.least);
     last = { name, held, at: performance.now() };
     queue = queue.then(async () => {
-      await handlers.onKey(name, held);
+      await handlers.onKey(name, held, typed);
       last.at = performance.now();
     });
   }
@@ -72,6 +72,6 @@ export function onKeys(keyboard: ReadStream, handlers: KeyHandlers): void {
     if (name === "paste-start") queue = queue.then(handlers.onPaste);
     // Ctrl+C must work even if a paste never ends. The quick keys that came with it are played first.
     if (key.ctrl && (!isPasting || name === "c")) setImmediate(handlers.onControl, name);
-    else if (!isPasting && name !== "paste-end" && (!key.meta || name === "escape")) enqueue(name);
+    else if (!isPasting && name !== "paste-end" && (!key.meta || name === "escape")) enqueue(name, character);
   });
 }

@@ -5,12 +5,16 @@ import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
 import { printable } from "../core/text.ts";
 import { hintText } from "../ui/hints.ts";
+import { levelHeading, levelText } from "../ui/level-texts.ts";
 import { Lobby } from "../ui/lobby.ts";
 import type { Opening, Services } from "../ui/openings.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { reviewLines } from "../ui/review.ts";
+import type { Session } from "../ui/session.ts";
 import { legendOf } from "./glyphs.ts";
 import { LineLimit, linesOf } from "./input.ts";
+import { PACK_HELP, packCommand } from "./pack-commands.ts";
+import { mapHeading, mapLines } from "./pack-map.ts";
 import { plainView } from "./plain-view.ts";
 import { flow, plainText } from "./text.ts";
 
@@ -32,17 +36,22 @@ const COMMANDS: Readonly<Record<string, (lobby: Lobby) => void | Promise<void>>>
   new: (lobby) => lobby.dealAgain(),
   yes: ({ session }) => session.answer(true),
   no: ({ session }) => session.answer(false),
-  solution: ({ review }) =>
-    print(review ? (review.solution.actions?.join(" ") ?? "None is known.") : "Finish the game first."),
+  solution: (lobby) => print(solutionOf(lobby)),
   rules: ({ session }) => print(...session.mode.display.rules(session.view.settings)),
   help: (lobby) => print(helpOf(lobby)),
 };
 
-function helpOf({ session }: Lobby): string {
+function solutionOf({ session, review }: Lobby): string {
+  if (!session.allowsHelp) return "This level does not show the solver's line.";
+  return review ? (review.solution.actions?.join(" ") ?? "None is known.") : "Finish the game first.";
+}
+
+function helpOf({ session, place }: Lobby): string {
   return [
     ...flow(legendOf(session.view), 80).map(plainText),
     `Type actions, not keys (W is west): ${actionExamples(session.mode, session.view.settings).join(", ")}.`,
     `Or: ${Object.keys(COMMANDS).join(", ")}, quit.`,
+    ...(place ? [PACK_HELP] : []),
   ].join("\n");
 }
 
@@ -51,14 +60,18 @@ export class LineByLine {
   readonly #lobby: Lobby;
   readonly #changes = new EventEmitter();
   #warned: string | undefined;
+  /** The last game whose title and intro were printed. */
+  #introduced: Session | undefined;
 
   constructor(services: Services, opening: Opening) {
     this.#lobby = new Lobby({ ...services, redraw: () => this.#changes.emit("change") }, opening);
   }
 
   /** Reads the player's input to its end. A bad line is reported, and none of it is played. */
-  async play(input: ReadStream | undefined, complain: (error: InputError) => void): Promise<void> {
+  async play(input: ReadStream | undefined, complain: (error: InputError) => void, showsMap: boolean): Promise<void> {
     print(this.#lobby.session.mode.title, helpOf(this.#lobby));
+    if (showsMap) await this.#lobby.showMap();
+    this.#showMap();
     await this.#show();
     await this.#save();
     if (!input) return warn("Standard input held the board, so no actions can follow. To play it, name a file.");
@@ -96,10 +109,13 @@ export class LineByLine {
 
   async #obey(line: string): Promise<void> {
     const lobby = this.#lobby;
-    const inputs = wordsOf(line).map((word) => {
-      const command = Object.hasOwn(COMMANDS, word.toLowerCase()) ? COMMANDS[word.toLowerCase()] : undefined;
-      return command ?? readAction(lobby.session.mode, word, lobby.session.view.settings);
-    });
+    const ofPack = packCommand(line);
+    const inputs = ofPack
+      ? [ofPack]
+      : wordsOf(line).map((word) => {
+          const command = Object.hasOwn(COMMANDS, word.toLowerCase()) ? COMMANDS[word.toLowerCase()] : undefined;
+          return command ?? readAction(lobby.session.mode, word, lobby.session.view.settings);
+        });
     const wasOver = lobby.session.isOver && lobby.session.view;
     for (const input of inputs) {
       const { session } = lobby;
@@ -109,19 +125,33 @@ export class LineByLine {
       else await this.#reviewed().then(() => lobby.run(() => input(lobby)));
       // The log is kept short for a screen; here every blow of the longest fight is printed.
       const told = session.revision === revision ? [] : sentences(session.mode.display, session.events, session.grid);
-      print(...told, ...session.notes);
+      print(...told, ...session.notes.map(printable));
     }
-    if (inputs.length > 0 && wasOver !== lobby.session.view) await this.#show();
+    const isAside = lobby.map !== null || (ofPack && lobby.session === this.#introduced);
+    this.#showMap();
+    if (inputs.length > 0 && wasOver !== lobby.session.view && !isAside) await this.#show();
+  }
+
+  /** Once printed, it is no longer up. */
+  #showMap(): void {
+    const { map } = this.#lobby;
+    if (map) print(mapHeading(map), ...mapLines(map, map.current()).map(plainText), ...map.faults.map(printable));
+    this.#lobby.map = null;
   }
 
   async #show(): Promise<void> {
     const { session } = this.#lobby;
     const { view, shownHint, question, game } = session;
     const secrets = session.isOver ? secretsOf(game.state) : undefined;
-    print(plainView(view, { shownHint, marks: game.pencil.marks, secrets }), session.notice);
+    const [heading, text] = [levelHeading(this.#lobby), levelText(this.#lobby)].map((each) => each && printable(each));
+    const isWon = view.status === "won";
+    if (session !== this.#introduced) print(heading, isWon ? undefined : text);
+    this.#introduced = session;
+    print(plainView(view, { shownHint, marks: game.pencil.marks, secrets }), isWon ? text : undefined, session.notice);
     print(question ? `${question.text} (yes or no)` : shownHint ? hintText(session.mode, shownHint) : undefined);
     const review = await this.#reviewed();
     print(...(review ? reviewLines(game, review) : []));
+    if (isWon && this.#lobby.place) print("Type next to go on.");
   }
 
   async #save(): Promise<void> {

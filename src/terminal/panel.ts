@@ -6,6 +6,7 @@ import type { View } from "../core/view.ts";
 import { cardOf, depthOf } from "../ui/depths.ts";
 import { hintText, nextStage } from "../ui/hints.ts";
 import { keyFor, keyHelp } from "../ui/key-help.ts";
+import { levelHeading, levelText } from "../ui/level-texts.ts";
 import type { Lobby } from "../ui/lobby.ts";
 import type { Message } from "../ui/log.ts";
 import { secretsOf } from "../ui/playback.ts";
@@ -22,6 +23,9 @@ const TONES: Partial<Record<Message["type"], Style>> = {
   heal: "cyanBright",
   end: "inverse",
 };
+
+/** However long a level's text is, it leaves so many lines for what has just happened. */
+const LATEST = 3;
 
 const entry = (sign: Span, meaning: string, ...styles: Style[]): Line => [sign, [` ${meaning}`, ...styles]];
 
@@ -49,8 +53,11 @@ export function panelLines(lobby: Lobby, view: View, width: number, height: numb
   const { session, playback } = lobby;
   const depth = session.mode.display.depths ? `depth ${depthOf(view)}  ` : "";
   const title = entry([session.mode.title, "bold", "yellowBright"], ` ${depth}${session.game.daily ?? ""}`, "gray");
-  const top = [title, ...flow(statusItems(view, playback ? undefined : session.duel), width), []];
-  const prompts = paragraphs(promptsOf(lobby), width);
+  const heading = paragraphs([[printable(levelHeading(lobby) ?? ""), "bold"]], width).slice(0, 2);
+  const top = [title, ...heading, ...flow(statusItems(view, playback ? undefined : session.duel), width), []];
+  const pressing = paragraphs(promptsOf(lobby), width);
+  const text = playback ? [] : paragraphs([[printable(levelText(lobby) ?? ""), "yellow"]], width);
+  const prompts = [...text.slice(0, Math.max(0, height - top.length - pressing.length - LATEST)), ...pressing];
 
   const log = playback ? [] : session.log.slice(-height);
   const latest = paragraphs(log.filter(({ isNew }) => isNew).map(toned), width);
@@ -91,6 +98,7 @@ function promptsOf(lobby: Lobby): Span[] {
   const { warning } = host.progress;
   const prompts: (Span | false | "" | null | undefined)[] = [
     warning && [printable(warning), "redBright"],
+    lobby.place && view.status === "won" && [`Press ${keyFor(lobby, "new")} to go on.`, "bold"],
     session.isOver && !review && ["The review is on its way…", "gray"],
     ...(review ? reviewLines(game, review).map((line): Span => [line, "cyanBright"]) : []),
     shownHint &&

@@ -1,4 +1,5 @@
 import { defined } from "../core/errors.ts";
+import { ofTurnLimit } from "../core/level-rules.ts";
 import { counted } from "../core/text.ts";
 import type { View } from "../core/view.ts";
 import { modeNamed, piecesOf } from "../modes/index.ts";
@@ -16,13 +17,14 @@ function healthBar(label: string, health: number, most: number, colour: Style): 
 export function statusItems(view: View, duel = modeNamed(view.mode).display.duel?.(view, [])): Line[] {
   const { health, maxHealth } = view;
   const counters = modeNamed(view.mode).display.counters(view);
+  const limit = ofTurnLimit(view.settings);
   const monster = duel?.fighters[1];
   const items: (Line | undefined)[] = [
     healthBar("Health", health, maxHealth, health * 4 > maxHealth ? "greenBright" : "redBright"),
     ...counters.map(
       ({ icon, label, text }): Line => [[`${label} `], [text, "bold", piecesOf(view)[icon]?.colour ?? "white"]],
     ),
-    [[`${counted(view.turns, "turn")}, on ${view.tiles[view.hero]?.name}`]],
+    [[`${limit ? `${view.turns}${limit} turns` : counted(view.turns, "turn")}, on ${view.tiles[view.hero]?.name}`]],
     monster && [
       ...healthBar("Monster", monster.health, monster.maxHealth, "redBright"),
       [`, damage ${monster.damage}`],

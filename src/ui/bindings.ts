@@ -17,13 +17,15 @@ export interface Binding {
   run(lobby: Lobby, key: string): void | Promise<void>;
   /** Its words in the list of keys, where rows with the same words share an entry. Empty, it is left out. */
   readonly help: string;
+  /** A level with `help: off` refuses it, so it is left out of the list there. */
+  readonly isAid?: boolean;
   /** Holding the key repeats it. */
   readonly repeats?: boolean;
   /** For keys that a player cannot change: what to call them. */
   readonly fixed?: string;
 }
 
-type Options = Partial<Pick<Binding, "help" | "repeats" | "fixed">>;
+type Options = Partial<Pick<Binding, "help" | "isAid" | "repeats" | "fixed">>;
 
 function bind(name: string, inputs: string, when: Binding["when"], run: Binding["run"], options?: Options): Binding {
   const keys = inputs.split(" ").filter((input) => input === input.toLowerCase());
@@ -34,6 +36,8 @@ function bind(name: string, inputs: string, when: Binding["when"], run: Binding[
 export const asking = ({ session }: Lobby): boolean => session.question !== null;
 const watching = (lobby: Lobby): boolean => !asking(lobby) && lobby.playback !== null;
 const unasked = (lobby: Lobby): boolean => !asking(lobby) && !watching(lobby);
+const inPack = (lobby: Lobby): boolean => unasked(lobby) && lobby.place !== undefined;
+const inNoPack = (lobby: Lobby): boolean => unasked(lobby) && !inPack(lobby);
 const over = (lobby: Lobby): boolean => unasked(lobby) && lobby.session.isOver;
 const playing = (lobby: Lobby): boolean => unasked(lobby) && !lobby.session.isOver;
 const guessing = (lobby: Lobby): boolean => playing(lobby) && lobby.session.asksUpTo !== undefined;
@@ -50,6 +54,7 @@ const offSolverLine = ({ review, playback }: Lobby): boolean =>
   Boolean(review?.solution.actions) && playback?.whose !== "solver";
 
 const repeats = true;
+const isAid = true;
 
 function steering(way: Direction): Binding["run"] {
   return ({ session }) => session.steer(way);
@@ -110,15 +115,17 @@ const GENERAL: readonly Binding[] = [
   bind("last action", "end RB", watching, seeking(Infinity), { help: "" }),
   bind("your line", "v LT", offOwnLine, (lobby) => lobby.watch("player")),
   bind("solver's line", "b RT", offSolverLine, (lobby) => lobby.watch("solver")),
-  bind("retry", "t Y", onOwnLine, (lobby) => lobby.retry(), { help: "retry from here" }),
+  bind("retry", "t Y", onOwnLine, (lobby) => lobby.retry(), { help: "retry from here", isAid }),
   bind("retry", "t Y", slipped, (lobby) => lobby.retry(), { help: "retry before the slip" }),
   bind("back", "escape B", watching, (lobby) => lobby.stopWatching()),
 
-  bind("hint", "h Y", playing, (lobby) => lobby.hint()),
-  bind("undo", "u backspace LB", unasked, ({ session }) => session.undo(), { repeats }),
-  bind("redo", "y RB", unasked, ({ session }) => session.redo(), { repeats }),
+  bind("hint", "h Y", playing, (lobby) => lobby.hint(), { isAid }),
+  bind("undo", "u backspace LB", unasked, ({ session }) => session.undo(), { repeats, isAid }),
+  bind("redo", "y RB", unasked, ({ session }) => session.redo(), { repeats, isAid }),
   bind("restart", "r", unasked, ({ session }) => session.restart()),
-  bind("new", "n", unasked, (lobby) => lobby.dealAgain()),
+  bind("new", "n", inNoPack, (lobby) => lobby.dealAgain()),
+  bind("new", "n", inPack, (lobby) => lobby.dealAgain(), { help: "next level" }),
+  bind("map", "m", inPack, (lobby) => lobby.showMap()),
   bind("rules", "?", unasked, (lobby) => lobby.showRules(true)),
 ];
 

@@ -50,7 +50,9 @@ export function buttonHelp(lobby: Lobby): HelpEntry[] {
 
 /** One entry for the rows that apply and share their words. */
 function helpBy(lobby: Lobby, keysOf: (rows: OwnBinding[]) => string): HelpEntry[] {
-  const applying = bindingsOf(lobby).filter(({ help, when }) => help && when(lobby));
+  const applying = bindingsOf(lobby).filter(
+    ({ help, when, isAid }) => help && when(lobby) && (!isAid || lobby.session.allowsHelp),
+  );
   return [...new Set(applying.map(({ help }) => help))]
     .map((does): HelpEntry => [keysOf(applying.filter(({ help }) => help === does)), does])
     .filter(([keys]) => keys !== "");

@@ -4,10 +4,11 @@ import type { Level, Mode } from "../core/mode.ts";
 import { changesIn, type Settings } from "../core/settings.ts";
 import type { Job, Review } from "./advisor.ts";
 import { countHint } from "./calls.ts";
-import { dealt, kept, type Opening, type Services } from "./openings.ts";
+import { dealt, type Opening, type Services } from "./openings.ts";
+import type { PackInPlay } from "./packs/pack-in-play.ts";
 import { gameOn, plain } from "./plain-level.ts";
 import { Playback, type Whose } from "./playback.ts";
-import { type Copy, isUnderWay } from "./progress/game-copy.ts";
+import { type Copy, isUnderWay, type PackPlace } from "./progress/game-copy.ts";
 import type { Save } from "./progress/save.ts";
 import { Session } from "./session.ts";
 
@@ -31,6 +32,8 @@ export class Lobby {
   review: Review | null = null;
   playback: Playback | null = null;
   showsRules = false;
+  /** The pack whose map is up. */
+  map: PackInPlay | null = null;
   #save: Save | undefined;
   #reviewed = -1;
   #reviewing: Job<Review> | undefined;
@@ -40,6 +43,11 @@ export class Lobby {
     this.host = host;
     this.session = new Session(game);
     this.#save = save;
+  }
+
+  /** Of the game in play, if it is in a pack. */
+  get place(): PackPlace | undefined {
+    return this.#save?.place;
   }
 
   /** Every input goes through here, so that every one is saved and drawn. */
@@ -59,6 +67,7 @@ export class Lobby {
   open([game, save]: Opening): void {
     this.session = new Session(game);
     [this.review, this.playback, this.#reviewed, this.#save] = [null, null, -1, save];
+    this.map = null;
   }
 
   isShowing({ id, file }: Copy): boolean {
@@ -75,7 +84,33 @@ export class Lobby {
 
   /** The same board from its start, as a game of the player's own. */
   playBoard(): void {
-    this.open(kept(this.host, gameOn(plain(this.session.game.level))));
+    const game = gameOn(plain(this.session.game.level));
+    const place = this.#save?.copy?.isReceived ? undefined : this.place;
+    this.open([game, this.host.progress.saves.add(game, { place })]);
+  }
+
+  /** A pack by its id, or else the one in play. */
+  async pack(id = this.place?.pack): Promise<PackInPlay> {
+    if (id === undefined) throw new InputError("This game is not in a pack.");
+    return (await this.host.shelf()).open(id);
+  }
+
+  async showMap(id?: string): Promise<void> {
+    this.map = await this.pack(id);
+  }
+
+  /** After the last comes the map. */
+  async nextLevel(): Promise<void> {
+    const { place } = this;
+    const pack = await this.pack();
+    const next = place && pack.after(place);
+    if (next) this.open(next);
+    else this.map = pack;
+  }
+
+  /** Of the campaign, counting from 1. */
+  async openChapter(number: number): Promise<void> {
+    this.open(await (await this.host.shelf()).openChapter(number));
   }
 
   /** Aborting the signal stops the dealer, and opens nothing. */
@@ -96,8 +131,9 @@ export class Lobby {
     this.#ahead.opening.catch(() => undefined);
   }
 
-  /** Another board like this one. It asks before giving up a game under way. */
+  /** Another board like this one, or in a pack the next level. It asks before giving up a game under way. */
   dealAgain(): void | Promise<void> {
+    if (this.place) return this.nextLevel();
     const { session } = this;
     const [abandoned, { revision, game }] = [this.#save, session];
     const again = (): Promise<void> => this.deal(session.mode, dealableChanges(game.level));
@@ -116,6 +152,7 @@ export class Lobby {
   async hint(): Promise<void> {
     const { session } = this;
     const { view, game, shownHint } = session;
+    if (!session.allowsHelp) return session.say("This level has no hints.");
     if (shownHint?.hint.action) return session.takeHint(shownHint);
 
     const hint = await this.host.advisor.hint(view);
@@ -167,7 +204,7 @@ export class Lobby {
     this.#reviewing = this.host.advisor.review(plain(game.level), game.actions);
     const review = await this.#reviewing;
     if (this.session !== session || session.revision !== revision) return;
-    this.review = review;
+    this.review = session.allowsHelp ? review : { solution: { ...review.solution, actions: null }, slip: null };
     this.#save?.rate(game, review.solution.par);
     this.host.redraw();
   }

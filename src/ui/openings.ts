@@ -9,6 +9,7 @@ import { quote } from "../core/text.ts";
 import { writeLevel } from "../file/write.ts";
 import { FEATURED } from "../modes/index.ts";
 import type { Advisor, Job } from "./advisor.ts";
+import type { Shelf } from "./packs/shelf.ts";
 import { gameOn, type PlainLevel } from "./plain-level.ts";
 import { dailyId, dailySettings, dateLinkedIn, dateOf, dayNumber, isDate } from "./progress/daily.ts";
 import { levelKey } from "./progress/fingerprint.ts";
@@ -16,12 +17,14 @@ import { type Copy, lineOf } from "./progress/game-copy.ts";
 import type { Progress } from "./progress/progress.ts";
 import type { Save } from "./progress/save.ts";
 
-/** A game that is not to be kept, such as a lesson, has no save. */
+/** A game that is not to be kept, such as one that the editor tries out, has no save. */
 export type Opening = readonly [game: Game, save?: Save | undefined];
 
 export interface Services {
   readonly advisor: Advisor;
   readonly progress: Progress;
+  /** The page loads it after the first board. */
+  shelf(): Promise<Shelf>;
 }
 
 /** Each game gets a save of its own, so a link or a file never displaces one in play. */
@@ -55,9 +58,11 @@ export function isOwn({ standing }: Copy): boolean {
   return standing !== "replay" && standing !== "removed";
 }
 
-/** The mode's latest game that fits, or else a new one. The daily has a way in of its own. */
+/** The mode's latest game that fits, or else a new one. Dailies and packs have ways in of their own. */
 export async function resumed(services: Services, mode: Mode, fits = isInPlay): Promise<Opening> {
-  const saved = services.progress.saves.open((copy) => copy.mode === mode.name && !copy.daily && fits(copy));
+  const saved = services.progress.saves.open(
+    (copy) => copy.mode === mode.name && !copy.daily && !copy.place && fits(copy),
+  );
   return saved ?? dealt(services, mode);
 }
 
@@ -67,6 +72,12 @@ export async function lastShown(services: Services): Promise<Opening> {
   const last = saves.open(({ standing }) => standing !== "removed");
   const copy = last?.[1].copy;
   if (copy?.daily && copy.standing === "won" && dateOf(new Date(copy.shown)) < today) return daily(services);
+  return last ?? dealt(services, FEATURED);
+}
+
+/** The game that was on screen last, other than a level of a pack. */
+export async function outsidePacks(services: Services): Promise<Opening> {
+  const last = services.progress.saves.open(({ standing, place }) => standing !== "removed" && !place);
   return last ?? dealt(services, FEATURED);
 }
 

@@ -60,12 +60,16 @@ export class Session {
     return this.mode.controls.asksUpTo?.(this.view);
   }
 
+  get allowsHelp(): boolean {
+    return allowsHelp(this.view.settings);
+  }
+
   get canUndo(): boolean {
-    return this.game.pencil.canUndo(this.game.played) || (allowsHelp(this.view.settings) && this.game.canUndo);
+    return this.game.pencil.canUndo(this.game.played) || (this.allowsHelp && this.game.canUndo);
   }
 
   get canRedo(): boolean {
-    return this.game.pencil.canRedo(this.game.played) || (allowsHelp(this.view.settings) && this.game.canRedo);
+    return this.game.pencil.canRedo(this.game.played) || (this.allowsHelp && this.game.canRedo);
   }
 
   get notice(): string | undefined {
@@ -221,7 +225,7 @@ export class Session {
   }
 
   #takeBack(count: number): void {
-    if (!allowsHelp(this.view.settings)) this.say("This level has no undo, but you can restart it.");
+    if (!this.allowsHelp) this.say("This level has no undo, but you can restart it.");
     else if (this.game.undo(count)) this.#moved([], "Taken back.");
   }
 

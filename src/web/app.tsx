@@ -36,7 +36,7 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
       <main>
         <AfterPaint>
           <Hud view={scene.view} without={playback ? [] : tools.map(({ icon }) => icon)}>
-            {mode.display.depths && !page.lesson && !page.trialFor && (
+            {mode.display.depths && !lobby.place && !page.trialFor && (
               <li>
                 <Button id="depth" icon="stairs" onPress={() => showDepths(page)}>
                   Depth {depthOf(scene.view)}

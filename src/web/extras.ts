@@ -8,5 +8,6 @@ import "./styles/stars.css";
 export { Dialogs } from "./dialogs/dialogs.tsx";
 export { Effects } from "./effects/effects.ts";
 export { acceptGamepads } from "./gamepad/gamepad.ts";
+export { shelfOn } from "./packs/shelf.ts";
 export { ReviewPanel } from "./panels/review-panel.tsx";
 export { acceptGames } from "./transfer.ts";

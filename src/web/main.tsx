@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { messageOf } from "../core/errors.ts";
 import { lastShown } from "../ui/openings.ts";
+import type { Shelf } from "../ui/packs/shelf.ts";
 import { Progress } from "../ui/progress/progress.ts";
 import { remoteAdvisor } from "../ui/remote-advisor.ts";
 import { App } from "./app.tsx";
@@ -21,7 +22,13 @@ import "./styles/sizes.css";
 async function start(): Promise<void> {
   keepTextCurrent();
   ignoreStrayPresses();
-  const services = { advisor: remoteAdvisor(startWorker), progress: new Progress(localStore, () => new Date()) };
+  const progress = new Progress(localStore, () => new Date());
+  let shelf: Promise<Shelf> | undefined;
+  const loadShelf = (): Promise<Shelf> => {
+    shelf ??= import("./extras.ts").then(({ shelfOn }) => shelfOn(progress));
+    return shelf;
+  };
+  const services = { advisor: remoteAdvisor(startWorker), progress, shelf: loadShelf };
   let loaded: typeof Extras | undefined;
   const redraw = (): void => render(page.screen?.draw() ?? <App page={page} extras={loaded} />, document.body);
   const page = new Page({ ...services, dealsAhead: true, redraw }, await lastShown(services));

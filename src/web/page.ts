@@ -5,12 +5,14 @@ import type { Level, Mode } from "../core/mode.ts";
 import { FEATURED } from "../modes/index.ts";
 import { type Host, Lobby } from "../ui/lobby.ts";
 import { daily, isOwn, type Opening, resumed, type Services } from "../ui/openings.ts";
-import type { Session } from "../ui/session.ts";
-import { LESSONS, type Lesson, lessonGame } from "./lessons.ts";
+import type { PackInPlay } from "../ui/packs/pack-in-play.ts";
+import type { Shelf } from "../ui/packs/shelf.ts";
 
 export type Dialog =
   | { readonly name: "menu" | "settings" | "rebind" | "rules" | "statistics" | "calendar" | "result" }
   | { readonly name: "problem" | "copy"; readonly text: string }
+  | { readonly name: "map"; readonly pack: PackInPlay }
+  | { readonly name: "packs"; readonly shelf: Shelf }
   // For a part of the page that is loaded only when it is opened.
   | { readonly name: "own"; readonly title: string; body(): JSX.Element };
 
@@ -21,7 +23,7 @@ interface Screen {
   onKey(event: KeyboardEvent): boolean;
 }
 
-/** What the page holds beyond the lobby: its dialog, its lesson and a passing remark. */
+/** What the page holds beyond the lobby: its dialog, its screen and a passing remark. */
 export class Page {
   readonly lobby: Lobby;
   #dialog: Dialog | null = null;
@@ -29,33 +31,21 @@ export class Page {
   #shownOn: unknown;
   /** Counted, so that a slow one cannot replace a later one. */
   #openings = 0;
-  #lesson: readonly [Session, Lesson] | undefined;
   /** Such as "Link copied". */
   remark = "";
   screen: Screen | null = null;
   #trial: readonly [Game, Screen] | undefined;
 
   constructor(host: Host, opening: Opening) {
-    const redraw = (): void => {
-      // So that a reload goes on with the lesson.
-      const title = this.lesson?.title ?? "";
-      if (title !== (host.progress.preference("lesson") ?? "")) host.progress.prefer("lesson", title);
-      host.redraw();
-    };
-    this.lobby = new Lobby({ ...host, redraw }, opening);
-    const lesson = LESSONS.find(({ title }) => title === host.progress.preference("lesson"));
-    if (lesson) this.#openLesson(lesson);
+    this.lobby = new Lobby(host, opening);
   }
 
   get dialog(): Dialog | null {
-    const { showsRules, session, playback } = this.lobby;
+    const { showsRules, map, session, playback } = this.lobby;
     if (showsRules) return { name: "rules" };
+    if (map) return { name: "map", pack: map };
     const isStale = this.#dialog?.name === "result" && (session.view !== this.#shownOn || playback);
     return isStale ? null : this.#dialog;
-  }
-
-  get lesson(): Lesson | undefined {
-    return this.#lesson?.[0] === this.lobby.session ? this.#lesson[1] : undefined;
   }
 
   /** The screen to go back to, while the game in play is only being tried out for it. */
@@ -68,12 +58,12 @@ export class Page {
   }
 
   /** Until the first move or the first answer. */
-  get offersLessons(): boolean {
+  get offersCampaign(): boolean {
     const { mode, game, shownHint, chosen, cursor } = this.lobby.session;
     return (
       !this.lobby.host.progress.isOn("taught") &&
       mode === FEATURED &&
-      !this.lesson &&
+      !this.lobby.place &&
       !this.trialFor &&
       !game.canUndo &&
       !shownHint &&
@@ -86,6 +76,7 @@ export class Page {
     this.#shownOn = this.lobby.session.view;
     this.remark = "";
     this.lobby.showRules(false);
+    this.lobby.map = null;
     this.lobby.host.redraw();
   }
 
@@ -140,21 +131,22 @@ export class Page {
     return this.open(daily);
   }
 
-  /** Past the last lesson comes the board that the player was sent, or else an easy one. */
-  teach(index: number): Promise<void> {
-    const lesson = LESSONS[index];
+  /** Of the campaign, counting from 1. */
+  openChapter(number: number): Promise<void> {
     this.prefer("taught", true);
-    this.#dialog = null;
-    return this.lobby.run(() => {
-      if (lesson) return this.#openLesson(lesson);
-      const last = this.lobby.host.progress.saves.open(() => true);
-      const wasSent = last?.[1].copy?.isReceived && last[1].copy.standing === "unfinished";
-      return wasSent ? this.lobby.open(last) : this.lobby.deal(FEATURED, { difficulty: "easy" });
-    });
+    return this.open(async ({ shelf }) => (await shelf()).openChapter(number));
   }
 
-  #openLesson(lesson: Lesson): void {
-    this.lobby.open([lessonGame(lesson)]);
-    this.#lesson = [this.lobby.session, lesson];
+  async showPacks(): Promise<void> {
+    this.show({ name: "packs", shelf: await this.lobby.host.shelf() });
+  }
+
+  /** Of a pack by its id, or else of the one in play. */
+  showMap(id?: string): Promise<void> {
+    return this.attempt(async () => {
+      await this.lobby.showMap(id);
+      this.#dialog = null;
+      this.lobby.host.redraw();
+    });
   }
 }

@@ -4,8 +4,9 @@ import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { decode } from "../file/lines.ts";
 import { fileIn, isLink, toLink } from "../file/link.ts";
-import { readGame } from "../file/read.ts";
-import { linkedDaily, received } from "../ui/openings.ts";
+import { readPack } from "../file/pack.ts";
+import { linkedDaily } from "../ui/openings.ts";
+import { opensOnMap, receivedPack } from "../ui/packs/shelf.ts";
 import { BACKUP_BYTES, importProgress } from "../ui/progress/backup.ts";
 import type { Page } from "./page.ts";
 
@@ -13,11 +14,18 @@ export function pageAddress(): string {
   return location.origin + location.pathname;
 }
 
-/** Opens a link or the text of a game file. */
-function openText(page: Page, text: string): Promise<void> {
-  return page.open(
-    (services) => linkedDaily(services, text) ?? received(services, readGame(fileIn(text)), isLink(text)),
-  );
+/** Opens a link, or what a file holds: a game or a pack. */
+export async function openSource(page: Page, source: string | File): Promise<void> {
+  const [text, { session }] = [typeof source === "string" ? source : "", page.lobby];
+  let showsMap = false;
+  await page.open(async (services) => {
+    const daily = linkedDaily(services, text);
+    if (daily) return daily;
+    const pack = readPack(fileIn(typeof source === "string" ? source : await bytesOf(source)));
+    showsMap = opensOnMap(pack);
+    return receivedPack(services, pack, isLink(text));
+  });
+  if (showsMap && page.lobby.session !== session) await page.showMap();
 }
 
 export async function bytesOf(file: File, most: number = LIMITS.bytes): Promise<Uint8Array> {
@@ -26,10 +34,6 @@ export async function bytesOf(file: File, most: number = LIMITS.bytes): Promise<
   } catch {
     throw new InputError("That cannot be read. Choose a file, not a folder.");
   }
-}
-
-export function openFile(page: Page, file: File): Promise<void> {
-  return page.open(async (services) => received(services, readGame(await bytesOf(file))));
 }
 
 export function importFile(page: Page, file: File): Promise<void> {
@@ -66,7 +70,7 @@ async function followLink(page: Page): Promise<void> {
   const link = location.hash;
   if (!/^#(game|daily)=/.test(link)) return;
   history.replaceState(null, "", pageAddress());
-  await openText(page, link);
+  await openSource(page, link);
 }
 
 /** Opens the link in the address, and from then on any link, drop or paste. */
@@ -78,8 +82,8 @@ export function acceptGames(page: Page): Promise<void> {
     if (event.target instanceof Element && event.target.closest("input, textarea")) return;
     event.preventDefault();
     // A spreadsheet puts a picture of its cells beside their text.
-    if (text && (!file || file.type.startsWith("image"))) openText(page, text);
-    else if (file) openFile(page, file);
+    if (text && (!file || file.type.startsWith("image"))) openSource(page, text);
+    else if (file) openSource(page, file);
   };
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("paste", (event) => receive(event, event.clipboardData));

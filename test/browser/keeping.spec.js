@@ -162,12 +162,12 @@ test("a tab keeps its last game, and with storage blocked too", async ({ game, p
   expect(await game.download("Export")).toContain("actions: E");
 });
 
-test("lessons outlast a reload, and lead back to the board that was sent", async ({ game, page }) => {
+test("the Descent outlasts a reload, and leads back to the board that was sent", async ({ game, page }) => {
   await game.open(".P.L.E\n......");
   await game.button("Teach me").click();
   await page.reload();
-  await expect(game.messages).toContainText("1/5");
-  await game.button("Skip all").click();
+  await expect(game.messages).toContainText(/1\/\d+ · /);
+  await game.button("Leave").click();
   await expect(page.getByRole("gridcell")).toHaveCount(12);
   await page.reload();
   await expect(page.getByRole("gridcell")).toHaveCount(12);

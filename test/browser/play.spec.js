@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { readGame, solve } from "../../dist/index.js";
 import { expect, test } from "./game.js";
 
 for (const [name, file, keys, result] of [
@@ -95,26 +93,4 @@ test("the review scrubs both lines and retries from the slip", async ({ game, pa
   await game.button("Retry from here").click();
   await game.keys("d d d");
   await expect(game.dialog).toHaveAccessibleName("You win!");
-});
-
-test("a first visit offers the lessons, which lead to a real board and are not offered again", async ({
-  game,
-  page,
-}) => {
-  await game.open();
-  await game.button("Teach me").click();
-  for (const name of readdirSync("lessons")) {
-    const lesson = readGame(readFileSync(`lessons/${name}`));
-    await expect(game.messages).toContainText(`${name[0]}/5`);
-    for (const action of solve(lesson).actions) {
-      const [letter, called] = action.split(":");
-      if (called) await game.tile(called).click();
-      if (called) await game.button(letter === "L" ? "Little" : "Really bad").click();
-      else await game.keys({ N: "w", E: "d", S: "s", W: "a" }[action]);
-    }
-    await page.getByRole("button", { name: /Next lesson|Play a real board/ }).click();
-  }
-  await expect(page.getByRole("gridcell")).toHaveCount(81);
-  await game.open();
-  await expect(game.button("Hint")).toBeVisible();
 });

@@ -4,6 +4,8 @@ import { expect } from "./game.js";
 const dealt = (mode, settings) => writeGame(newGame(mode, { seed: "1", settings })).replace("seed: 1\n", "");
 const DELVE = "mode: delve\n\nP..R.E\n......\n..#...";
 const GOLD = "health: 60\n\nP.R\n...";
+const TEXTS = "title: The long way round\nintro: The gold is nearer than it looks.\noutro: So it was.";
+const PACK = `pack: Week 3\n${TEXTS}\nmode: gold\nmax-turns: 12\n\nP.G\n...\n---\n${DELVE}`;
 /** Wherever the hero rolls, a fight begins. */
 const AMBUSH = "health: 99\n\nMMM0\nMPM0\nMMM0\n000E";
 
@@ -13,26 +15,27 @@ async function lose(game) {
   await expect(game.button("Retry from here")).toBeVisible();
 }
 
-async function startLesson(game) {
-  await game.menu("Delve lessons");
-  await expect(game.messages).toContainText("1/");
+async function showDescent(game) {
+  await game.button("Packs").dispatchEvent("click");
+  await game.dialog.getByRole("button", { name: "The Descent" }).dispatchEvent("click");
+  await game.button("Hand in").waitFor();
 }
 
 /** The main states of the page: a game file, and what to do in it. The tests that walk them find the controls themselves. */
 export const SCREENS = {
   "first visit": [],
-  lesson: [DELVE, startLesson],
-  "lesson won": [
-    DELVE,
-    async (game) => {
-      await startLesson(game);
-      const next = game.button("Next lesson");
-      await expect(async () => {
-        await game.keys("h h h h");
-        expect(await next.isVisible()).toBe(true);
-      }).toPass({ intervals: [20] });
-    },
+  packs: [
+    PACK,
+    (game) =>
+      game
+        .button("Packs")
+        .dispatchEvent("click")
+        .then(() => game.dialog.waitFor()),
   ],
+  map: [DELVE, showDescent],
+  level: [PACK],
+  "level won": [PACK, (game) => game.keys("d d").then(() => game.button("Next level").waitFor())],
+  "hand in": [DELVE, (game) => showDescent(game).then(() => game.button("Hand in").dispatchEvent("click"))],
   delve: [dealt("delve", { difficulty: "hard" })],
   "call menu": [DELVE, (game) => game.tile("d1").dispatchEvent("click")],
   hint: [DELVE, (game) => game.keys("s h").then(() => game.button("Why?").dispatchEvent("click"))],
@@ -45,6 +48,7 @@ export const SCREENS = {
   rules: [DELVE, (game) => game.button("Rules").dispatchEvent("click")],
   settings: [GOLD, (game) => game.button("Settings").dispatchEvent("click")],
   menu: [DELVE, (game) => game.button("Menu").dispatchEvent("click")],
+  calendar: [DELVE, (game) => game.menu("Past dailies")],
   statistics: [DELVE, (game) => game.menu("Statistics")],
   "text to copy": [
     DELVE,

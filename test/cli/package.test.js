@@ -50,9 +50,7 @@ test.each([
     const installed = shell(`${pack} && npm install --no-audit --no-fund --prefer-offline "$FROM"`);
     expect(installed.status, installed.stderr).toBe(0);
 
-    expect(
-      shell("npx goldmaze play node_modules/goldmaze/lessons/2-a-call.txt", "L:d2 E E E E E E E\n").stdout,
-    ).toContain("You win!");
+    expect(shell("npx goldmaze play gold-course", "E E E E E E E\n").stdout).toContain("You win!");
     const compiled = shell(
       `"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext use.ts && node -e 'import("./use.js").then(({ said }) => console.log(said))'`,
     );

@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readGame } from "../../src/file/read.ts";
 import { solve } from "../../src/modes/experts.ts";
 import { MODES } from "../../src/modes/index.ts";
 import { hintText } from "../../src/ui/hints.ts";
@@ -158,8 +156,4 @@ test("a number is shown as each sum that makes it", () => {
     "50 = 25+25",
     "10 = one little monster",
   ]);
-});
-
-test.each(readdirSync("lessons"))("the lesson %s is an ordinary game file that needs no guess", (name) => {
-  expect(solve(readGame(readFileSync(`lessons/${name}`)).state)).toMatchObject({ fair: true });
 });

@@ -2,10 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pick, rollFor } from "../../src/core/dice.ts";
+import { countStars } from "../../src/core/stars.ts";
+import { readPack } from "../../src/file/pack.ts";
 import { readGame } from "../../src/file/read.ts";
 import { writeGame } from "../../src/file/write.ts";
 import { exportProgress, importProgress } from "../../src/ui/progress/backup.ts";
+import { levelKey } from "../../src/ui/progress/fingerprint.ts";
 import { streak, totals } from "../../src/ui/progress/results.ts";
+import { SCORES } from "../../src/ui/progress/scores.ts";
 import { play } from "../play.js";
 import { check } from "../random.js";
 import { MemoryStore, servicesOn } from "./table.js";
@@ -102,6 +106,34 @@ describe("random play and carrying between stores", () => {
     });
     check(property, 30);
   });
+});
+
+test("packs and scores merge in any order to the most stars and the shortest line that any store had", async () => {
+  const PACK = "pack: Two\nmode: gold\n\nP.G\n...\n---\nmode: gold\n\nPG\n..";
+  const scoresIn = (store) => progressOn(store).vault.all(SCORES);
+  const property = fc.asyncProperty(worlds, async (world) => {
+    const [stores, roll] = begin(world);
+    const [backups, best] = [[], new Map()];
+    for (let count = 0; count < world.length; count++) {
+      const store = pick(roll, stores);
+      const shelf = await servicesOn(store).shelf();
+      const [game, save] = (await shelf.receive(readPack(`title: Take ${roll(3)}\n${PACK}`))).open(roll(2));
+      while (game.state.status === "playing") step(game, roll);
+      game.hints += roll(2);
+      save.update(game);
+      if (roll(4) === 0) shelf.list(shelf.received()[0], false);
+      const [stars = 0, turns = Infinity] = best.get(levelKey(game.level)) ?? [];
+      best.set(levelKey(game.level), [Math.max(stars, countStars(game)), Math.min(turns, game.state.turns)]);
+      backups.push(exportOf(store));
+      importTo(pick(roll, stores), pick(roll, backups));
+    }
+    carryAllRound(stores);
+    expect(new Set(stores.map(exportOf)).size).toBe(1);
+    for (const backup of backups) expect(importTo(stores[0], backup)).toMatch(/^Nothing new/);
+    expect(new Map(scoresIn(stores[0]).map(({ id, stars, lines }) => [id, [stars, lines[0].turns]]))).toEqual(best);
+    expect((await servicesOn(stores[0]).shelf()).received()).toHaveLength(1);
+  });
+  await check(property, 10);
 });
 
 describe("what the first release stored", () => {

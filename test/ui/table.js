@@ -1,3 +1,4 @@
+import { shelfOn } from "../../src/terminal/shelf.ts";
 import { advisor } from "../../src/ui/advisor.ts";
 import { press } from "../../src/ui/keys.ts";
 import { Lobby } from "../../src/ui/lobby.ts";
@@ -23,11 +24,11 @@ export class MemoryStore {
 
 let time = Date.UTC(2026, 0, 15, 12);
 
-export const servicesOn = (store, now = () => new Date(time++)) => ({
-  advisor,
-  progress: new Progress(store, now),
-  redraw() {},
-});
+export function servicesOn(store, now = () => new Date(time++)) {
+  const progress = new Progress(store, now);
+  const shelf = shelfOn(progress);
+  return { advisor, progress, shelf: async () => shelf, redraw() {} };
+}
 
 /** A game at a front end that draws nothing. */
 export function sit(game, services = servicesOn(new MemoryStore()), opening = kept(services, game)) {

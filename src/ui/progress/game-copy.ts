@@ -4,6 +4,17 @@ import type { Clock } from "./clock.ts";
 export const STANDINGS = ["unfinished", "untouched", "won", "lost", "removed", "replay"] as const;
 export type Standing = (typeof STANDINGS)[number];
 
+/** Where a game's level stood in a pack when the game began. */
+export interface PackPlace {
+  /** The pack's id. */
+  readonly pack: string;
+  /** The level's key. */
+  readonly key: string;
+  /** From 0, of `count`. */
+  readonly index: number;
+  readonly count: number;
+}
+
 /** What a game takes with it from one copy to the next. */
 export interface Origin {
   /** The game's identity, for life. */
@@ -16,6 +27,7 @@ export interface Origin {
   readonly replay: string | null;
   /** The id of its result, once it has ended. */
   readonly result: string | null;
+  readonly place?: PackPlace | undefined;
 }
 
 /** A game as it was saved at one moment, with enough beside its file to find it without playing it. */

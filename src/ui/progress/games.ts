@@ -1,12 +1,17 @@
 import { readGame } from "../../file/read.ts";
 import { branchesOf } from "./branches.ts";
 import { type Copies, keptCopies, mergeCopies, readCopies } from "./copies.ts";
-import { asNumber, asOneOf, asText, asTextOrNull, decodeEntry } from "./entry.ts";
-import { type Copy, STANDINGS } from "./game-copy.ts";
+import { asFields, asNumber, asOneOf, asText, asTextOrNull, decodeEntry } from "./entry.ts";
+import { type Copy, type PackPlace, STANDINGS } from "./game-copy.ts";
 import type { Kind } from "./kind.ts";
 import { copyFromVersion1 } from "./version-1.ts";
 
 export type SavedGame = Copies<Copy>;
+
+function readPlace(stored: unknown): PackPlace {
+  const { pack, key, index, count } = asFields(stored);
+  return { pack: asText(pack), key: asText(key), index: asNumber(index), count: asNumber(count) };
+}
 
 export const GAMES: Kind<SavedGame> = {
   name: "game",
@@ -28,6 +33,7 @@ export const GAMES: Kind<SavedGame> = {
       isReceived: copy.isReceived === true,
       replay: asTextOrNull(copy.replay),
       result: asTextOrNull(copy.result),
+      place: copy.place === undefined ? undefined : readPlace(copy.place),
     }));
   },
   merge: mergeCopies,

@@ -6,9 +6,10 @@ import type { Branch } from "./branches.ts";
 import { type Clock, tick } from "./clock.ts";
 import { dailyId, dateOf, isOnTime } from "./daily.ts";
 import { fingerprint, levelKey } from "./fingerprint.ts";
-import { type Copy, lineOf, type Origin, type Standing, standingOf } from "./game-copy.ts";
+import { type Copy, lineOf, type Origin, type PackPlace, type Standing, standingOf } from "./game-copy.ts";
 import { RESULTS, type Result } from "./results.ts";
 import type { Saves } from "./saves.ts";
+import { SCORES, scoreOf } from "./scores.ts";
 
 /** One sitting at one game. It writes nothing until the first `update`, when the game is on screen. */
 export class Save {
@@ -26,6 +27,10 @@ export class Save {
   /** As last written or read, if it has been. */
   get copy(): Copy | undefined {
     return "file" in this.#latest ? this.#latest : undefined;
+  }
+
+  get place(): PackPlace | undefined {
+    return this.#latest.place;
   }
 
   /** To put a removed game on screen brings it back. */
@@ -79,8 +84,10 @@ export class Save {
   }
 
   #putResult(game: Game, copy: Omit<Copy, "shown">, par?: Par): void {
-    const { result, standing } = copy;
+    const { result, standing, place, isReceived } = copy;
     if (result && hasEnded(standing)) this.#saves.vault.put(RESULTS, resultOf(game, result, copy, par));
+    // In a pack, only the games of a hand-in are received. They are no progress of whoever opens it.
+    if (place && !isReceived && standing === "won") this.#saves.vault.put(SCORES, scoreOf(game, countStars(game, par)));
   }
 }
 

@@ -59,11 +59,14 @@ export class Saves {
   }
 
   /** Starts to keep a game, unless it is already kept just as it stands. */
-  add(game: Game, { isReceived = false, replay = null }: Partial<Origin> = {}): Save {
+  add(game: Game, { isReceived = false, replay = null, place }: Partial<Origin> = {}): Save {
     const file = writeGame(game);
-    const same = this.list().find(({ copy }) => copy.file === file && (copy.replay === replay || replay !== null));
+    const isInPlace = (copy: Copy): boolean => copy.place?.pack === place?.pack && copy.place?.index === place?.index;
+    const same = this.list().find(
+      ({ copy }) => copy.file === file && isInPlace(copy) && (copy.replay === replay || replay !== null),
+    );
     const id = game.daily ? dailyId(game.daily) : freshSeed();
-    return new Save(this, same ?? { id, begun: dateOf(this.now()), isReceived, replay, result: null });
+    return new Save(this, same ?? { id, begun: dateOf(this.now()), isReceived, replay, result: null, place });
   }
 
   /** Writes a copy as the one that was on screen last. */

@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { packTitle } from "../../ui/packs/pack-in-play.ts";
+import { PackMap } from "../packs/map.tsx";
+import { PackList } from "../packs/pack-list.tsx";
 import type { Dialog, Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { Calendar } from "./calendar.tsx";
@@ -27,6 +30,10 @@ function contentOf(page: Page, dialog: Dialog): [title: ComponentChildren, body:
       return ["Past dailies", <Calendar page={page} />];
     case "result":
       return [resultTitle(page.lobby.session), <Result page={page} />];
+    case "packs":
+      return ["Packs of levels", <PackList page={page} shelf={dialog.shelf} />];
+    case "map":
+      return [packTitle(dialog.pack.pack), <PackMap page={page} pack={dialog.pack} />];
     case "own":
       return [dialog.title, dialog.body()];
     case "problem":

@@ -5,7 +5,7 @@ import { boardFile } from "../../ui/openings.ts";
 import { exportProgress } from "../../ui/progress/backup.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
-import { copy, download, importFile, linkTo, openFile } from "../transfer.ts";
+import { copy, download, importFile, linkTo, openSource } from "../transfer.ts";
 import { CalendarButton } from "./calendar.tsx";
 import { FileButton } from "./file-button.tsx";
 import { SavedGames } from "./saved-games.tsx";
@@ -29,8 +29,8 @@ export function Menu({ page }: { page: Page }): JSX.Element {
           Statistics
         </Button>
         <CalendarButton page={page} />
-        <Button icon="hint" onPress={() => page.teach(0)}>
-          Delve lessons
+        <Button icon="exit" onPress={() => page.showPacks()}>
+          Packs of levels
         </Button>
         <Button icon="sliders" onPress={() => page.show({ name: "settings" })}>
           Settings
@@ -50,7 +50,7 @@ export function Menu({ page }: { page: Page }): JSX.Element {
         <Button onPress={() => copy(page, linkTo(boardFile(game)), "Link")}>Copy link to board</Button>
         <Button onPress={() => copy(page, linkTo(writeReplay(game)), "Link")}>Copy link to replay</Button>
         <Button onPress={() => download(`${game.level.mode.name}.txt`, writeGame(game))}>Download game</Button>
-        <FileButton label="Open a game file" onFile={(file) => openFile(page, file)} />
+        <FileButton label="Open a game file" onFile={(file) => openSource(page, file)} />
       </div>
       <p class="aside">You can also drop or paste a game file or a link onto the page.</p>
       <SavedGames page={page} />

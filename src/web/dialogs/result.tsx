@@ -6,6 +6,7 @@ import { counted } from "../../core/text.ts";
 import type { View } from "../../core/view.ts";
 import { piecesOf } from "../../modes/index.ts";
 import { callsOf } from "../../ui/calls.ts";
+import { levelText } from "../../ui/level-texts.ts";
 import { healthsOf } from "../../ui/playback.ts";
 import { streak } from "../../ui/progress/results.ts";
 import { judgement } from "../../ui/review.ts";
@@ -13,6 +14,7 @@ import type { Session } from "../../ui/session.ts";
 import { shareText } from "../../ui/share.ts";
 import { Lettering } from "../art/lettering.tsx";
 import { painted, Sprite } from "../art/sprite.tsx";
+import { LevelButtons } from "../packs/result-buttons.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { HealthChart } from "../panels/health-chart.tsx";
@@ -58,6 +60,7 @@ export function Result({ page }: { page: Page }): JSX.Element {
           <Sprite key={name} name={name} />
         ))}
       </div>
+      {view.status === "won" && <p class="outro">{levelText(lobby)}</p>}
       <Stars game={game} par={par} />
       <Figures
         figures={{
@@ -74,7 +77,13 @@ export function Result({ page }: { page: Page }): JSX.Element {
         {isInStreak && <b>Daily streak: {counted(current, "day")}. </b>}
         {session.isReplay ? `They ${view.status}.` : review && judgement(game, review).join(" ")}
       </p>
-      {session.isReplay ? <ReplayButtons lobby={lobby} /> : <Buttons page={page} />}
+      {session.isReplay ? (
+        <ReplayButtons lobby={lobby} />
+      ) : lobby.place ? (
+        <LevelButtons page={page} />
+      ) : (
+        <Buttons page={page} />
+      )}
     </>
   );
 }
@@ -117,8 +126,10 @@ function Buttons({ page }: { page: Page }): JSX.Element {
         <Button class="primary" onPress={() => lobby.run(() => lobby.retry())}>
           Retry from here
         </Button>
-      ) : (
+      ) : session.allowsHelp ? (
         <DailyButton page={page} />
+      ) : (
+        <Button onPress={() => lobby.run(() => lobby.playBoard())}>Play again</Button>
       )}
       <Button class={review?.slip ? "" : "primary"} onPress={() => lobby.run(() => lobby.dealAgain())}>
         New game

@@ -22,8 +22,7 @@ export function Effects({ page, scene }: { page: Page; scene: Scene }): null {
   }, [scene.events]);
 
   useEffect(() => {
-    if (scene.view.status === "playing" || page.lesson || lobby.playback || seen.current === scene.events)
-      return undefined;
+    if (scene.view.status === "playing" || lobby.playback || seen.current === scene.events) return undefined;
     seen.current = scene.events;
     const end = cuesOf(scene).at(-1);
     const showResult = (): unknown => !page.dialog && !lobby.playback && page.show({ name: "result" });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { nextStage } from "../../ui/hints.ts";
-import { LESSONS } from "../lessons.ts";
+import { outsidePacks } from "../../ui/openings.ts";
 import type { Page } from "../page.ts";
 import { Button, takeFocus } from "./button.tsx";
 import { Pad } from "./pad.tsx";
@@ -34,7 +34,7 @@ function Choice({ label, yes, no, pressing, costly }: ChoiceProps): JSX.Element 
 }
 
 function Tools({ page, isOver }: ControlsProps): JSX.Element {
-  const { lobby, lesson, trialFor } = page;
+  const { lobby, trialFor } = page;
   const { game, shownHint } = lobby.session;
   return (
     <fieldset class="tools" aria-label="Game">
@@ -61,7 +61,13 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
           Result
         </Button>
       ) : (
-        <Button id="hint" icon="hint" class={shownHint ? "lit" : ""} onPress={() => lobby.run(() => lobby.hint())}>
+        <Button
+          id="hint"
+          icon="hint"
+          disabled={!lobby.session.allowsHelp}
+          class={shownHint ? "lit" : ""}
+          onPress={() => lobby.run(() => lobby.hint())}
+        >
           {(shownHint && nextStage(shownHint)) ?? "Hint"}
         </Button>
       )}
@@ -69,10 +75,21 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
         <Button icon="brush" class="lit" onPress={() => page.cover(trialFor)}>
           Edit
         </Button>
-      ) : lesson ? (
-        <Button icon="close" onPress={() => page.teach(LESSONS.length)}>
-          Skip all
-        </Button>
+      ) : lobby.place ? (
+        <>
+          <Button icon="calendar" onPress={() => page.showMap()}>
+            Map
+          </Button>
+          {isOver && game.state.status === "won" ? (
+            <Button icon="exit" class="lit" onPress={() => lobby.run(() => lobby.nextLevel())}>
+              Next
+            </Button>
+          ) : (
+            <Button icon="close" onPress={() => page.open(outsidePacks)}>
+              Leave
+            </Button>
+          )}
+        </>
       ) : (
         <>
           <Button icon="plus" onPress={() => lobby.run(() => lobby.dealAgain())}>
@@ -89,11 +106,9 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
 
 /** The tools, or in their place the two answers to whatever is being asked. */
 export function Controls({ page, isOver }: ControlsProps): JSX.Element {
-  const { lobby, lesson } = page;
-  const { question, view, tools } = lobby.session;
+  const { lobby } = page;
+  const { question, tools } = lobby.session;
   const answer = (yes: boolean) => (): unknown => lobby.run((session) => session.answer(yes));
-  const teach = (index: number) => (): unknown => page.teach(index);
-  const next = (lesson?.index ?? 0) + 1;
   return (
     <div class="controls">
       {tools.length > 0 && <Tray lobby={lobby} isOver={isOver} />}
@@ -107,20 +122,12 @@ export function Controls({ page, isOver }: ControlsProps): JSX.Element {
           no={["Cancel", answer(false)]}
           pressing
         />
-      ) : page.offersLessons ? (
+      ) : page.offersCampaign ? (
         <Choice
           key="offer"
-          label="Lessons"
-          yes={["Teach me", teach(0)]}
+          label="The Descent"
+          yes={["Teach me", () => page.openChapter(1)]}
           no={["Just play", () => page.prefer("taught", true)]}
-        />
-      ) : lesson && view.status === "won" ? (
-        <Choice
-          key="next"
-          label="Lesson won"
-          yes={[next < LESSONS.length ? "Next lesson" : "Play a real board", teach(next)]}
-          no={["Again", teach(lesson.index)]}
-          pressing
         />
       ) : (
         <Tools page={page} isOver={isOver} />

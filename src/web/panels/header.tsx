@@ -8,6 +8,7 @@ import { Button } from "./button.tsx";
 
 export function Header({ page }: { page: Page }): JSX.Element {
   const { mode: playing, game } = page.lobby.session;
+  const { place } = page.lobby;
   const isDaily = game.daily === page.lobby.host.progress.today;
   return (
     <header>
@@ -23,12 +24,15 @@ export function Header({ page }: { page: Page }): JSX.Element {
           <Button
             key={mode.name}
             label={mode.title}
-            current={mode === playing && !game.daily}
+            current={mode === playing && !game.daily && !place}
             onPress={() => page.resume(mode)}
           >
             {capitalised(mode.name)}
           </Button>
         ))}
+        <Button current={place !== undefined} onPress={() => page.showPacks()}>
+          Packs
+        </Button>
       </nav>
       <Button class="quiet" icon="rules" label="Rules" onPress={() => page.show({ name: "rules" })} />
       <Button class="quiet" icon="menu" label="Menu" onPress={() => page.show({ name: "menu" })} />

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { ofTurnLimit } from "../../core/level-rules.ts";
 import type { View } from "../../core/view.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { Sprite } from "../art/sprite.tsx";
@@ -39,7 +40,7 @@ export function Hud({ view, without = [], children }: HudProps): JSX.Element {
         </li>
       ))}
       {children}
-      <li class="turns">Turn {turns}</li>
+      <li class="turns">Turn {turns + ofTurnLimit(view.settings)}</li>
     </ul>
   );
 }

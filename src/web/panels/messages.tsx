@@ -1,12 +1,12 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { tileAt } from "../../core/tile.ts";
 import { cardOf } from "../../ui/depths.ts";
 import { hintText } from "../../ui/hints.ts";
 import { buttonHelp, keyHelp } from "../../ui/key-help.ts";
+import { levelHeading, levelText } from "../../ui/level-texts.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { tileWords } from "../../ui/tile-words.ts";
 import { layout, showsGamepad } from "../keyboard.ts";
-import { LESSONS, tipFor } from "../lessons.ts";
 import type { Page } from "../page.ts";
 import type { Scene } from "../scene.ts";
 import { Duel } from "./duel.tsx";
@@ -16,16 +16,21 @@ import { Scrolls } from "./scrolls.tsx";
 const SHOWN = 24;
 
 /** The one thing that most needs the player's attention. */
-function promptOf(page: Page): [kind: string, text: string] | undefined {
-  const { question, shownHint, notice, game, mode, notes, isOver, typed, handWords } = page.lobby.session;
-  const { lesson } = page;
+function promptOf(page: Page): [kind: string, text: ComponentChildren] | undefined {
+  const { question, shownHint, notice, game, mode, notes, typed, handWords } = page.lobby.session;
+  const [heading, text] = [levelHeading(page.lobby), levelText(page.lobby)];
   if (question) return ["question", question.text];
   if (shownHint) return ["hint", hintText(mode, shownHint)];
   if (notice) return ["notice", `${notice} ${typed}`];
-  if (lesson && !isOver)
-    return ["lesson", `${lesson.index + 1}/${LESSONS.length} · ${lesson.title}. ${tipFor(lesson, game)}`];
-  if (handWords) return ["in-hand", handWords];
-  if (page.offersLessons) return ["lesson", "New here? Five tiny boards teach Delve in two minutes."];
+  if (handWords && !text) return ["in-hand", handWords];
+  const offer = page.offersCampaign && "New here? The Descent teaches Delve, starting with tiny boards.";
+  if (heading || text || offer)
+    return [
+      "level",
+      <>
+        {heading && <b>{heading}</b>} {text} {offer}
+      </>,
+    ];
   return !game.canUndo && notes.length === 0
     ? ["pitch", `${mode.title}${game.daily ? ` for ${game.daily}` : ""}. ${mode.display.pitch}`]
     : undefined;
@@ -52,7 +57,7 @@ export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Ele
 
   return (
     <section class="messages" aria-label="Messages">
-      {!session.game.canUndo && !page.lesson && (
+      {!session.game.canUndo && !page.lobby.place && (
         <ol class="primer" aria-label="Rules">
           {session.mode.display.rules(view.settings).map((rule) => (
             <li key={rule}>{rule}</li>

@@ -57,7 +57,7 @@ export function ReviewPanel({ lobby, playback }: { lobby: Lobby; playback: Playb
         onSeek={seek}
         onPlayOrPause={() => seek(isAtEnd ? 0 : index, !running)}
       >
-        {whose === "player" && (
+        {whose === "player" && lobby.session.allowsHelp && (
           <Button class="primary" disabled={isAtEnd} onPress={() => lobby.run(() => lobby.retry())}>
             Retry from here
           </Button>

@@ -1,0 +1,42 @@
+// What is known of the packs in packs/ without loading them.
+
+export interface ChapterHeading {
+  readonly title: string;
+  /** The name of a drawing. */
+  readonly icon: string;
+  /** The chapter holds the levels of this depth. */
+  readonly depth: number;
+}
+
+interface BuiltInPack {
+  /** Its file's name, with no extension. */
+  readonly id: string;
+  /** As in the file's `pack` line. */
+  readonly name: string;
+  readonly about: string;
+  readonly icon: string;
+  readonly chapters?: readonly ChapterHeading[];
+}
+
+/** The first is the campaign, which a first visitor is offered. */
+export const BUILT_IN = [
+  {
+    id: "descent",
+    name: "The Descent",
+    about: "Learn Delve, from the first step to the dragon",
+    icon: "dragon",
+    chapters: [
+      { depth: 2, icon: "little", title: "Empty Rooms" },
+      { depth: 3, icon: "imp", title: "The Imps' Warren" },
+      { depth: 4, icon: "gargoyle-S", title: "The Gargoyle Gallery" },
+      { depth: 5, icon: "gem", title: "The Gem Vaults" },
+      { depth: 6, icon: "dragon", title: "The Dragon's Lair" },
+    ],
+  },
+  { id: "gold-course", name: "Battle for Gold: a course", about: "Plan each walk and each fight", icon: "gold" },
+  { id: "maze-course", name: "Monster Maze: a course", about: "From an open room to fog", icon: "maze" },
+] as const satisfies readonly BuiltInPack[];
+
+export function builtInPack(id: string): BuiltInPack | undefined {
+  return BUILT_IN.find((pack) => pack.id === id);
+}

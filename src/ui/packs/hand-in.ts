@@ -1,0 +1,43 @@
+import { wordsOf } from "../../core/actions.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Game } from "../../core/game.ts";
+import type { Level } from "../../core/mode.ts";
+import { writeLevel, writePack, writeReplay } from "../../file/write.ts";
+import { gameOn, plain } from "../plain-level.ts";
+import type { WinningLine } from "../progress/scores.ts";
+import type { PackInPlay } from "./pack-in-play.ts";
+
+export interface HandIn {
+  readonly text: string;
+  /** A name for its file, with no extension. Grading calls a student by it. */
+  readonly stem: string;
+}
+
+export const LONGEST_NAME = 60;
+
+/** The pack with the player's best line on each level that they have won. */
+export function handIn(played: PackInPlay, typed: string): HandIn {
+  const student = typed.trim();
+  if (played.isHandIn) throw new InputError("This is someone's hand-in. Open the pack itself to make your own.");
+  if (!student) throw new InputError("Type your name first.");
+  if (student.length > LONGEST_NAME) throw new InputError(`A name has at most ${LONGEST_NAME} characters.`);
+  const scores = played.scores();
+  const files = played.levels.map((each) => {
+    const { level } = each.game;
+    const [best] = scores.get(each)?.lines.flatMap((line) => winBy(level, line) ?? []) ?? [];
+    return best ? writeReplay(best) : writeLevel(level);
+  });
+  const stem = student.replace(/[^\p{L}\p{M}\p{N}'-]+/gu, " ").replace(/^[ -]+| $/g, "");
+  return { text: writePack({ name: played.pack.name, student }, files), stem: stem || "hand-in" };
+}
+
+/** A line that won with other dice may not win here. */
+function winBy(level: Level, { actions, hints, undos }: WinningLine): Game | undefined {
+  try {
+    const game = Object.assign(gameOn(plain(level), wordsOf(actions)), { hints, undos });
+    return game.state.status === "won" ? game : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

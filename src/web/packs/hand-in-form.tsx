@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { handIn, LONGEST_NAME } from "../../ui/packs/hand-in.ts";
+import type { PackInPlay } from "../../ui/packs/pack-in-play.ts";
+import type { Page } from "../page.ts";
+import { Button } from "../panels/button.tsx";
+import { copy, download, linkTo } from "../transfer.ts";
+
+export function HandInForm({ page, pack }: { page: Page; pack: PackInPlay }): JSX.Element {
+  const [name, setName] = useState("");
+  const isNamed = name.trim() !== "";
+  const save = (): void => {
+    const { stem, text } = handIn(pack, name);
+    download(`${stem}.txt`, text);
+    page.say("Send your teacher the file.");
+  };
+  return (
+    <div class="hand-in">
+      <p>It holds your best line on each level: {pack.summary()}.</p>
+      <label class="field">
+        Your name
+        <input
+          value={name}
+          maxLength={LONGEST_NAME}
+          autocomplete="name"
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      </label>
+      <div class="buttons">
+        <Button class="primary" disabled={!isNamed} onPress={save}>
+          Download
+        </Button>
+        <Button disabled={!isNamed} onPress={() => copy(page, linkTo(handIn(pack, name).text), "Link")}>
+          Copy link
+        </Button>
+      </div>
+    </div>
+  );
+}

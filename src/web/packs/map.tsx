@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { counted } from "../../core/text.ts";
+import { lineWords, type PackInPlay, type PackLevel } from "../../ui/packs/pack-in-play.ts";
+import { painted, Sprite } from "../art/sprite.tsx";
+import { StarRow } from "../dialogs/stars.tsx";
+import type { Page } from "../page.ts";
+import { Button } from "../panels/button.tsx";
+import { HandInForm } from "./hand-in-form.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
+import "./packs.css";
+
+interface MapProps {
+  readonly page: Page;
+  readonly pack: PackInPlay;
+}
+
+interface CardProps extends MapProps {
+  readonly level: PackLevel;
+  readonly stars: number;
+  readonly isCurrent: boolean;
+}
+
+function Card({ page, pack, level, stars, isCurrent }: CardProps): JSX.Element {
+  const { index, title, game } = level;
+  return (
+    <li>
+      <Button class={stars > 0 ? "is-won" : ""} current={isCurrent} onPress={() => page.open(() => pack.open(index))}>
+        <Thumbnail start={game.start} />
+        <b>{index + 1}</b> <bdi>{title}</bdi>
+        {pack.isHandIn ? (
+          <small> {lineWords(level)}</small>
+        ) : (
+          <span role="img" aria-label={counted(stars, "star")}>
+            <StarRow count={stars} />
+          </span>
+        )}
+      </Button>
+    </li>
+  );
+}
+
+export function PackMap({ page, pack }: MapProps): JSX.Element {
+  const [scores, current] = [pack.scores(), pack.current()];
+  const handIn = (): void =>
+    page.show({ name: "own", title: "Hand in", body: () => <HandInForm page={page} pack={pack} /> });
+  return (
+    <>
+      <p class="summary">{pack.summary()}</p>
+      {!pack.isHandIn && (
+        <div class="row">
+          <Button class="primary" onPress={() => page.open(() => pack.resume())}>
+            Play level {(current?.index ?? 0) + 1}
+          </Button>
+          <Button onPress={handIn}>Hand in</Button>
+        </div>
+      )}
+      {pack.faults.map((fault) => (
+        <p key={fault} class="problem">
+          {fault}
+        </p>
+      ))}
+      {pack.chapters().map(({ title, icon, levels }, nth) => (
+        <section key={title} class="chapter">
+          {icon && (
+            <h3 class={painted("bricks")}>
+              <Sprite name={icon} />
+              <span>
+                <small>Chapter {nth + 1}</small> {title}
+              </span>
+              <small>
+                {levels.filter((level) => scores.has(level)).length} of {levels.length}
+              </small>
+            </h3>
+          )}
+          <ul>
+            {levels.map((level) => (
+              <Card
+                key={level.index}
+                {...{ page, pack, level }}
+                stars={scores.get(level)?.stars ?? 0}
+                isCurrent={level === current}
+              />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { Page } from "../page.ts";
+import { Button } from "../panels/button.tsx";
+
+/** Under the result of a level in a pack. */
+export function LevelButtons({ page }: { page: Page }): JSX.Element {
+  const { lobby } = page;
+  const isWon = lobby.session.view.status === "won";
+  const canRetry = Boolean(lobby.review?.slip);
+  return (
+    <div class="buttons">
+      <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Review</Button>
+      <Button onPress={() => page.showMap()}>Map</Button>
+      <Button class={isWon || canRetry ? "" : "primary"} onPress={() => lobby.run(() => lobby.playBoard())}>
+        Play again
+      </Button>
+      {canRetry ? (
+        <Button class="primary" onPress={() => lobby.run(() => lobby.retry())}>
+          Retry from here
+        </Button>
+      ) : (
+        <Button class={isWon ? "primary" : ""} onPress={() => lobby.run(() => lobby.nextLevel())}>
+          Next level
+        </Button>
+      )}
+    </div>
+  );
+}
