@@ -155,6 +155,8 @@ test.each([
   ["actions,E,E,E\nP,,L,", /^Line 1: The board's last column is empty/],
   ["[['P','0'],\n['0','E'], ... 5 more items]", /^Line 2: "\.\.\." is in no row/],
   [`P${".".repeat(98)}G`, /^Line 1: The board is 100×1/],
+  [`P${"\n.".repeat(98)}\nG`, /The board is 1×100/],
+  ["daily: 2026-13-01\n\nP.L.E", /^Line 1: "2026-13-01" is no date/],
   ["mode: gold\n", /There is no board/],
   ["PK\x03\x04\0\0", /not a text file/],
 ])("%j is refused with its line, cause and fix", (source, message) => {

@@ -61,6 +61,10 @@ test("a gargoyle counts the hidden and the awake in its line, and is no lit neig
   expect(delve.controls.warning(game.view, gargoyle().at)).toBeUndefined();
 });
 
+test("a gargoyle's line ends at another gargoyle", () => {
+  expect(tile(at(4, "P.L#..E / ###>1V2"), "d2").number).toBe(10);
+});
+
 test.each([
   [1, "12", ["little", "bad"]],
   [2, "12e", ["little", "bad"]],

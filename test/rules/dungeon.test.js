@@ -97,6 +97,11 @@ describe("Delve", () => {
     expect(game.view).toMatchObject({ status: "lost", health: 0, x: 1 });
   });
 
+  test("a hero who dies on gold does not take it", () => {
+    const game = play("delve", "...2. / P.L2. / ...2E", "R:c2 E E E");
+    expect(game.view).toMatchObject({ status: "lost", x: 2, gold: 0 });
+  });
+
   test.each([
     ["P1.E", /beside the hero/],
     ["P.GE", /"G" is no symbol/],
