@@ -58,6 +58,8 @@ export interface Hint {
   readonly reason: string;
   /** The tiles that the reason is about, such as the one to call or the end of a walk. */
   readonly targets: readonly Place[];
+  /** The tiles that the reason names on the way there. */
+  readonly named?: readonly Place[];
   /** Third: what to do. null when nothing is certain, or the win is gone. */
   readonly action: Action | null;
   /** That action, and those that follow it on the way to the target. */

@@ -27,8 +27,9 @@ export function nextStage({ hint, stage }: ShownHint): string | undefined {
 }
 
 export function markAt(shownHint: ShownHint | null, at: Place): "clue" | "target" | undefined {
-  const { clues = [], targets = [] } = shownHint?.hint ?? {};
+  const { clues = [], targets = [], named = [] } = shownHint?.hint ?? {};
   if (shownHint?.stage && targets.includes(at)) return "target";
+  if (shownHint?.stage && named.includes(at)) return "clue";
   // Clues that were the tiles to choose among have done their work once one is chosen.
   const isChosen = shownHint?.stage && clues.some((clue) => targets.includes(clue));
   return clues.includes(at) && !isChosen ? "clue" : undefined;

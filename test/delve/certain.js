@@ -1,7 +1,7 @@
 // A second opinion on calls, which shares no code with the solver: it tries every monster on every tile.
 
 export const DAMAGE = { L: 10, R: 25, I: 15, D: 35, E: 0 };
-const LETTERS = { little: "L", bad: "R", imp: "I", dragon: "D" };
+export const LETTERS = { little: "L", bad: "R", imp: "I", dragon: "D" };
 const AHEAD = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
 function countedBy(view, { x, y, facing }) {

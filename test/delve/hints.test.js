@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expert } from "../../src/modes/delve/expert.ts";
 import { cases, play } from "../play.js";
+import { sit } from "../ui/table.js";
 import { boards, followHints, positions } from "./boards.js";
 import { isCertain } from "./certain.js";
 
 const EXAMPLE = "E2R.1. / .#.... / .#.P.S / .#...L / .#....";
 const hintAt = (board, actions) => expert.hint(play("delve", board, actions).view);
+const dealt = (seed) => expert.deal({ difficulty: "normal" }, seed).rows;
 const names = (game, places) => places.map((at) => game.view.tiles[at].name);
 
 describe("calls", () => {
@@ -16,21 +18,21 @@ describe("calls", () => {
     expect(hint).toMatchObject({
       look: "Look at the 50 on c2.",
       reason:
-        "The 50 on c2 can only be two really bad monsters. " +
-        "It touches the gold on c1, and gold always has a monster, so c1 hides a really bad monster.",
+        "The 50 on c2 has three dark tiles, and can only be two really bad monsters. " +
+        "The gold on c1 must have a monster, so c1 hides a really bad monster.",
       action: "R:c1",
     });
     expect([names(game, hint.clues), names(game, hint.targets)]).toEqual([["c2"], ["c1"]]);
   });
 
-  test("a tile between two kinds is empty", () => {
+  test("two clues that share a tile", () => {
     const game = play("delve", EXAMPLE);
     const hints = followHints(game);
     expect(hints.find(({ clues }) => clues.length > 1)).toMatchObject({
       look: "Look at the 25 on c2 and the 10 on d2 together.",
       reason:
-        "The 25 on c2 means one really bad monster. The 10 on d2 means one little monster. " +
-        "No tile can be both kinds, so d1 is empty. That leaves a really bad monster for b1.",
+        "The 10 on d2 allows at most 10 on d1. The 25 on c2 counts it too, which leaves at least 15 for b1. " +
+        "On one tile, that can only be 25, so b1 hides a really bad monster.",
       action: "R:b1",
     });
     expect(game.view.status).toBe("won");
@@ -41,6 +43,47 @@ describe("calls", () => {
       reason: expect.stringContaining("The unexplained 10 on b1"),
       action: "L:c2",
     });
+  });
+
+  test("a call that needs every tile of a number says how many it has", () => {
+    expect(hintAt(dealt("q4"), "L:e3").reason).toBe(
+      "The 10 on d1 allows at most 10 on e2. " +
+        "The 70 on d3 has four dark tiles, and can only be two little monsters and two really bad monsters. " +
+        "That fills every tile, so e2 holds at least 10. Only 10 fits both, so e2 hides a little monster.",
+    );
+  });
+
+  test.each([
+    [
+      "an empty tile",
+      "P.L. / ..I. / ##.E / 2###",
+      3,
+      "The gold on c1 and c2 must each have a monster. " +
+        "The 25 on b2 has three dark tiles, and can only be one little monster and one imp. So c3 is empty.",
+    ],
+    [
+      "a kind with none left",
+      "P.L. / ..3. / ...E",
+      3,
+      "No really bad monster is left to find. The 25 on b1 has two dark tiles, and can only be one little monster and one imp. " +
+        "The 15 on b3 has two dark tiles, and can only be one imp. So c2 holds no little monster. " +
+        "The 25 on b1 needs one little monster, which leaves one little monster for c1, so c1 hides a little monster.",
+    ],
+    [
+      "a gargoyle",
+      "P.L.E / ##### / ##3<#",
+      4,
+      "The gargoyle's 15 on d3 has only one dark tile in its line, so c3 hides an imp.",
+    ],
+    ["a dark exit", "P.E / ..L", 2, "No monster ever hides on the exit, so c1 is empty."],
+    [
+      "a dark exit where nothing can be called empty",
+      "P.E / ..L",
+      1,
+      "No monster hides on the exit on c1, so leave it out. The 10 on b1 has only one dark tile, so c2 hides a little monster.",
+    ],
+  ])("%s", (_, board, depth, reason) => {
+    expect(followHints(play("delve", board, "", { depth })).map((hint) => hint.reason)).toContain(reason);
   });
 
   test("the second opinion tells a certain call from a likely one", () => {
@@ -54,6 +97,29 @@ test.each(cases("delve").filter(({ name }) => name.endsWith("won with no guess")
   const game = play("delve", board);
   followHints(game);
   expect(game.view.status).toBe("won");
+});
+
+describe("the plan for health", () => {
+  const planOn = (middle, gems) => {
+    const board = `P......E / ........ / ${middle} / ........ / ..R.I.3.`;
+    const game = play("delve", board, "", { depth: 6, gems });
+    const hint = followHints(game).find(({ action }) => !action.includes(":"));
+    return { reason: hint.reason, named: names(game, hint.named), status: game.view.status };
+  };
+
+  test("adds up the fights on each side of the refill, and marks them", () => {
+    expect(planOn("..R.4.S.", "e3 g5")).toEqual({
+      reason:
+        "Fight c3 and e3 first: 25 + 70 is 95, and you have 100. Then refill on g3. " +
+        "Fight g5, e5 and c5: 15 + 15 + 25 is 55, and you have 100. Now strike the really bad monster on c3.",
+      named: ["c3", "e3", "g3", "c5", "e5", "g5"],
+      status: "won",
+    });
+  });
+
+  test("owns up to the gems that it leaves", () => {
+    expect(planOn("..R.4.4.", "e3 g3").reason).toMatch("this one leaves the gems on e3 and g3. Fight c3, c5 and e5:");
+  });
 });
 
 describe("after a mistake", () => {
@@ -125,4 +191,15 @@ test.each([
 test("a tap takes the path that a hint calls free, through a little sleeper", () => {
   const { view, level } = play("delve", "P.1.L.E / .##.### / .#..### / ....###", "L:c1 L:e1");
   expect(level.mode.controls.walk(view, 4).actions).toEqual([..."EEEEE"]);
+});
+
+test('a tap takes the walk that a hint gives, and "Do it" counts as one hint', async () => {
+  const open = () => sit(play("delve", dealt("q12"), "R:g5 R:g3 L:e2 R:d5 R:b6"));
+  const hinted = open();
+  const { hint } = (await hinted.keys("h")).shownHint;
+  expect(hint.reason).toMatch("Killing the little monster on e2 costs nothing");
+  expect(hint.line.length).toBeGreaterThan(1);
+  const { game } = await hinted.keys("h h h");
+  expect([game.actions.slice(5), game.hints]).toEqual([hint.line, 1]);
+  expect((await open().tap("e2")).game.actions).toEqual(game.actions);
 });

@@ -1,130 +1,78 @@
-// Puts a deduction into words: what each clue means, what the others rule out, and what that leaves.
+// Puts a deduction into words.
 
-import { Budget } from "../../../core/budget.ts";
-import { defined } from "../../../core/errors.ts";
-import type { Hint } from "../../../core/expert.ts";
-import { capitalised, listed, withArticle } from "../../../core/text.ts";
+import { gridOf } from "../../../core/grid.ts";
+import { listed, withArticle } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
-import { type Clue, hasTreasure } from "../clues.ts";
-import { KINDS, type Kind, PIECES } from "../pieces.ts";
+import type { View } from "../../../core/view.ts";
+import { type Clue, countedBy, kindsLeft, mayHide } from "../clues.ts";
+import { type Kind, kindsAt, PIECES } from "../pieces.ts";
 import type { Deduction } from "../solver/deduce.ts";
-import { fillingsOf, patchesOf } from "../solver/fillings.ts";
-import { countIn, mixesMaking, mixesOf } from "../sums.ts";
-import { clueName, monsters, namesOf, readingOf, readingsOf, spelt } from "./phrases.ts";
+import { mixesMaking } from "../sums.ts";
+import { isFitted } from "./chain.ts";
+import { type Amount, mostOf } from "./claims.ts";
+import { paragraph, type Words } from "./phrases.ts";
+import { prove } from "./proof.ts";
+import { sentencesOf } from "./sentences.ts";
+import type { Step } from "./steps.ts";
 
-type Finding = Deduction & { readonly kind: Kind };
+export function explainCall(view: View, deduction: Deduction): Words {
+  const { clues, tile } = deduction;
+  if (clues.length === 0) {
+    const ground = groundName(tile);
+    return [`Look at ${ground}.`, `No monster ever hides on ${ground}, so ${tile.name} is empty.`];
+  }
+  const names = clues.map(({ tile }) => `the ${tile.facing ? "gargoyle's " : ""}${tile.number} on ${tile.name}`);
+  const steps = prove(deduction);
+  const sentences = steps
+    ? [...clues.flatMap(awakePart), ...leftOut(view, clues), ...noneLeft(goneKinds(view, steps)), ...sentencesOf(steps)]
+    : [tooLong(deduction)];
+  return [`Look at ${listed(names, "and")}${clues.length > 1 ? " together" : ""}.`, paragraph(sentences)];
+}
 
-export function explainCall(deduction: Deduction): Pick<Hint, "look" | "reason"> {
-  const { clues, tile, kind } = deduction;
-  if (clues.length === 0)
-    return { look: "Look at the station and the exit.", reason: `No monster ever hides on ${tile.name}.` };
-  const names = clues.map(({ tile }) => `the ${tile.number} on ${tile.name}`);
-  const explainSome = clues.length === 1 ? explainAlone : explainTogether;
-  const sentences =
-    kind === "empty"
-      ? [...readingsOf(clues), `that leaves nothing for ${tile.name}`]
-      : explainSome({ tile, kind, clues });
-  return {
-    look: `Look at ${listed(names, "and")}${clues.length > 1 ? " together" : ""}.`,
-    reason: sentences.map((sentence) => `${capitalised(sentence)}.`).join(" "),
+function awakePart({ tile, hidden }: Clue): string[] {
+  const awake = (tile.number ?? 0) - hidden;
+  return awake > 0 ? [`what is awake explains ${awake} of the ${tile.number} on ${tile.name}`] : [];
+}
+
+/** A dark station or exit looks like one more dark tile, but the steps do not count it. */
+function leftOut(view: View, clues: readonly Clue[]): string[] {
+  const places = new Set(clues.flatMap(({ tile }) => countedBy(view, gridOf(view), tile.at)));
+  return view.tiles
+    .filter((tile) => places.has(tile.at) && tile.dark && !mayHide(tile))
+    .map((tile) => `no monster hides on ${groundName(tile)} on ${tile.name}, so leave it out`);
+}
+
+const groundName = ({ ground }: Tile): string => (ground === "exit" ? "the exit" : "the station");
+
+function noneLeft(kinds: readonly Kind[]): string[] {
+  return kinds.length > 0 ? [`no ${listed(kinds.map((kind) => PIECES[kind].name))} is left to find`] : [];
+}
+
+/** The kinds with none left that some step would otherwise have had to allow for. */
+export function goneKinds(view: View, steps: readonly Step[]): Kind[] {
+  const kinds = kindsAt(view.settings);
+  const allowsFor = (step: Step, kind: Kind): boolean => {
+    const { damage } = PIECES[kind];
+    const { fewest, most } = step.area;
+    const canMake = (value: number): boolean => mixesMaking(value - damage, kinds, fewest - 1, most - 1).length > 0;
+    return amountsMade(step, step === steps.at(-1)).some((amount) =>
+      amount.bound ? damage <= mostOf(amount) : amount.values.some(canMake),
+    );
   };
+  return kinds.filter((kind) => !kindsLeft(view).includes(kind) && steps.some((step) => allowsFor(step, kind)));
 }
 
-function explainAlone({ tile, kind, clues }: Finding): string[] {
-  const clue = defined(clues[0]);
-  const answer = `so ${tile.name} hides ${withArticle(PIECES[kind].name)}`;
-  if (clue.dark.length === 1) return [`${clueName(clue)} has only one dark tile to come from, ${answer}`];
-  const reading = `${clueName(clue)} can only be ${readingOf(clue)}`;
-  return hasTreasure(tile)
-    ? [
-        reading,
-        `it touches the ${tile.gem ? "gem" : "gold"} on ${tile.name}, and ${tile.gem ? "a gem" : "gold"} always has a monster, ${answer}`,
-      ]
-    : [reading, `it has just ${spelt(clue.dark.length, "dark tile")} to put them on, ${answer}`];
+/** The damages of which a step asks how monsters could make them. */
+function amountsMade(step: Step, isLast: boolean): Amount[] {
+  if (step.measure !== "damage") return [];
+  if (step.rule === "treasure") return [{ bound: "at most", values: step.values }];
+  if (step.rule === "range" || (step.rule === "both" && step.from.every(({ bound }) => bound)))
+    return [{ bound: "at least", values: [0] }];
+  if ("left" in step && isFitted(step)) return [step.left];
+  return step.rule === "ways" || isLast ? [step] : [];
 }
 
-function explainTogether(deduction: Finding): string[] {
-  const { tile, kind, clues } = deduction;
-  /** The clue beside the call, which the others narrow down. */
-  const home = defined(clues.find(({ dark }) => dark.includes(tile)));
-  const others = clues.filter((clue) => clue !== home);
-  const sentences = readingsOf([home, ...others]);
-
-  const empty: Tile[] = [];
-  for (const one of clues) {
-    for (const other of clues) {
-      const [tiles, why] = emptiedBy(one, other, empty);
-      if (tiles.length === 0) continue;
-      empty.push(...tiles);
-      sentences.push(why);
-    }
-  }
-
-  const open = home.dark.filter((each) => !empty.includes(each));
-  const isLikeCall = (each: Tile): boolean =>
-    each.gold === tile.gold && others.every(({ dark }) => dark.includes(each) === dark.includes(tile));
-  const shared = open.filter((each) => !isLikeCall(each) && others.some(({ dark }) => dark.includes(each)));
-  if (shared.length > 0) sentences.push(explainShared(deduction, home, shared, open.length - shared.length, empty));
-  return [
-    ...sentences,
-    `that leaves ${withArticle(PIECES[kind].name)} for ${tile.gold ? "the gold on " : ""}${tile.name}`,
-  ];
-}
-
-/** The tiles of one clue that another shows at a glance to be empty, beyond those known to be, and why. */
-function emptiedBy(one: Clue, other: Clue, empty: readonly Tile[]): [tiles: Tile[], why: string] {
-  const open = one.dark.filter((tile) => !empty.includes(tile));
-  const areEmpty = (tiles: readonly Tile[]): string => `${namesOf(tiles)} ${tiles.length > 1 ? "are" : "is"} empty`;
-
-  const mixes = [mixesOf(one), mixesOf(other)];
-  if (KINDS.every((kind) => mixes.some((ofClue) => ofClue.every((mix) => !mix.includes(kind))))) {
-    const between = open.filter((tile) => other.dark.includes(tile));
-    return [between, `no tile can be both kinds, so ${areEmpty(between)}`];
-  }
-  const isUsedUp = one.hidden === other.hidden && liesWithin(other, open, empty);
-  const rest = isUsedUp ? open.filter((tile) => !other.dark.includes(tile)) : [];
-  return [rest, `${allOf(other, one)}, so ${areEmpty(rest)}`];
-}
-
-/** What the `shared` tiles can hold, given that `home` has this many `unshared` ones for the rest. */
-function explainShared(
-  { kind, clues }: Finding,
-  home: Clue,
-  shared: readonly Tile[],
-  unshared: number,
-  empty: readonly Tile[],
-): string {
-  const names = namesOf(shared);
-  const damages = damagesOn(shared, clues);
-  const inner = clues.find((clue) => clue.hidden === damages.at(-1) && liesWithin(clue, shared, empty));
-  if (inner) return `${allOf(inner, home)}, on ${names}`;
-
-  const mixes = damages.flatMap((damage) => mixesMaking(damage, home.kinds, 0, shared.length));
-  const most = Math.max(...mixes.map((mix) => countIn(mix, kind)));
-  const fillsTheRest = mixesOf(home).every((mix) => countIn(mix, kind) - most >= unshared);
-  const held = fillsTheRest
-    ? `${most > 0 ? "at most " : ""}${monsters(most, kind)}`
-    : damages.some(Boolean)
-      ? `only ${listed(damages.map(String))} damage`
-      : "nothing";
-  return `together they allow ${held} on ${names}`;
-}
-
-/** The damages that some whole patches can have between them, least first. */
-function damagesOn(tiles: readonly Tile[], clues: readonly Clue[]): number[] {
-  const patches = patchesOf(clues);
-  const damages = fillingsOf(clues, patches, new Budget(Infinity)).map((filling) =>
-    filling
-      .filter((_, index) => patches[index]?.tiles.some((tile) => tiles.includes(tile)))
-      .reduce((total, { damage }) => total + damage, 0),
-  );
-  return [...new Set(damages)].sort((a, b) => a - b);
-}
-
-function liesWithin({ dark }: Clue, tiles: readonly Tile[], empty: readonly Tile[]): boolean {
-  return dark.every((tile) => tiles.includes(tile) || empty.includes(tile));
-}
-
-function allOf(inner: Clue, outer: Clue): string {
-  return `all that ${inner.tile.name} counts is beside ${outer.tile.name} too`;
+function tooLong({ tile, kind }: Deduction): string {
+  const content = kind === "empty" ? "nothing" : withArticle(PIECES[kind].name);
+  return `there are too many cases to spell out here, but each one that fits these numbers has ${content} on ${tile.name}`;
 }

@@ -1,19 +1,25 @@
-import { counted, listed } from "../../../core/text.ts";
+import { defined } from "../../../core/errors.ts";
+import { capitalised, counted, listed } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
-import type { Clue } from "../clues.ts";
-import type { Kind } from "../pieces.ts";
-import { PIECES } from "../pieces.ts";
-import { countIn, type Mix, mixesOf } from "../sums.ts";
+import { type Clue, hasTreasure } from "../clues.ts";
+import { type Kind, kindOf, PIECES, shortName } from "../pieces.ts";
+import { damageOn, isStation } from "../solver/ground.ts";
+import { countIn, type Mix } from "../sums.ts";
+import type { Amount, Measure } from "./claims.ts";
 
-const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+export type Words = readonly [look: string, reason: string];
+
+export function paragraph(sentences: readonly string[]): string {
+  return sentences.map((sentence) => `${capitalised(sentence)}.`).join(" ");
+}
+
+const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+const inWords = (count: number): string => NUMBERS[count] ?? String(count);
 
 /** "two dark tiles". Counts are spelt out so that figures always mean damage. */
 export function spelt(count: number, noun: string): string {
-  return counted(count, noun).replace(/\d/, NUMBERS[count] ?? "");
-}
-
-export function monsters(count: number, kind: Kind): string {
-  return spelt(count, PIECES[kind].name);
+  return counted(count, noun).replace(/\d+/, inWords(count));
 }
 
 /** "b1, c1 and d2" */
@@ -24,23 +30,63 @@ export function namesOf(tiles: readonly Tile[]): string {
 
 /** "the 35 on c2", or only its hidden part when an awake monster adds to it. */
 export function clueName({ tile, hidden }: Clue): string {
-  return `the ${hidden === tile.number ? "" : "unexplained "}${hidden} on ${tile.name}`;
+  return `the ${tile.facing ? "gargoyle's " : ""}${hidden === tile.number ? "" : "unexplained "}${hidden} on ${tile.name}`;
 }
 
-/** "two really bad monsters" */
-export function readingOf(clue: Clue): string {
-  return listed(mixesOf(clue).map(mixName));
+/** "the gold on c1 and the gem on d2" */
+export function treasuresOn(tiles: readonly Tile[]): string {
+  const [gold, gems] = [tiles.filter((tile) => tile.gold), tiles.filter((tile) => tile.gem)];
+  const names = [`the gold on ${namesOf(gold)}`, `the ${gems.length > 1 ? "gems" : "gem"} on ${namesOf(gems)}`];
+  return listed(names.slice(gold.length > 0 ? 0 : 1, gems.length > 0 ? 2 : 1), "and");
 }
 
-function mixName(mix: Mix): string {
-  const counts = [...new Set(mix)].map((kind) => monsters(countIn(mix, kind), kind));
-  return listed(counts, "and");
+/** "the gold on c1 must have a monster" */
+export function treasureRule(tiles: readonly Tile[]): string {
+  return `${treasuresOn(tiles)} must ${tiles.filter(hasTreasure).length > 1 ? "each " : ""}have a monster`;
 }
 
-/** "the 10 on c2 means one little monster". Clues that read alike share a sentence. */
-export function readingsOf(clues: readonly Clue[]): string[] {
-  return [...new Set(clues.map(readingOf))].map((reading) => {
-    const names = clues.filter((clue) => readingOf(clue) === reading).map(clueName);
-    return `${listed(names, "and")} ${names.length > 1 ? "each mean" : "means"} ${reading}`;
+/** "0, 10 or 25", "at most 20", "at least one imp" */
+export function amountName({ values, bound }: Amount, measure: Measure): string {
+  const [most = 0] = values.slice(-1);
+  if (most === 0) return measure === "damage" ? "nothing" : `no ${PIECES[measure].name}`;
+  const last = measure === "damage" ? String(most) : spelt(most, PIECES[measure].name);
+  return bound ? `${bound} ${last}` : listed([...values.slice(0, -1).map(String), last]);
+}
+
+/** "two little monsters and one imp" or, where there is a choice, "one really bad, or little + imp" */
+export function waysName(ways: readonly Mix[]): string {
+  const [only, another] = ways;
+  if (only && !another)
+    return listed(
+      countsIn(only, (count, kind) => spelt(count, PIECES[kind].name)),
+      "and",
+    );
+  const names = ways.toSorted((a, b) => a.length - b.length).map(shortMixName);
+  return names.join(", or ");
+}
+
+function shortMixName(mix: Mix): string {
+  const names = countsIn(mix, (count, kind) => {
+    if (count === 1 && mix.length > 1) return shortName(kind);
+    const isNoun = shortName(kind) === PIECES[kind].name;
+    return isNoun ? spelt(count, shortName(kind)) : `${inWords(count)} ${shortName(kind)}`;
   });
+  return names.join(" + ") || "nothing";
+}
+
+function countsIn(mix: Mix, name: (count: number, kind: Kind) => string): string[] {
+  return [...new Set(mix)].map((kind) => name(countIn(mix, kind), kind));
+}
+
+export function foe({ name, monster }: Tile): string {
+  return `the ${PIECES[kindOf(defined(monster))].name} on ${name}`;
+}
+
+/** "strike the imp on c2" */
+export function nextMove(tile: Tile): string {
+  if (tile.monster) return `strike ${foe(tile)}`;
+  if (damageOn(tile) > 0) return `step onto ${tile.name} and take ${damageOn(tile)} damage`;
+  if (hasTreasure(tile)) return `take ${treasuresOn([tile])}`;
+  if (isStation(tile)) return `refill at the station on ${tile.name}`;
+  return `go to ${tile.ground === "exit" ? "the exit on " : ""}${tile.name}`;
 }
