@@ -30,6 +30,9 @@ test("boards that differ only in secrets give the same page", async ({ browser, 
       () => game.tile("c1").click(),
       () => game.keys("Escape h"),
       () => game.keys("d"),
+      () => game.keys("n p 2"),
+      () => game.tile("e1").click(),
+      () => game.keys("p f"),
     ]) {
       await act();
       await page.waitForTimeout(500);
@@ -39,6 +42,8 @@ test("boards that differ only in secrets give the same page", async ({ browser, 
     return seen;
   };
   expect(await pagesOf("P.1.RE\n....1.")).toEqual(await pagesOf("P...LE\n..1.2."));
+  const deep = (rows) => pagesOf(`depth: 6\n\n${rows}`);
+  expect(await deep("P.1.3.DE\n....1..2\n>......2")).toEqual(await deep("P...2.RE\n..1....4\n>...3.1."));
   expect(await pagesOf("P.....R\n.......\n.....1.")).toEqual(await pagesOf("P.....L\n.......\n......2"));
 });
 
@@ -113,6 +118,26 @@ test.describe("by touch", () => {
     await game.button("Go west").tap();
     expect(await game.download()).toContain("actions: E N W\n");
     expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
+  });
+
+  test("with a call in hand a tap is one call, and sliding off the tile is none", async ({ game, page }) => {
+    await game.open("depth: 6\n\nP.1.I.E\n#######");
+    await page.getByRole("button", { name: /^Call little/ }).tap();
+    await expect(game.messages).toContainText("CALL little");
+    const { x, y, width, height } = await game.tile("c1").boundingBox();
+    const cdp = await page.context().newCDPSession(page);
+    for (const [type, ...lefts] of [["touchStart", x + width - 3], ["touchMove", x + width + 5], ["touchEnd"]])
+      await cdp.send("Input.dispatchTouchEvent", { type, touchPoints: lefts.map((left) => ({ x: left, y: y + height / 2 })) });
+    await drag(page, [[70, 0]]);
+    await expect(game.button("Undo")).toBeDisabled();
+    await game.tile("c1").tap();
+    await page.getByRole("button", { name: /^Call imp/ }).tap();
+    await game.tile("e1").tap();
+    await expect(game.tile("e1")).toHaveAccessibleName(/sleeping imp/);
+    await game.tile("e1").tap();
+    await game.button("Fight").tap();
+    await game.button("Collect").tap();
+    await expect(game.dialog).toContainText(/Health85/);
   });
 
   test("the maze's diagonals, roll and guess are under a thumb", async ({ game, page }) => {

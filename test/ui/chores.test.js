@@ -96,11 +96,11 @@ test("a step, or a walk, that would leave a gem behind asks first or stops short
 });
 
 describe("a tap on a sleeper", () => {
-  test("shows the price and, confirmed, walks up and fights to the end", async () => {
-    const { keys, tap } = sit(deep("P..D.E", "D:d1"));
+  test("shows the price and, confirmed, walks up and fights to the end and takes its treasure", async () => {
+    const { keys, tap } = sit(deep("P..D.E / ......", "D:d1 E:d2 E:e2 E:e1"));
     expect((await tap("d1")).question.text).toBe("Fight the dragon on d1 for 70 health? You would have 30 left.");
     const { game } = await keys("y");
-    expect([game.view.health, tile(game, "d1").monster, game.lastWalk]).toEqual([30, null, 5]);
+    expect([game.view.health, game.view.gold, game.lastWalk]).toEqual([30, 1, 6]);
   });
 
   test("counts what else would hit, and warns of death", async () => {

@@ -13,7 +13,7 @@ import { hasTreasure, isAllFound } from "./clues.ts";
 import { kindOf, PIECES, priceOf } from "./pieces.ts";
 import { gemsOn } from "./rules.ts";
 import { isDeep } from "./settings.ts";
-import { damageOn, isFoe, isFree, isStation } from "./solver/ground.ts";
+import { damageOn, isExposed, isFoe, isFree, isStation } from "./solver/ground.ts";
 import { withStrikes } from "./solver/walks.ts";
 
 const isWayOut = (view: View, tile: Tile): boolean => tile.ground === "exit" && view.gold === view.caches;
@@ -71,13 +71,18 @@ export function walk(view: View, to: Place): Plan {
   return { ...plan, actions, question: warning(before, to) };
 }
 
-/** `beside` is the view from where the hero will strike, and `approach` ends with the first strike. */
-function fight(beside: View, approach: readonly Action[], { name, at }: Tile, monster: Monster): Plan {
+/**
+ * To the end, and onto the monster's treasure if that is then free.
+ * `beside` is the view from where the hero will strike, and `approach` ends with the first strike.
+ */
+function fight(beside: View, approach: readonly Action[], tile: Tile, monster: Monster): Plan {
+  const { name, at } = tile;
   const price = priceOf(monster) + monster.strikes * damageOn(tileAt(beside, beside.hero));
   const outcome = ifFatal(beside, price) || ` You would have ${beside.health - price} left.`;
   const text = `Fight the ${PIECES[kindOf(monster)].name} on ${name} for ${price} health?${outcome}`;
-  const strikes = Array<Action>(monster.strikes - 1).fill(defined(approach.at(-1)));
-  return { actions: [...approach, ...strikes], question: { text, yes: "Fight", at } };
+  const takesTreasure = hasTreasure(tile) && !isExposed(beside, tile);
+  const onward = Array<Action>(monster.strikes - 1 + Number(takesTreasure)).fill(defined(approach.at(-1)));
+  return { actions: [...approach, ...onward], question: { text, yes: "Fight", at } };
 }
 
 function nearestTreasure(view: View): Tile | undefined {

@@ -43,7 +43,12 @@ export function isKnown(view: View, tile: Tile): boolean {
 export function isFree(view: View, tile: Tile): boolean {
   if (!tile.monster) return isSafe(tile) && !(isStation(tile) && view.health < view.maxHealth);
   if (!isPrey(tile) || isSolid(tile)) return false;
-  return !isBeside(view, tile, (next) => mayHide(next) || awakeDamage(next) > 0);
+  return !isExposed(view, tile);
+}
+
+/** Something beside it would hit, or might. */
+export function isExposed(view: View, tile: Tile): boolean {
+  return isBeside(view, tile, (next) => mayHide(next) || awakeDamage(next) > 0);
 }
 
 /** Gold to pick up for free or, when there is none left, the exit. */
