@@ -9,7 +9,8 @@ import { playerInput } from "../terminal/input.ts";
 import { LineByLine } from "../terminal/line-by-line.ts";
 import { shelfOn } from "../terminal/shelf.ts";
 import { startWorker } from "../terminal/start-worker.ts";
-import { dailyOf, dealt, linkedDaily, type Opening, resumed, type Services } from "../ui/openings.ts";
+import { rememberDepth } from "../ui/depths.ts";
+import { dailyOf, dealt, dealtAsUsual, linkedDaily, type Opening, resumed, type Services } from "../ui/openings.ts";
 import { opensOnMap, receivedPack } from "../ui/packs/shelf.ts";
 import { remoteAdvisor } from "../ui/remote-advisor.ts";
 import { botOf, type WatchOptions, withBotToWatch } from "./bot-options.ts";
@@ -49,14 +50,16 @@ export function addPlay(program: Command): void {
       const bot = botOf(options);
       const progress = openProgress(options.save && !bot);
       const shelf = shelfOn(progress);
-      const services = { advisor: remoteAdvisor(startWorker), progress, shelf: async () => shelf };
+      const hasScreen = process.stdout.isTTY && process.env.TERM !== "dumb" && !options.plain;
+      const dealsAtChosenDepth = hasScreen && process.stdin.isTTY;
+      const services = { advisor: remoteAdvisor(startWorker), progress, shelf: async () => shelf, dealsAtChosenDepth };
       const start = await startOf(services, source, options).catch((error: unknown) =>
         complain(error, options.resume === undefined ? labelOf(source) : undefined),
       );
       if (!start) return;
       const { opening, showsMap = false } = start;
       const input = playerInput();
-      const isFullScreen = input?.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb" && !options.plain;
+      const isFullScreen = input?.isTTY && hasScreen;
       if (bot && isFullScreen) await watchOnScreen(input, opening[0], bot, options);
       else if (bot) await watchByLine(opening[0], bot, options);
       else if (isFullScreen) playFullScreen(input, services, opening, showsMap);
@@ -83,6 +86,10 @@ async function startOf(
 async function openingFor(services: Services, mode: Mode, options: PlayOptions): Promise<Opening> {
   const wishes = wishesOf(options);
   if (options.daily) return dailyOf(services, options.date ?? services.progress.today);
-  const wantsNew = options.new || Object.values(wishes).some((wish) => wish !== undefined);
-  return wantsNew ? dealt(services, mode, wishedSettings(mode, wishes), options.seed) : resumed(services, mode);
+  const hasWishes = Object.values(wishes).some((wish) => wish !== undefined);
+  if (!hasWishes) return options.new ? dealtAsUsual(services, mode) : resumed(services, mode);
+  const settings = wishedSettings(mode, wishes);
+  const opening = await dealt(services, mode, settings, options.seed);
+  if (services.dealsAtChosenDepth) rememberDepth(services.progress, settings.depth);
+  return opening;
 }

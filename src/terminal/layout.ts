@@ -31,12 +31,16 @@ export function layout(lobby: Lobby, columns: number, rows: number): Line[] {
     secrets: isOver ? secretsOf(state) : undefined,
   };
   const tiles = boardLines(view, { ...overlay, columns: columns - PANEL.narrowest - GAP, rows });
-  const board = [...tiles, ...monsterLines(view)].length <= rows ? [...tiles, ...monsterLines(view)] : tiles;
+  const withTable = [...tiles, ...monsterLines(view)];
+  const board = withTable.length <= rows ? withTable : tiles;
   const left = Math.max(...board.map(widthOf)) + GAP;
 
   const help = helpLines(lobby, view, columns);
   const fitsBelow = board.length + help.length <= rows;
   const height = fitsBelow ? Math.min(rows - help.length, Math.max(board.length, PANEL.shortest)) : rows;
-  const panel = panelLines(lobby, view, Math.min(columns - left, PANEL.widest), height, !fitsBelow);
+  const panel = panelLines(lobby, view, Math.min(columns - left, PANEL.widest), height, {
+    withHelp: !fitsBelow,
+    withMonsters: board === tiles,
+  });
   return [...sideBySide(board, panel, left), ...(fitsBelow ? help : [])];
 }

@@ -48,13 +48,26 @@ export function helpLines(lobby: Lobby, view: View, width: number): Line[] {
   return [...flow([...legendOf(view), ...marks, ...secrets], width), ...keyLines(lobby, width)];
 }
 
+/** What the panel must hold, for lack of room elsewhere. */
+interface Extent {
+  readonly withHelp: boolean;
+  readonly withMonsters: boolean;
+}
+
 /** Exactly `height` lines. What the game says now outranks the help, which outranks what it said before. */
-export function panelLines(lobby: Lobby, view: View, width: number, height: number, withHelp: boolean): Line[] {
+export function panelLines(
+  lobby: Lobby,
+  view: View,
+  width: number,
+  height: number,
+  { withHelp, withMonsters }: Extent,
+): Line[] {
   const { session, playback } = lobby;
   const depth = session.mode.display.depths ? `depth ${depthOf(view)}  ` : "";
   const title = entry([session.mode.title, "bold", "yellowBright"], ` ${depth}${session.game.daily ?? ""}`, "gray");
   const heading = paragraphs([[printable(levelHeading(lobby) ?? ""), "bold"]], width).slice(0, 2);
-  const top = [title, ...heading, ...flow(statusItems(view, playback ? undefined : session.duel), width), []];
+  const without = withMonsters ? [] : session.tools.map(({ icon }) => icon);
+  const top = [title, ...heading, ...flow(statusItems(view, playback ? undefined : session.duel, without), width), []];
   const pressing = paragraphs(promptsOf(lobby), width);
   const text = playback ? [] : paragraphs([[printable(levelText(lobby) ?? ""), "yellow"]], width);
   const prompts = [...text.slice(0, Math.max(0, height - top.length - pressing.length - LATEST)), ...pressing];
@@ -107,7 +120,10 @@ function promptsOf(lobby: Lobby): Span[] {
         "cyanBright",
       ],
     notice && [`${notice} ${typed}`, "yellowBright"],
-    card && [`New. ${card.text} (${keyFor(lobby, "got it")}: got it)`, "cyanBright"],
+    card && [
+      `New. ${card.text} (${keyFor(lobby, "got it")}: got it, ${keyFor(lobby, "lesson")}: its lesson)`,
+      "cyanBright",
+    ],
     session.handWords && [session.handWords, "bold", session.hand.hasPencil ? "cyan" : "yellowBright"],
     pointed && [
       `Cursor: ${tileWords(view, pointed, game.pencil.marks.get(pointed.at))}${clue ? `. ${clue.text}` : ""}`,

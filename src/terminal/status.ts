@@ -13,10 +13,16 @@ function healthBar(label: string, health: number, most: number, colour: Style): 
   return [[`${label} [`], ["=".repeat(full), "bold", colour], [`${" ".repeat(length - full)}] ${health}/${most}`]];
 }
 
-/** Health, gold and the rest that is always in sight, as items to set side by side. */
-export function statusItems(view: View, duel = modeNamed(view.mode).display.duel?.(view, [])): Line[] {
+/** Health, gold and the rest that is always in sight, as items to set side by side, `without` the counters of some icons. */
+export function statusItems(
+  view: View,
+  duel = modeNamed(view.mode).display.duel?.(view, []),
+  without: readonly string[] = [],
+): Line[] {
   const { health, maxHealth } = view;
-  const counters = modeNamed(view.mode).display.counters(view);
+  const counters = modeNamed(view.mode)
+    .display.counters(view)
+    .filter(({ icon }) => !without.includes(icon));
   const limit = ofTurnLimit(view.settings);
   const monster = duel?.fighters[1];
   const items: (Line | undefined)[] = [

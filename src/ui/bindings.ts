@@ -1,8 +1,8 @@
 import type { Direction } from "../core/grid.ts";
 import type { Mode } from "../core/mode.ts";
 import type { Settings } from "../core/settings.ts";
-import { atCursor, dropCursor, pickAtCursor, raiseCursor, useTool } from "./cursor.ts";
-import { cardOf, dealAtDepth, depthOf, meet } from "./depths.ts";
+import { atCursor, dropCursor, pickAtCursor, putDown, raiseCursor, useTool } from "./cursor.ts";
+import { cardOf, dealAtDepth, depthOf, meet, openLesson } from "./depths.ts";
 import { eraseDigit, submitGuess, typeDigit } from "./guess.ts";
 import type { Lobby } from "./lobby.ts";
 
@@ -46,6 +46,7 @@ const walking = (lobby: Lobby): boolean => playing(lobby) && !guessing(lobby);
 const pointing = (lobby: Lobby): boolean => walking(lobby) && (lobby.session.cursor ?? lobby.session.chosen) !== null;
 const notPointing = (lobby: Lobby): boolean => walking(lobby) && !pointing(lobby);
 const holding = (lobby: Lobby): boolean => walking(lobby) && !lobby.session.hand.isEmpty;
+const onlyPointing = (lobby: Lobby): boolean => pointing(lobby) && !holding(lobby);
 const introducing = (lobby: Lobby): boolean => playing(lobby) && cardOf(lobby) !== undefined;
 const slipped = (lobby: Lobby): boolean => over(lobby) && Boolean(lobby.review?.slip);
 const onOwnLine = ({ playback }: Lobby): boolean => playback?.whose === "player";
@@ -80,7 +81,7 @@ const WITH_TOOLS: readonly Binding[] = [
     help: "pencil empty",
   }),
   bind("hold pencil", "p", walking, ({ session }) => session.hold("pencil")),
-  bind("back", "escape B", holding, ({ session }) => session.hand.empty(), { help: "put down" }),
+  bind("back", "escape B", holding, ({ session }) => putDown(session), { help: "put down" }),
   bind("cursor", "c space", notPointing, ({ session }) => raiseCursor(session)),
   bind("cursor", "c space", pointing, ({ session }) => dropCursor(session), { help: "" }),
 ];
@@ -93,6 +94,7 @@ const WITH_DEPTHS: readonly Binding[] = [
   bind("shallower", "<", unasked, descending(-1), { help: "depth" }),
   bind("deeper", ">", unasked, descending(1), { help: "depth" }),
   bind("got it", "o", introducing, (lobby) => meet(lobby.host.progress, cardOf(lobby)), { help: "" }),
+  bind("lesson", "/", introducing, (lobby) => openLesson(lobby, cardOf(lobby)), { help: "" }),
 ];
 
 const GENERAL: readonly Binding[] = [
@@ -105,7 +107,7 @@ const GENERAL: readonly Binding[] = [
 
   bind("go there", "enter A", notPointing, ({ session }) => raiseCursor(session), { help: "cursor" }),
   bind("go there", "enter A", pointing, ({ session }) => pickAtCursor(session)),
-  bind("back", "escape B", pointing, ({ session }) => dropCursor(session), { help: "hero" }),
+  bind("back", "escape B", onlyPointing, ({ session }) => dropCursor(session), { help: "hero" }),
 
   { ...MOVES.N, when: watching, run: seeking(-1), help: "step" },
   { ...MOVES.W, when: watching, run: seeking(-1), help: "step" },
@@ -138,7 +140,9 @@ export function defaultBindings({ directions, controls, display }: Mode, setting
     return bind(label.toLowerCase(), nth === length - 1 ? `${key} X` : key, walking, run, { repeats: Boolean(icon) });
   });
   const tools = (controls.tools?.(settings) ?? []).map((tool) =>
-    bind(tool.label.toLowerCase(), tool.key, walking, ({ session }) => useTool(session, tool)),
+    bind(tool.label.toLowerCase(), tool.key, walking, ({ session }) => useTool(session, tool), {
+      help: `call ${tool.label.toLowerCase()}`,
+    }),
   );
   const extra = [...(tools.length > 0 ? WITH_TOOLS : []), ...(display.depths ? WITH_DEPTHS : [])];
   return [...moves.map(([, move]) => move), ...commands, ...tools, ...extra, ...GENERAL];

@@ -12,6 +12,11 @@ export function dropCursor(session: Session): void {
   [session.cursor, session.chosen] = [null, null];
 }
 
+export function putDown(session: Session): void {
+  session.hand.empty();
+  dropCursor(session);
+}
+
 /** As a tap would. The cursor stays on a tile that takes tools, to go on from there to the next. */
 export function pickAtCursor(session: Session): void {
   const at = session.cursor ?? session.view.hero;

@@ -5,6 +5,7 @@ import type { Mode } from "../core/mode.ts";
 import { changesIn, type Settings, type Value } from "../core/settings.ts";
 import type { View } from "../core/view.ts";
 import type { Lobby } from "./lobby.ts";
+import type { Services } from "./openings.ts";
 import type { Progress } from "./progress/progress.ts";
 
 /** Where a new player starts. The default of the setting is the released game, which has more chores. */
@@ -15,8 +16,9 @@ export function depthOf({ settings }: View): number {
 }
 
 /** The settings of a new board that the player has said nothing about. */
-export function chosenSettings(progress: Progress, { settings }: Mode): Settings {
-  return settings.depth ? { depth: settings.depth.read(progress.preference("depth") ?? "") ?? FIRST_CHOICE } : {};
+export function chosenSettings({ progress, dealsAtChosenDepth }: Services, { settings }: Mode): Settings {
+  if (!settings.depth || !dealsAtChosenDepth) return {};
+  return { depth: settings.depth.read(progress.preference("depth") ?? "") ?? FIRST_CHOICE };
 }
 
 export function rememberDepth(progress: Progress, depth: Value | undefined): void {
@@ -54,6 +56,11 @@ export function cardOf({ session, host }: Lobby): Card | undefined {
 
 export function meet(progress: Progress, card: Card | undefined): void {
   if (card) progress.turn(`met-${card.icon}`, true);
+}
+
+export function openLesson(lobby: Lobby, card: Card | undefined): Promise<void> | undefined {
+  meet(lobby.host.progress, card);
+  return card && lobby.openChapter(card.chapter);
 }
 
 /** Whoever has won a board has met all that was on it. */

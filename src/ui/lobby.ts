@@ -2,8 +2,10 @@ import { actionWords } from "../core/actions.ts";
 import { InputError, messageOf } from "../core/errors.ts";
 import type { Level, Mode } from "../core/mode.ts";
 import { changesIn, type Settings } from "../core/settings.ts";
+import { viewOf } from "../core/view.ts";
 import type { Job, Review } from "./advisor.ts";
 import { countHint } from "./calls.ts";
+import { chosenSettings, meetAll } from "./depths.ts";
 import { dealt, type Opening, type Services } from "./openings.ts";
 import type { PackInPlay } from "./packs/pack-in-play.ts";
 import { gameOn, plain } from "./plain-level.ts";
@@ -136,7 +138,8 @@ export class Lobby {
     if (this.place) return this.nextLevel();
     const { session } = this;
     const [abandoned, { revision, game }] = [this.#save, session];
-    const again = (): Promise<void> => this.deal(session.mode, dealableChanges(game.level));
+    const changes = { ...dealableChanges(game.level), ...chosenSettings(this.host, session.mode) };
+    const again = (): Promise<void> => this.deal(session.mode, changes);
     const giveUp = async (): Promise<void> => {
       await again();
       if (session.revision === revision && this.session !== session) abandoned?.remove();
@@ -201,6 +204,7 @@ export class Lobby {
   async #startReview(session: Session): Promise<void> {
     const { revision, game } = session;
     this.#reviewed = revision;
+    if (game.state.status === "won" && !session.isReplay) meetAll(this.host.progress, session.mode, viewOf(game.start));
     this.#reviewing = this.host.advisor.review(plain(game.level), game.actions);
     const review = await this.#reviewing;
     if (this.session !== session || session.revision !== revision) return;

@@ -9,6 +9,7 @@ import { quote } from "../core/text.ts";
 import { writeLevel } from "../file/write.ts";
 import { FEATURED } from "../modes/index.ts";
 import type { Advisor, Job } from "./advisor.ts";
+import { chosenSettings } from "./depths.ts";
 import type { Shelf } from "./packs/shelf.ts";
 import { gameOn, type PlainLevel } from "./plain-level.ts";
 import { dailyId, dailySettings, dateLinkedIn, dateOf, dayNumber, isDate } from "./progress/daily.ts";
@@ -23,6 +24,8 @@ export type Opening = readonly [game: Game, save?: Save | undefined];
 export interface Services {
   readonly advisor: Advisor;
   readonly progress: Progress;
+  /** As the page and the full-screen terminal do. Anything that a script may drive deals by the settings' defaults. */
+  readonly dealsAtChosenDepth?: boolean;
   /** The page loads it after the first board. */
   shelf(): Promise<Shelf>;
 }
@@ -49,6 +52,11 @@ export function dealt(services: Services, mode: Mode, changes: Settings = {}, se
   return Object.assign(opening, { cancel: () => job.cancel?.() });
 }
 
+/** A new board that the player has said nothing about. */
+export function dealtAsUsual(services: Services, mode: Mode): Job<Opening> {
+  return dealt(services, mode, chosenSettings(services, mode));
+}
+
 function isInPlay({ standing }: Copy): boolean {
   return standing === "unfinished" || standing === "untouched";
 }
@@ -63,7 +71,7 @@ export async function resumed(services: Services, mode: Mode, fits = isInPlay): 
   const saved = services.progress.saves.open(
     (copy) => copy.mode === mode.name && !copy.daily && !copy.place && fits(copy),
   );
-  return saved ?? dealt(services, mode);
+  return saved ?? dealtAsUsual(services, mode);
 }
 
 /** The game that was on screen last. A daily that was won gives way, on a later day, to today's. */
@@ -72,13 +80,13 @@ export async function lastShown(services: Services): Promise<Opening> {
   const last = saves.open(({ standing }) => standing !== "removed");
   const copy = last?.[1].copy;
   if (copy?.daily && copy.standing === "won" && dateOf(new Date(copy.shown)) < today) return daily(services);
-  return last ?? dealt(services, FEATURED);
+  return last ?? dealtAsUsual(services, FEATURED);
 }
 
 /** The game that was on screen last, other than a level of a pack. */
 export async function outsidePacks(services: Services): Promise<Opening> {
   const last = services.progress.saves.open(({ standing, place }) => standing !== "removed" && !place);
-  return last ?? dealt(services, FEATURED);
+  return last ?? dealtAsUsual(services, FEATURED);
 }
 
 /** The board alone, for a link. That of a daily opens as that day's daily. */

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { depthOf } from "../ui/depths.ts";
 import { AfterPaint } from "./after-paint.ts";
 import { PlayBoard } from "./board/play-board.tsx";
-import { showDepths } from "./dialogs/depths.tsx";
 import type * as Extras from "./extras.ts";
 import type { Page } from "./page.ts";
 import { Button } from "./panels/button.tsx";
@@ -38,7 +37,7 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
           <Hud view={scene.view} without={playback ? [] : tools.map(({ icon }) => icon)}>
             {mode.display.depths && !lobby.place && !page.trialFor && (
               <li>
-                <Button id="depth" icon="stairs" onPress={() => showDepths(page)}>
+                <Button id="depth" icon="stairs" onPress={() => extras?.showDepths(page)}>
                   Depth {depthOf(scene.view)}
                 </Button>
               </li>

@@ -5,6 +5,7 @@ import "./styles/calendar.css";
 import "./styles/review.css";
 import "./styles/stars.css";
 
+export { showDepths } from "./dialogs/depths.tsx";
 export { Dialogs } from "./dialogs/dialogs.tsx";
 export { Effects } from "./effects/effects.ts";
 export { acceptGamepads } from "./gamepad/gamepad.ts";

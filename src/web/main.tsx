@@ -28,7 +28,7 @@ async function start(): Promise<void> {
     shelf ??= import("./extras.ts").then(({ shelfOn }) => shelfOn(progress));
     return shelf;
   };
-  const services = { advisor: remoteAdvisor(startWorker), progress, shelf: loadShelf };
+  const services = { dealsAtChosenDepth: true, advisor: remoteAdvisor(startWorker), progress, shelf: loadShelf };
   let loaded: typeof Extras | undefined;
   const redraw = (): void => render(page.screen?.draw() ?? <App page={page} extras={loaded} />, document.body);
   const page = new Page({ ...services, dealsAhead: true, redraw }, await lastShown(services));

@@ -127,7 +127,10 @@ test.describe("by touch", () => {
     const { x, y, width, height } = await game.tile("c1").boundingBox();
     const cdp = await page.context().newCDPSession(page);
     for (const [type, ...lefts] of [["touchStart", x + width - 3], ["touchMove", x + width + 5], ["touchEnd"]])
-      await cdp.send("Input.dispatchTouchEvent", { type, touchPoints: lefts.map((left) => ({ x: left, y: y + height / 2 })) });
+      await cdp.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: lefts.map((left) => ({ x: left, y: y + height / 2 })),
+      });
     await drag(page, [[70, 0]]);
     await expect(game.button("Undo")).toBeDisabled();
     await game.tile("c1").tap();

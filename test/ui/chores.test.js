@@ -7,7 +7,7 @@ import { plainText } from "../../src/terminal/text.ts";
 import { cardOf, chosenSettings } from "../../src/ui/depths.ts";
 import { tileWords } from "../../src/ui/tile-words.ts";
 import { tile } from "../play.js";
-import { sit } from "./table.js";
+import { MemoryStore, servicesOn, sit } from "./table.js";
 
 function deep(board, actions = "", gems = "") {
   const header = ["mode: delve", "depth: 6", gems && `gems: ${gems}`, actions && `actions: ${actions}`];
@@ -126,10 +126,20 @@ test("a card introduces each thing on the board once", async () => {
   expect(icons).toEqual(["empty", "imp"]);
 });
 
+test("a card opens the lesson of its depth, and a win counts as meeting all that was on the board", async () => {
+  const { keys, lobby } = sit(deep("P.I.E"));
+  expect((await keys("o /")).view.settings.depth).toBe(3);
+  const winner = sit(deep("P.L.E", "L:c1"));
+  await winner.keys("f");
+  expect(cardOf(sit(deep("P.I.E"), winner.lobby.host).lobby).icon).toBe("imp");
+  expect(lobby.place.pack).toContain("descent");
+});
+
 test("new boards are of depth 2 until the player chooses another", async () => {
-  const { keys, lobby } = sit(readGame("difficulty: easy\n\nP.L.E"));
-  const chosen = () => chosenSettings(lobby.host.progress, MODES.delve);
-  expect([chosen(), chosenSettings(lobby.host.progress, MODES.gold)]).toEqual([{ depth: 2 }, {}]);
-  expect((await keys("> >")).view.settings).toEqual({ difficulty: "easy", depth: 3 });
-  expect(chosen()).toEqual({ depth: 3 });
+  const forScripts = servicesOn(new MemoryStore());
+  const services = { ...forScripts, dealsAtChosenDepth: true };
+  const { keys } = sit(readGame("difficulty: easy\n\nP.L.E"), services);
+  expect((await keys("n")).view.settings).toEqual({ difficulty: "easy", depth: 2 });
+  expect((await keys("> n")).view.settings).toEqual({ difficulty: "easy", depth: 3 });
+  expect([chosenSettings(forScripts, MODES.delve), chosenSettings(services, MODES.gold)]).toEqual([{}, {}]);
 });

@@ -54,7 +54,13 @@ export const display: Display<DelveSettings> = {
     if (!clue) return { counts, text: `${tile.number}, all from what is awake` };
     const awake = tile.number - clue.hidden;
     const unexplained = awake > 0 ? `${tile.number} - ${awake} awake` : tile.number;
-    return { counts, text: `${unexplained} = ${mixesOf(clue).map(sumWords).reverse().join(" or ")}` };
+    return {
+      counts,
+      text: `${unexplained} = ${mixesOf(clue)
+        .sort((a, b) => a.length - b.length)
+        .map(sumWords)
+        .join(" or ")}`,
+    };
   },
 
   verdict: (solution) => [

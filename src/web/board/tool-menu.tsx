@@ -12,7 +12,7 @@ export function ToolMenu({ lobby, at }: { lobby: Lobby; at: Place }): JSX.Elemen
   const marks = session.game.pencil.marks.get(at) ?? "";
   return (
     <fieldset key={at} class="tool-menu" aria-label={`What is on ${tile.name}?`} tabIndex={-1} ref={takeFocus}>
-      <div class="calls">
+      <div>
         <b>Call</b>
         {session.tools.map((tool) => (
           <Button
@@ -25,7 +25,7 @@ export function ToolMenu({ lobby, at }: { lobby: Lobby; at: Place }): JSX.Elemen
           </Button>
         ))}
       </div>
-      <div class="notes">
+      <div class="pencil-row">
         <b>Pencil</b>
         {candidatesOf(session.view).map(({ letter, name, icon }) => (
           <Button

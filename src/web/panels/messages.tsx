@@ -53,7 +53,7 @@ export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Ele
   const { view, log: wholeLog } = session;
   const log = wholeLog.slice(0, wholeLog.length - scene.pendingMessages);
   const [kind, text] = (scene.pendingMessages === 0 && promptOf(page)) || [];
-  const card = kind === "pitch" && cardOf(page.lobby);
+  const card = (kind === "pitch" || kind === "level") && !page.offersCampaign && cardOf(page.lobby);
 
   return (
     <section class="messages" aria-label="Messages">
@@ -74,7 +74,7 @@ export function Messages({ page, scene }: { page: Page; scene: Scene }): JSX.Ele
       </Scrolls>
       {card && <NewPiece lobby={page.lobby} card={card} />}
       <p class={`prompt ${kind}`} role="status">
-        {!card && text}
+        {!(card && kind === "pitch") && text}
       </p>
       <p class="unseen" role="status">
         {tileWords(view, tileAt(view, view.hero))}. Health {view.health}.

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Card, meet } from "../../ui/depths.ts";
+import { type Card, meet, openLesson } from "../../ui/depths.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { Sprite } from "../art/sprite.tsx";
 import { Button } from "./button.tsx";
@@ -12,9 +12,10 @@ export function NewPiece({ lobby, card }: { lobby: Lobby; card: Card }): JSX.Ele
       <p role="status">
         <b>New.</b> {card.text}
       </p>
-      <Button id="got-it" onPress={() => lobby.run(() => meet(lobby.host.progress, card))}>
-        Got it
-      </Button>
+      <div>
+        <Button onPress={() => lobby.run(() => openLesson(lobby, card))}>Lesson</Button>
+        <Button onPress={() => lobby.run(() => meet(lobby.host.progress, card))}>Got it</Button>
+      </div>
     </aside>
   );
 }
