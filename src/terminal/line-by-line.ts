@@ -16,6 +16,7 @@ import { LineLimit, linesOf } from "./input.ts";
 import { PACK_HELP, packCommand } from "./pack-commands.ts";
 import { mapHeading, mapLines } from "./pack-map.ts";
 import { plainView } from "./plain-view.ts";
+import { sharedResult } from "./share.ts";
 import { flow, plainText } from "./text.ts";
 
 function print(...lines: readonly (string | undefined)[]): void {
@@ -37,6 +38,7 @@ const COMMANDS: Readonly<Record<string, (lobby: Lobby) => void | Promise<void>>>
   yes: ({ session }) => session.answer(true),
   no: ({ session }) => session.answer(false),
   solution: (lobby) => print(solutionOf(lobby)),
+  share: (lobby) => print(lobby.session.isOver ? sharedResult(lobby) : "Finish the game first."),
   rules: ({ session }) => print(...session.mode.display.rules(session.view.settings)),
   help: (lobby) => print(helpOf(lobby)),
 };

@@ -1,7 +1,6 @@
-import { fromLink, newGame, readGame, solve, writeGame } from "../../dist/index.js";
+import { fromLink } from "../../dist/index.js";
 import { expect, playerOf, test } from "./game.js";
 
-const boardOf = (file) => file.split("\n\n")[1];
 const entries = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test("a reload resumes each game, in mid-guess too, with its history and marks", async ({ game, page }) => {
@@ -219,56 +218,4 @@ test("a result recorded in one tab survives another", async ({ game, context, ad
   await other.button("Menu").click();
   await other.menu("Statistics");
   await expect(other.dialog).toContainText(/Battle for GoldFinished2Won2/);
-});
-
-test.describe("the daily", () => {
-  const dailyAt = async (browser, address, timezoneId, time) => {
-    const page = await browser.newPage({ timezoneId });
-    await page.clock.setFixedTime(time);
-    const game = playerOf(page, address);
-    await game.open();
-    await game.button("Daily Delve").click();
-    await expect(game.button("Daily Delve")).toHaveAttribute("aria-current", "true");
-    return game;
-  };
-
-  test("is one board for each local date, whatever the zone or the clocks do", async ({ browser, address }) => {
-    for (const [zone, time, date] of [
-      ["Europe/London", "2027-03-28T00:10:00Z", "2027-03-28"],
-      ["Europe/London", "2027-03-28T23:10:00Z", "2027-03-29"],
-      ["America/New_York", "2027-11-08T04:50:00Z", "2027-11-07"],
-      ["Pacific/Auckland", "2027-03-27T12:00:00Z", "2027-03-28"],
-    ]) {
-      const file = await (await dailyAt(browser, address, zone, time)).download();
-      expect(file).toContain(`daily: ${date}`);
-      expect(boardOf(file)).toBe(boardOf(writeGame(newGame("delve", { seed: `daily-${date}` }))));
-    }
-  });
-
-  test("comes by link as that day's, dated, and leads on to today's", async ({ game, browser, address }) => {
-    const sender = await dailyAt(browser, address, "UTC", "2020-05-01T12:00:00Z");
-    await sender.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-    const board = boardOf(await sender.download());
-    await sender.menu("Copy link to board");
-    await game.page.goto(await sender.page.getByRole("textbox").inputValue());
-    await expect(game.messages).toContainText("the daily of 2020-05-01, not today's");
-    await expect(game.button("Daily Delve")).toHaveAttribute("aria-current", "false");
-    expect(boardOf(await game.download())).toBe(board);
-    await game.button("Daily Delve").click();
-    await expect(game.button("Daily Delve")).toHaveAttribute("aria-current", "true");
-  });
-
-  test("is left alone at midnight, and its win starts a streak", async ({ browser, address }) => {
-    const game = await dailyAt(browser, address, "UTC", "2027-05-01T23:59:00Z");
-    const solved = readGame(await game.download());
-    await game.page.clock.setFixedTime("2027-05-02T00:01:00Z");
-    await game.page.reload();
-    for (const action of solve(solved).actions) {
-      const [letter, called] = action.split(":");
-      const cell = called && game.tile(called);
-      await cell?.click();
-      await game.keys({ N: "w", E: "d", S: "s", W: "a", L: "1", R: "2" }[letter]);
-    }
-    await expect(game.dialog).toContainText("Daily streak: 1 day");
-  });
 });

@@ -10,7 +10,7 @@ test("a past daily is played by its date, shared, and shown in the calendar", ()
   const { stdout } = goldmaze(`play --date ${DATE}`, `${actions.join(" ")}\nshare\n`);
   expect(stdout).toContain("★ Win\n★ No wrong call, hint or undo\n★ Find every monster\n");
   expect(stdout).toMatch(/Goldmaze daily, Monday 5 February 2024\n★★★ .*\ngoldmaze play "#daily=2024-02-05"\n$/s);
-  expect(goldmaze(`play #daily=${DATE}`).stdout).toContain("★ Win");
+  expect(goldmaze(`play "#daily=${DATE}"`).stdout).toContain("★ Win");
 
   expect(goldmaze("stats --month 2024-02").stdout).toMatch(/3 stars\n.*February 2024\nMon .*\n 5 ★★★\+ +6 /s);
   expect(goldmaze("stats --json").json()).toMatchObject([
