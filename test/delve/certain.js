@@ -40,7 +40,7 @@ export function waysOf(sum, letters, room) {
 }
 
 /** The letters that a tile has in some arrangement of monsters that fits these clues and the treasure. */
-export function optionsFor(view, target, clues = cluesIn(view)) {
+function optionsFor(view, target, clues = cluesIn(view)) {
   const letters = lettersIn(view);
   const allowedOn = (tile) => (tile.ground !== "floor" ? ["E"] : tile.gold || tile.gem ? letters : ["E", ...letters]);
 

@@ -64,12 +64,12 @@ export function rangeOf(area: Area, measure: Measure): readonly number[] {
   return measure === "damage" ? area.damages : [...Array(area.most + 1).keys()];
 }
 
-/** What every tile of a claim holds, if the claim leaves no choice. */
+/** What every tile of a claim holds, if the claim alone leaves no choice. */
 export function contentOf(claim: Claim): Content | undefined {
   const { area, measure } = claim;
   if (measure !== "damage") return leastOf(claim) === area.most ? measure : undefined;
   if (leastOf(claim) !== mostOf(claim)) return undefined;
-  return sumsOf(area.kinds, area.most, area.fewest === area.most).find(({ damage }) => damage === leastOf(claim))?.only;
+  return sumsOf(area.kinds, area.most, false).find(({ damage }) => damage === leastOf(claim))?.only;
 }
 
 /** Each share of these mixes that could lie in one room, while the others lie in another. */

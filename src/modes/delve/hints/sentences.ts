@@ -72,17 +72,16 @@ function wordShare(step: By<"share">, context: Context): string {
   const holdsWith = (room: Room, otherRoom: Room): boolean =>
     sharesOf(from[0].ways, room, otherRoom).every((mix) => allows(step, measured(mix, step.measure)));
   const bare = ({ most }: Area): Room => ({ fewest: 0, most });
-  const isJustSaid = from[0] === context.previous && restsOnTreasure(from[0]);
-  const needsTreasure = !isJustSaid && !holdsWith(bare(area), bare(other));
+  const [followsWays, source] = [from[0] === context.previous, subject(from[0].from[0])];
+  const needsTreasure = !(followsWays && restsOnTreasure(from[0])) && !holdsWith(bare(area), bare(other));
   const needsRoom = !holdsWith(area, { ...other, most: Infinity });
   const isFull = from[0].ways.every((mix) => mix.length === area.most + other.most);
   const reasons = [
     ...(needsTreasure ? [treasureRule(from[0].area.tiles)] : []),
-    ...(needsRoom && isFull ? ["that fills every tile"] : []),
+    ...(needsRoom && isFull ? [`${followsWays ? "that" : source} fills every tile`] : []),
     ...(needsRoom && !isFull ? [`only ${spelt(other.most, "monster")} can be on ${namesOf(other.tiles)}`] : []),
   ];
-  const claim =
-    from[0] === context.previous ? holding(step, context) : `by ${subject(from[0].from[0])}, ${holding(step, context)}`;
+  const claim = `${followsWays ? "" : `by ${source}, `}${holding(step, context)}`;
   return reasons.length > 0 ? `${listed(reasons, "and")}, so ${claim}` : `so ${claim}`;
 }
 
@@ -94,16 +93,15 @@ function wordWithin(step: By<"within">, context: Context): string[] {
 
 function wordRest(step: By<"rest">, context: Context): string[] {
   const [whole, part] = step.from;
-  const them = part.area.most > 1 ? "them" : "it";
   const recalled = part === context.previous ? [] : [recall(part)];
   if (step.left.values.length === 0) return [...recalled, `that is too much for ${subject(whole)}`];
-  const start =
-    whole.rule === "clue"
-      ? `${subject(whole)} counts ${them} too, which`
-      : isSilent(whole)
-        ? `${recall(whole)}, which`
-        : `with ${amountOf(whole)} on ${namesOf(whole.area.tiles)} in all, that`;
-  return [...recalled, ...leaving(`${start} leaves`, "for", step, context)];
+  return [...recalled, ...leaving(`${takingFrom(whole, part)} leaves`, "for", step, context)];
+}
+
+function takingFrom(whole: Step, part: Step): string {
+  if (whole.rule === "clue") return `${subject(whole)} counts ${part.area.most > 1 ? "them" : "it"} too, which`;
+  if (isRead(whole)) return `${recall(whole)}, which`;
+  return `with ${amountOf(whole)} on ${namesOf(whole.area.tiles)} in all, that`;
 }
 
 /** What is left for some tiles, and then what monsters can make of it there. */
