@@ -1,3 +1,4 @@
 import { answer } from "../ui/advisor.ts";
 
-addEventListener("message", async ({ data }) => postMessage(await answer(data)));
+// Not a listener: some browsers run this file again when a later download imports it.
+self.onmessage = async ({ data }) => postMessage(await answer(data));
