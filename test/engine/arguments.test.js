@@ -35,24 +35,21 @@ const CALLS = {
   "BOTS.expert": [(roll, view) => BOTS.expert(roll)(view), () => 0, game().view],
 };
 
-const NONSENSE = [
-  Number.NaN,
-  Symbol("x"),
-  [{}],
-  Promise.resolve(),
-  new Map(),
-  Object.assign(Object.create(null), { a: 1 }),
-];
+const NONSENSE = [Number.NaN, Symbol("x"), [{}], Promise.resolve(), new Map()];
+/** Nonsense too, except as wishes, which may carry a program's own fields. */
+const OTHER_FIELDS = Object.assign(Object.create(null), { a: 1 });
+const TAKE_WISHES = ["newGame", "readGame", "readPack"];
 
 test("every function of the library is tried here", () => {
   const functions = Object.keys(library).filter((name) => /^[a-z]/.test(name));
   expect(functions.filter((name) => !(name in CALLS))).toEqual([]);
 });
 
-test.each(Object.entries(CALLS))("%s refuses nonsense in any argument with an InputError", (_, [call, ...args]) => {
+test.each(Object.entries(CALLS))("%s refuses nonsense in any argument with an InputError", (name, [call, ...args]) => {
   call(...args);
   for (const nth of args.keys()) {
-    for (const value of [null, true, ...NONSENSE]) {
+    const isWishes = nth === 1 && TAKE_WISHES.includes(name);
+    for (const value of [null, true, ...NONSENSE, ...(isWishes ? [] : [OTHER_FIELDS])]) {
       expect(() => call(...args.with(nth, value)), `argument ${nth + 1}`).toThrow(InputError);
     }
   }
