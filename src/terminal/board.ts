@@ -36,7 +36,7 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
   const ys = inSight(grid.y(focus), view.height, rows - 3);
   const { display } = modeNamed(view.mode);
   const sights = sightsOf(display.lines?.(view) ?? []);
-  const counted = (cursor === null ? undefined : display.clue?.(view, tileAt(view, cursor)))?.counts ?? [];
+  const counted = (cursor === null || shownHint ? undefined : display.clue?.(view, tileAt(view, cursor)))?.counts ?? [];
   const markOn = (at: Place): keyof typeof BRACKETS | undefined =>
     at === cursor ? "cursor" : (markAt(shownHint, at) ?? (counted.includes(tileAt(view, at)) ? "clue" : undefined));
 

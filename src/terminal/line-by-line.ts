@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { ReadStream } from "node:tty";
-import { actionExamples, readAction, wordsOf } from "../core/actions.ts";
+import { actionExamples, findAction, readAction, wordsOf } from "../core/actions.ts";
 import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
 import { printable } from "../core/text.ts";
@@ -27,8 +27,10 @@ function warn(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+type Commands = Readonly<Record<string, (lobby: Lobby) => void | Promise<void>>>;
+
 /** The words that are no action. */
-const COMMANDS: Readonly<Record<string, (lobby: Lobby) => void | Promise<void>>> = {
+const COMMANDS: Commands = {
   hint: (lobby) => lobby.hint(),
   undo: ({ session }) => session.undo(),
   redo: ({ session }) => session.redo(),
@@ -43,6 +45,14 @@ const COMMANDS: Readonly<Record<string, (lobby: Lobby) => void | Promise<void>>>
   help: (lobby) => print(helpOf(lobby)),
 };
 
+/** With those of the mode's own that are not simply one of its actions. */
+function commandsOf({ mode, view }: Session): Commands {
+  const own = (mode.controls.commands?.(view.settings) ?? [])
+    .filter(({ label }) => findAction(mode, label, view.settings) === undefined)
+    .map(({ label, plan }) => [label.toLowerCase(), ({ session }: Lobby): void => session.follow(plan(session.view))]);
+  return { ...Object.fromEntries(own), ...COMMANDS };
+}
+
 function solutionOf({ session, review }: Lobby): string {
   if (!session.allowsHelp) return "This level does not show the solver's line.";
   return review ? (review.solution.actions?.join(" ") ?? "None is known.") : "Finish the game first.";
@@ -52,7 +62,7 @@ function helpOf({ session, place }: Lobby): string {
   return [
     ...flow(legendOf(session.view), 80).map(plainText),
     `Type actions, not keys (W is west): ${actionExamples(session.mode, session.view.settings).join(", ")}.`,
-    `Or: ${Object.keys(COMMANDS).join(", ")}, quit.`,
+    `Or: ${Object.keys(commandsOf(session)).join(", ")}, quit.`,
     ...(place ? [PACK_HELP] : []),
   ].join("\n");
 }
@@ -112,10 +122,11 @@ export class LineByLine {
   async #obey(line: string): Promise<void> {
     const lobby = this.#lobby;
     const ofPack = packCommand(line);
+    const commands = commandsOf(lobby.session);
     const inputs = ofPack
       ? [ofPack]
       : wordsOf(line).map((word) => {
-          const command = Object.hasOwn(COMMANDS, word.toLowerCase()) ? COMMANDS[word.toLowerCase()] : undefined;
+          const command = Object.hasOwn(commands, word.toLowerCase()) ? commands[word.toLowerCase()] : undefined;
           return command ?? readAction(lobby.session.mode, word, lobby.session.view.settings);
         });
     const wasOver = lobby.session.isOver && lobby.session.view;

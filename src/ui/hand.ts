@@ -27,7 +27,7 @@ export class Hand {
   /** What a pick of a dark tile would do. */
   words(caution = ""): string | undefined {
     const kind = this.tool?.label.toLowerCase();
-    if (this.hasPencil) return `In hand: PENCIL ${kind ?? "empty"}. A mark is only a note, and costs nothing.`;
-    return kind && `In hand: CALL ${kind}. Pick dark tiles. ${caution}`;
+    if (this.hasPencil) return `In hand: PENCIL ${kind ?? "empty"}. Marks are free.`;
+    return kind && `In hand: CALL ${kind}. ${caution}`;
   }
 }

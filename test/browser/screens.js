@@ -3,6 +3,7 @@ import { expect } from "./game.js";
 
 const dealt = (mode, settings) => writeGame(newGame(mode, { seed: "1", settings })).replace("seed: 1\n", "");
 const DELVE = "mode: delve\n\nP..R.E\n......\n..#...";
+const DEEP = "depth: 6\ngems: c1\n\nP.4I.E\n>...3.\n..#..2";
 const GOLD = "health: 60\n\nP.R\n...";
 const TEXTS = "title: The long way round\nintro: The gold is nearer than it looks.\noutro: So it was.";
 const PACK = `pack: Week 3\n${TEXTS}\nmode: gold\nmax-turns: 12\n\nP.G\n...\n---\n${DELVE}`;
@@ -21,6 +22,13 @@ async function showDescent(game) {
   await game.button("Hand in").waitFor();
 }
 
+/** The first card takes its place. */
+async function dismissOffer(game) {
+  const offer = game.button("Just play");
+  if (await offer.isVisible()) await offer.dispatchEvent("click");
+  await game.button("Got it").waitFor();
+}
+
 /** The main states of the page: a game file, and what to do in it. The tests that walk them find the controls themselves. */
 export const SCREENS = {
   "first visit": [],
@@ -37,6 +45,9 @@ export const SCREENS = {
   "level won": [PACK, (game) => game.keys("d d").then(() => game.button("Next level").waitFor())],
   "hand in": [DELVE, (game) => showDescent(game).then(() => game.button("Hand in").dispatchEvent("click"))],
   delve: [dealt("delve", { difficulty: "hard" })],
+  "depth 6": [dealt("delve", { depth: 6 }), dismissOffer],
+  "call menu at depth 6": [DEEP, (game) => game.keys("p c d d 1 3 4 p Enter")],
+  depths: [DELVE, (game) => game.button("Depth 1").dispatchEvent("click")],
   "call menu": [DELVE, (game) => game.tile("d1").dispatchEvent("click")],
   hint: [DELVE, (game) => game.keys("s h").then(() => game.button("Why?").dispatchEvent("click"))],
   question: [DELVE, (game) => game.keys("d d")],

@@ -19,7 +19,7 @@ export const controls: Controls<DelveSettings> = {
       letter: letterOf(kind),
       actionOn: (tile) => spellCall({ kind, tile }),
     })),
-  caution: `A wrong call costs ${WRONG_CALL}.`,
+  caution: `Wrong costs ${WRONG_CALL}.`,
   takesTools: (view, at) => (isDeep(view.settings) ? tileAt(view, at).dark : mayHide(tileAt(view, at))),
   walk,
   warning,

@@ -99,7 +99,7 @@ function sentence(event: GameEvent, grid: Grid): string | undefined {
     case "call":
       return callSentence(event, grid.name(event.at));
     case "flee":
-      return "It flees.";
+      return "It wakes in a fright, and flees.";
     case "gem":
       return `You take the gem: ${event.taken} of ${event.gems}.`;
     default:

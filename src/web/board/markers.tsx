@@ -55,19 +55,21 @@ export function Hero({ view, events }: { view: View; events: readonly GameEvent[
   );
 }
 
-/** A statue's line shows for as long as it has a monster in it. */
+/** A statue's line shows for as long as it has a monster in it. It keeps off the numbers. */
 export function SightLines({ lines }: { lines: readonly SightLine[] }): JSX.Element {
   const live = lines.filter(({ from }) => from.number);
   return (
     <>
       {live.flatMap(({ from, tiles }) =>
-        tiles.map((tile) => (
-          <Marker
-            key={`${from.at} ${tile.at}`}
-            tile={tile}
-            kind={`sight ${from.facing} ${painted(`line-${from.facing}`)}`}
-          />
-        )),
+        tiles
+          .filter(({ number }) => !number)
+          .map((tile) => (
+            <Marker
+              key={`${from.at} ${tile.at}`}
+              tile={tile}
+              kind={`sight ${from.facing} ${painted(`line-${from.facing}`)}`}
+            />
+          )),
       )}
     </>
   );
