@@ -9,6 +9,7 @@ import { keyFor, keyHelp } from "../ui/key-help.ts";
 import { levelHeading, levelText } from "../ui/level-texts.ts";
 import type { Lobby } from "../ui/lobby.ts";
 import type { Message } from "../ui/log.ts";
+import { offersCampaign } from "../ui/packs/offer.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { reviewLines } from "../ui/review.ts";
 import { tileWords } from "../ui/tile-words.ts";
@@ -96,6 +97,11 @@ function toned({ text, type }: Message): Span {
   return tone ? [text, "bold", tone] : [text];
 }
 
+/** The terminal has no button to say no with, so a finished game says it. */
+function isNewcomer(lobby: Lobby): boolean {
+  return offersCampaign(lobby) && lobby.host.progress.results().length === 0;
+}
+
 /** What waits on the player, most pressing last. */
 function promptsOf(lobby: Lobby): Span[] {
   const { session, playback, review, host } = lobby;
@@ -120,6 +126,7 @@ function promptsOf(lobby: Lobby): Span[] {
         "cyanBright",
       ],
     notice && [`${notice} ${typed}`, "yellowBright"],
+    isNewcomer(lobby) && ["New here? To learn, run: goldmaze play descent", "yellow"],
     card && [
       `New. ${card.text} (${keyFor(lobby, "got it")}: got it, ${keyFor(lobby, "lesson")}: its lesson)`,
       "cyanBright",

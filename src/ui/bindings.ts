@@ -91,8 +91,8 @@ function descending(by: number): Binding["run"] {
 }
 
 const WITH_DEPTHS: readonly Binding[] = [
-  bind("shallower", "<", unasked, descending(-1), { help: "depth" }),
-  bind("deeper", ">", unasked, descending(1), { help: "depth" }),
+  bind("shallower", "<", inNoPack, descending(-1), { help: "depth" }),
+  bind("deeper", ">", inNoPack, descending(1), { help: "depth" }),
   bind("got it", "o", introducing, (lobby) => meet(lobby.host.progress, cardOf(lobby)), { help: "" }),
   bind("lesson", "/", introducing, (lobby) => openLesson(lobby, cardOf(lobby)), { help: "" }),
 ];

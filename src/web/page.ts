@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { defined, InputError } from "../core/errors.ts";
 import { Game } from "../core/game.ts";
 import type { Level, Mode } from "../core/mode.ts";
-import { FEATURED } from "../modes/index.ts";
 import { type Host, Lobby } from "../ui/lobby.ts";
 import { daily, isOwn, type Opening, resumed, type Services } from "../ui/openings.ts";
+import { offersCampaign } from "../ui/packs/offer.ts";
 import type { PackInPlay } from "../ui/packs/pack-in-play.ts";
 import type { Shelf } from "../ui/packs/shelf.ts";
 
@@ -57,18 +57,8 @@ export class Page {
     return this.lobby.host.progress.isOn("muted");
   }
 
-  /** Until the first move or the first answer. */
   get offersCampaign(): boolean {
-    const { mode, game, shownHint, chosen, cursor } = this.lobby.session;
-    return (
-      !this.lobby.host.progress.isOn("taught") &&
-      mode === FEATURED &&
-      !this.lobby.place &&
-      !this.trialFor &&
-      !game.canUndo &&
-      !shownHint &&
-      (chosen ?? cursor) === null
-    );
+    return !this.trialFor && offersCampaign(this.lobby);
   }
 
   show(dialog: Dialog | null): void {
@@ -133,7 +123,6 @@ export class Page {
 
   /** Of the campaign, counting from 1. */
   openChapter(number: number): Promise<void> {
-    this.prefer("taught", true);
     return this.open(async ({ shelf }) => (await shelf()).openChapter(number));
   }
 

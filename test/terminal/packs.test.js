@@ -53,6 +53,6 @@ test("on the full screen, the map opens levels and takes a name", async () => {
   game.keys("h M a x Enter");
   await game.shows("Your hand-in is in");
   expect(place.shell("cat Max.txt").stdout).toMatch(/student: Max\n.*actions: E E\n/s);
-  game.keys("Enter");
-  await game.shows("2/2 · Two");
+  game.keys("Up Enter");
+  await game.shows(/1\/2 · One.*0\/9 turns/s);
 });

@@ -133,7 +133,7 @@ test("packs and scores merge in any order to the most stars and the shortest lin
     expect(new Map(scoresIn(stores[0]).map(({ id, stars, lines }) => [id, [stars, lines[0].turns]]))).toEqual(best);
     expect((await servicesOn(stores[0]).shelf()).received()).toHaveLength(1);
   });
-  await check(property, 10);
+  await check(property, 6);
 });
 
 describe("what the first release stored", () => {

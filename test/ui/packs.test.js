@@ -8,6 +8,7 @@ import { levelHeading, levelText } from "../../src/ui/level-texts.ts";
 import { lastShown, resumed } from "../../src/ui/openings.ts";
 import { BUILT_IN } from "../../src/ui/packs/built-in.ts";
 import { handIn } from "../../src/ui/packs/hand-in.ts";
+import { offersCampaign } from "../../src/ui/packs/offer.ts";
 import { receivedPack } from "../../src/ui/packs/shelf.ts";
 import { MemoryStore, servicesOn, sit } from "./table.js";
 
@@ -123,6 +124,14 @@ test("with help off there is no hint, undo, retry or solver's line, but a new st
   expect((await keys("v t")).view.status).toBe("lost");
   await keys("escape r u");
   expect([session.view.status, session.view.turns]).toEqual(["playing", 0]);
+});
+
+test("the campaign is offered until it has been opened, and never to someone who had the lessons", async () => {
+  const stores = [new MemoryStore(), new MemoryStore(), new MemoryStore()];
+  stores[1].write("preference-taught", "on");
+  await (await servicesOn(stores[2]).shelf()).openChapter(1);
+  const lobbies = stores.map((store) => sit(readGame("P.L.E"), servicesOn(store)).lobby);
+  expect(lobbies.map(offersCampaign)).toEqual([true, false, false]);
 });
 
 test("every file in packs/ is offered under its own name, with each level in a chapter", async () => {

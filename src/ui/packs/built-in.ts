@@ -18,10 +18,12 @@ interface BuiltInPack {
   readonly chapters?: readonly ChapterHeading[];
 }
 
-/** The first is the campaign, which a first visitor is offered. */
-export const BUILT_IN = [
+/** The pack that a first visitor is offered. */
+export const CAMPAIGN = "descent";
+
+export const BUILT_IN: readonly BuiltInPack[] = [
   {
-    id: "descent",
+    id: CAMPAIGN,
     name: "The Descent",
     about: "Learn Delve, from the first step to the dragon",
     icon: "dragon",
@@ -35,7 +37,7 @@ export const BUILT_IN = [
   },
   { id: "gold-course", name: "Battle for Gold: a course", about: "Plan each walk and each fight", icon: "gold" },
   { id: "maze-course", name: "Monster Maze: a course", about: "From an open room to fog", icon: "maze" },
-] as const satisfies readonly BuiltInPack[];
+];
 
 export function builtInPack(id: string): BuiltInPack | undefined {
   return BUILT_IN.find((pack) => pack.id === id);

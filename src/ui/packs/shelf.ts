@@ -3,7 +3,7 @@ import { gamesOf, type Pack, readPack } from "../../file/pack.ts";
 import { type Opening, received, type Services } from "../openings.ts";
 import { fromStore, PACKS, type StoredPack, toStore } from "../progress/packs.ts";
 import type { Progress } from "../progress/progress.ts";
-import { BUILT_IN, builtInPack } from "./built-in.ts";
+import { BUILT_IN, builtInPack, CAMPAIGN } from "./built-in.ts";
 import { PackInPlay } from "./pack-in-play.ts";
 
 /** Every pack that the player can open: those that are built in, and those that were received. */
@@ -39,12 +39,13 @@ export class Shelf {
     const pack = typeof source === "string" ? readPack(await this.#fileOf(id)) : fromStore(source);
     const opened = new PackInPlay(this.#progress, id, pack);
     this.#read.set(source, opened);
+    if (id === CAMPAIGN && !this.#progress.isOn("taught")) this.#progress.turn("taught", true);
     return opened;
   }
 
   /** The first level that is not yet won in a chapter of the campaign. Chapters count from 1. */
   async openChapter(number: number): Promise<Opening> {
-    const campaign = await this.open(BUILT_IN[0].id);
+    const campaign = await this.open(CAMPAIGN);
     return campaign.resume(campaign.chapters()[number - 1]?.levels);
   }
 

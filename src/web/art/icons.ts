@@ -46,16 +46,16 @@ export const MORE_TOOLS = sheet(
 );
 
 export const EMBLEMS = sheet(
-  ["empty", "collect", "star-empty", "calendar", "padlock", "brush"],
+  ["empty", "collect", "star-empty", "calendar", "padlock", "brush", "map"],
   `
-  ..........  ...y.wy...  ....SS....  ..S....S..  ...SSSS...  ........pb
-  .www..www.  ..pbyyob..  ....SS....  .rSrrrrSr.  ..SS..SS..  .......pbb
-  .w......w.  ...bbbb...  ...S..S...  .rrrrrrrr.  ..S....S..  ......pbb.
-  .w......w.  ...kyyk...  SSS....SSS  .wwwwwwww.  ..S....S..  .....pbb..
-  ..........  ..ppbbbb..  .S......S.  .wswswwsw.  .wyyyyyyo.  ....wSb...
-  ..........  .ppbyybbb.  ..S....S..  .wwwwwwww.  .yyykkyyo.  ..ccSS....
-  .w......w.  .pbywyobb.  ..S....S..  .wswwrrww.  .yyykkyyo.  .cccB.....
-  .w......w.  .pbyyyobb.  .S..SS..S.  .wwwwrrww.  .yyyykyyo.  .ccBB.....
-  .www..www.  .bbboobbb.  .SSS..SSS.  .SSSSSSSS.  .oooooooo.  cBBB......
-  ..........  ..bbbbbb..  ..........  ..........  ..........  ..........`,
+  ..........  ...y.wy...  ....SS....  ..S....S..  ...SSSS...  ........pb  ..........
+  .www..www.  ..pbyyob..  ....SS....  .rSrrrrSr.  ..SS..SS..  .......pbb  pppwwwppp.
+  .w......w.  ...bbbb...  ...S..S...  .rrrrrrrr.  ..S....S..  ......pbb.  pppwwwrprb
+  .w......w.  ...kyyk...  SSS....SSS  .wwwwwwww.  ..S....S..  .....pbb..  pppwwwprpb
+  ..........  ..ppbbbb..  .S......S.  .wswswwsw.  .wyyyyyyo.  ....wSb...  pppwbwrprb
+  ..........  .ppbyybbb.  ..S....S..  .wwwwwwww.  .yyykkyyo.  ..ccSS....  pbpwwwpppb
+  .w......w.  .pbywyobb.  ..S....S..  .wswwrrww.  .yyykkyyo.  .cccB.....  pppbwbpbpb
+  .w......w.  .pbyyyobb.  .S..SS..S.  .wwwwrrww.  .yyyykyyo.  .ccBB.....  pbpwwwpppb
+  .www..www.  .bbboobbb.  .SSS..SSS.  .SSSSSSSS.  .oooooooo.  cBBB......  pppwwwpppb
+  ..........  ..bbbbbb..  ..........  ..........  ..........  ..........  .bbbbbbbbb`,
 );

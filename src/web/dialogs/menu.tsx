@@ -29,7 +29,7 @@ export function Menu({ page }: { page: Page }): JSX.Element {
           Statistics
         </Button>
         <CalendarButton page={page} />
-        <Button icon="exit" onPress={() => page.showPacks()}>
+        <Button icon="map" onPress={() => page.showPacks()}>
           Packs of levels
         </Button>
         <Button icon="sliders" onPress={() => page.show({ name: "settings" })}>

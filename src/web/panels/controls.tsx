@@ -77,7 +77,7 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
         </Button>
       ) : lobby.place ? (
         <>
-          <Button icon="calendar" onPress={() => page.showMap()}>
+          <Button icon="map" onPress={() => page.showMap()}>
             Map
           </Button>
           {isOver && game.state.status === "won" ? (
