@@ -71,7 +71,7 @@ export const SCREENS = {
   problem: ["\nPP"],
   result: [GOLD, lose],
   "result with stars": [
-    "depth: 5\ngems: d3\nhints: 2\n\nPE.1\n....\n...1",
+    "mode: delve\ndepth: 5\ngems: d3\nhints: 2\n\nPE.1\n....\n...1",
     async (game) => {
       await game.keys("d y");
       await expect(game.button("Share result")).toBeVisible();

@@ -39,7 +39,7 @@ function castOf(view: View): string[] {
   const pieces = piecesOf(view);
   const [first = "", second] = kindsOf(pieces);
   if (view.status === "lost") return second ? [first, "hero-lost", second] : ["bones", "hero-lost", first];
-  return view.gold > 0 ? ["gold-under", "gold", "hero-won", "gold", "gold-under"] : ["star", "hero-won", "exit"];
+  return view.gold > 0 ? ["gold-under", "gold", "hero-won", "gold", "gold-under"] : ["hero-won", "exit"];
 }
 
 export function Result({ page }: { page: Page }): JSX.Element {
