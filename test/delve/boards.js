@@ -6,8 +6,8 @@ import { isCertain } from "./certain.js";
 const piece = fc.constantFrom(..."..........###112LRRS");
 
 /** Boards of any sort: fair, unfair and hopeless. The hero starts in one corner, and gold and the exit end the last row. */
-export function boards(width, height) {
-  const row = fc.string({ unit: piece, minLength: width, maxLength: width });
+export function boards(width, height, unit = piece) {
+  const row = fc.string({ unit, minLength: width, maxLength: width });
   return fc
     .array(row, { minLength: height, maxLength: height })
     .map(([first, second, ...rest]) => [
@@ -22,6 +22,23 @@ const careless = fc.array(fc.constantFrom(..."NEEEESSSW", ...calls), { maxLength
 
 /** A board and a few careless actions. */
 export const positions = (width, height) => fc.tuple(boards(width, height), careless);
+
+const deepPiece = fc.constantFrom(..."............##1123334LRIDS>V");
+const deepCalls = [..."LRIE"].flatMap((kind) => ["c1", "c2", "d2", "a3", "b3", "c3"].map((tile) => `${kind}:${tile}`));
+
+/** The same at depth 6, with its settings: every other stray monster has a gem, and there may be few turns. */
+export const deepPositions = (width, height) =>
+  fc
+    .tuple(
+      boards(width, height, deepPiece),
+      fc.array(fc.constantFrom(..."NEEEESSSW", ...deepCalls), { maxLength: 3 }),
+      fc.constantFrom(0, 0, 0, 8, 14),
+    )
+    .map(([rows, actions, turns]) => {
+      const strays = rows.flatMap((row, y) => [...row.matchAll(/\d/g)].map(({ index }) => "abcdefgh"[index] + (y + 1)));
+      const gems = strays.filter((_, index) => index % 2 === 0).join(" ");
+      return [rows, actions.join(" "), { depth: 6, gems, "max-turns": turns }];
+    });
 
 /** Plays hints until they or the game end, checking each on the way, and gives them all. */
 export function followHints(game) {

@@ -1,30 +1,35 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { replay, step } from "../../src/core/step.ts";
 import { viewOf } from "../../src/core/view.ts";
 import { expert } from "../../src/modes/delve/expert.ts";
 import { delve } from "../../src/modes/delve/mode.ts";
+import { assess } from "../../src/modes/delve/solver/report.ts";
+import { imagineTruth } from "../../src/modes/delve/solver/imagine.ts";
 import { cases, play } from "../play.js";
-import { positions } from "./boards.js";
+import { check } from "../random.js";
+import { deepPositions, positions } from "./boards.js";
+import { certainCall, cluesIn, isCertain } from "./certain.js";
 
 const solve = (board, actions) => expert.solve(play("delve", board, actions).state);
 
 /** Tries every move in every position. Right calls never hurt, so they are made as soon as they can be. */
-function canBeWon(start) {
+function* winsFrom(start) {
   const seen = new Set();
   const queue = [start];
   for (const state of queue) {
-    if (state.status === "won") return true;
-    const key = [state.hero, state.health, ...state.tiles.map((t) => [t.ground, t.gold, t.dark, t.monster?.strikes])];
-    if (state.status === "lost" || seen.has(`${key}`)) continue;
+    if (state.status === "won") yield state;
+    const key = [state.hero, state.health, ...state.tiles.map((t) => [t.ground, t.gold, t.gem, t.dark, t.monster?.strikes])];
+    if (state.status !== "playing" || seen.has(`${key}`)) continue;
     seen.add(`${key}`);
     const outcomes = delve.choices(viewOf(state)).map((action) => step(state, action));
     const right = outcomes.find(({ events: [event] }) => event.type === "call" && event.damage === 0);
     const moves = outcomes.filter(({ events: [event] }) => event.type !== "call");
     queue.push(...(right ? [right] : moves).map((outcome) => outcome.state));
   }
-  return false;
 }
+
+const canBeWon = (start) => !winsFrom(start).next().done;
 
 test("a fair line comes with its reasons", () => {
   expect(solve("P.L.E")).toEqual({
@@ -63,16 +68,46 @@ test.each([
   expect(solve(board, actions)).toMatchObject(solution);
 });
 
-test("winnable agrees with trying every move", () => {
-  fc.assert(
-    fc.property(positions(4, 3), ([board, actions]) => {
-      const { state } = play("delve", board, actions);
-      const solution = expert.solve(state);
-      expect(solution.winnable).toBe(canBeWon(state));
-      if (solution.winnable) expect(replay(state, solution.actions).status).toBe("won");
-    }),
-    { numRuns: 150 },
-  );
+describe.each([
+  ["depth 1", positions, 150],
+  ["depth 6", deepPositions, 80],
+])("on any board of %s", (_, somePositions, runs) => {
+  test("winnable agrees with trying every move", () => {
+    const property = fc.property(somePositions(4, 3), ([board, actions, settings]) => {
+      const { state } = play("delve", board, actions, settings);
+      const { winnable, actions: line } = expert.solve(state);
+      // The solver does not look for the shortest line, so only a limit on turns may leave it undecided.
+      if (winnable !== null || !settings?.["max-turns"]) expect(winnable).toBe(canBeWon(state));
+      if (winnable) expect(replay(state, line).status).toBe("won");
+    });
+    check(property, runs);
+  });
+
+  test("the fair player's calls are certain, and it stops only where no two clues give one", () => {
+    const property = fc.property(somePositions(6, 4), ([board, actions, settings]) => {
+      const { state } = play("delve", board, actions, settings);
+      fc.pre(state.status === "playing");
+      const { moves, end } = assess(state);
+      expect(end.status).not.toBe("lost");
+      for (const { before, move } of moves.filter(({ move }) => move.type === "call")) {
+        expect(isCertain(viewOf(before), move.actions[0])).toBe(true);
+      }
+      if (!settings || end.status === "won") return;
+      const clues = cluesIn(viewOf(end));
+      for (const one of clues) for (const other of clues) expect(certainCall(viewOf(end), [...new Set([one, other])])).toBeUndefined();
+    });
+    check(property, runs);
+  });
+});
+
+test("the plan takes as many gems as trying every move does", () => {
+  const property = fc.property(deepPositions(4, 3), ([board, , settings]) => {
+    const known = imagineTruth(play("delve", board, "", { ...settings, "max-turns": 0 }).start);
+    const report = assess(known);
+    const gemsLeft = (state) => state.tiles.filter((tile) => tile.gem).length;
+    expect(report.isWon ? report.gemsLeft : Infinity).toBe(Math.min(...[...winsFrom(known)].map(gemsLeft)));
+  });
+  check(property, 80);
 });
 
 test("running out of work is not taken for a proof", () => {

@@ -74,8 +74,12 @@ export function isInPlay({ depth = 1 }: Row, settings: Depth): boolean {
   return depth <= depthOf(settings);
 }
 
-export function piecesAt(settings: Depth): Record<string, Row> {
-  return Object.fromEntries(Object.entries<Row>(PIECES).filter(([, row]) => isInPlay(row, settings)));
+const tables: Readonly<Record<string, Row>>[] = [];
+
+export function piecesAt(settings: Depth): Readonly<Record<string, Row>> {
+  const depth = depthOf(settings);
+  tables[depth] ??= Object.fromEntries(Object.entries<Row>(PIECES).filter(([, row]) => isInPlay(row, settings)));
+  return tables[depth];
 }
 
 export function kindsAt(settings: Depth): Kind[] {

@@ -7,7 +7,7 @@ import { canCall } from "../calls.ts";
 import { hasTreasure } from "../clues.ts";
 import { kindsAt, MONSTERS } from "../pieces.ts";
 import { unfoundIn } from "../solver/report.ts";
-import { type Layout, straysIn, swapped, vacancies } from "./layout.ts";
+import { type Layout, openVacancy, straysIn, swapped, vacancies } from "./layout.ts";
 import type { Trial } from "./trials.ts";
 
 /** Picks one of the preferred places if there is any, and otherwise one of all. */
@@ -25,7 +25,7 @@ function pickNearTrouble(roll: Roll, places: readonly Place[], end: State): Plac
   return pickPreferring(roll, places, (at) => at === trouble || grid.neighbours(trouble).includes(at));
 }
 
-/** Moves a monster that is on no treasure, as often by a step or two as to anywhere, or swaps it with another. */
+/** Moves a monster that is on no treasure, mostly to open ground and sometimes by a step or two, or swaps it with another. */
 export function moveStray({ layout, line: { end } }: Trial, roll: Roll): Layout {
   const { grid } = end.board;
   const [strays, free] = [straysIn(end), vacancies(grid, layout)];
@@ -37,7 +37,8 @@ export function moveStray({ layout, line: { end } }: Trial, roll: Roll): Layout 
       from,
       pickPreferring(roll, strays, (at) => layout[at] !== layout[from]),
     );
-  const to = roll(2) === 0 ? pick(roll, free) : pickPreferring(roll, free, (at) => grid.distance(at, from) <= 2);
+  const to =
+    roll(5) > 0 ? openVacancy(grid, layout, roll) : pickPreferring(roll, free, (at) => grid.distance(at, from) <= 2);
   return swapped(layout, from, to);
 }
 

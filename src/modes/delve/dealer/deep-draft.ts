@@ -6,7 +6,7 @@ import { type Direction, type Grid, gridOf, type Place, STRAIGHT } from "../../.
 import { isInPlay, kindsAt, MONSTERS, PIECES, priceOf } from "../pieces.ts";
 import type { DelveSettings } from "../settings.ts";
 import { DEEP_DIFFICULTIES } from "./difficulty.ts";
-import { drawGround, type Layout, vacancies } from "./layout.ts";
+import { drawGround, type Layout, openVacancy } from "./layout.ts";
 
 type Row = (typeof MONSTERS)[keyof typeof MONSTERS];
 
@@ -21,13 +21,13 @@ export function deepDraft(settings: DelveSettings, roll: Roll): { layout: Layout
   const grid = gridOf(difficulty);
   const guards = drawGuards(settings, roll);
   const symbols = guards.map((guard, index) => (index < caches ? guard.onGold : guard.symbol));
-  const { layout, treasures } = drawGround(difficulty, symbols, roll);
+  const { layout, treasures } = drawGround({ ...difficulty, roomyTreasure: true }, symbols, roll);
   if (isInPlay(PIECES.gargoyle, settings)) carveGargoyles(grid, layout, treasures, gargoyles, roll);
 
   const bag = rowsAt(settings).flatMap((row) => Array<Row>(row.count?.[settings.difficulty] ?? 0).fill(row));
   for (let count = guards.length; count < monsters; count++) {
     const [stray] = bag.splice(roll(bag.length), 1);
-    layout[pick(roll, vacancies(grid, layout))] = defined(stray).symbol;
+    layout[openVacancy(grid, layout, roll)] = defined(stray).symbol;
   }
   return { layout, gems: treasures.slice(caches).sort((a, b) => a - b) };
 }

@@ -12,7 +12,7 @@ import { DEEP_DIFFICULTIES } from "./difficulty.ts";
 import { findingTactics, hasGoodRaid, shortfallOf } from "./promises.ts";
 import { improve, rowsOf, startOf, type Test, tryOut } from "./trials.ts";
 
-const PATIENCE = 40;
+const PATIENCE = 30;
 
 export function tryDeepDraft(settings: DelveSettings, roll: Roll): Placement | undefined {
   const difficulty = DEEP_DIFFICULTIES[settings.difficulty];

@@ -13,6 +13,8 @@ export interface Shape {
   /** Wall tiles, and the longest straight run of them laid at once. */
   readonly walls: number;
   readonly longestWall: number;
+  /** Treasure keeps out of corners, as well as apart. */
+  readonly roomyTreasure?: boolean;
 }
 
 /** The ways from a tile to the other three of a block of four. */
@@ -25,6 +27,21 @@ export type Layout = readonly string[];
 export function vacancies(grid: Grid, layout: Layout): Place[] {
   const clear = grid.neighbours(layout.indexOf("P"));
   return grid.places.filter((at) => layout[at] === "." && !clear.includes(at));
+}
+
+/** The best of a few places picked at random. */
+function bestOf(count: number, roll: Roll, places: readonly Place[], merit: (at: Place) => number): Place {
+  const picks = Array.from({ length: count }, () => pick(roll, places));
+  return picks.reduce((best, at) => (merit(at) > merit(best) ? at : best));
+}
+
+/** A vacancy with room round it. Monsters in corners and clumps are the ones that numbers fail to tell apart. */
+export function openVacancy(grid: Grid, layout: Layout, roll: Roll): Place {
+  return bestOf(4, roll, vacancies(grid, layout), (at) => roomRound(grid, layout, at));
+}
+
+function roomRound(grid: Grid, layout: Layout, at: Place): number {
+  return grid.neighbours(at).filter((next) => layout[next] === ".").length;
 }
 
 /** The places of the monsters that are on no treasure. */
@@ -49,17 +66,13 @@ export function drawGround(
   layout[start] = "P";
   buildWalls(grid, layout, shape, roll);
 
-  const bestOfSix = (merit: (at: Place) => number): Place => {
-    const free = vacancies(grid, layout);
-    return Array.from({ length: 6 }, () => pick(roll, free)).reduce((best, at) =>
-      merit(at) > merit(best) ? at : best,
-    );
-  };
+  const bestOfSix = (merit: (at: Place) => number): Place => bestOf(6, roll, vacancies(grid, layout), merit);
 
   // Landmarks far from one another send the hero all over the board.
   const landmarks = [start];
   for (const symbol of ["E", ...guards]) {
-    const place = bestOfSix((at) => Math.min(...landmarks.map((other) => grid.distance(at, other))));
+    const room = (at: Place): number => (shape.roomyTreasure && symbol !== "E" ? roomRound(grid, layout, at) : 0);
+    const place = bestOfSix((at) => Math.min(...landmarks.map((other) => grid.distance(at, other))) + room(at));
     layout[place] = symbol;
     landmarks.push(place);
   }

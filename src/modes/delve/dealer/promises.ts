@@ -23,7 +23,7 @@ import { over } from "./trials.ts";
 
 /** What each shortfall counts for. These only steer the repairs: none is ever let through. */
 const WEIGHT = {
-  unfound: 2,
+  unfound: 1,
   plainCall: 2,
   hardCall: 3,
   longCall: 4,

@@ -16,10 +16,12 @@ export interface Deduction {
   readonly clues: Group;
 }
 
+type Wanted = (tile: Tile, kind: Content) => boolean;
+
 /** Narrows the search for a deduction. */
 export interface Filter {
   readsClue?(clue: Clue): boolean;
-  wantsCall?(tile: Tile, kind: Content): boolean;
+  readonly wantsCall?: Wanted;
 }
 
 /** No dealt board needs more than three. The rest is for hand-made ones. */
@@ -40,12 +42,26 @@ export function deduce(view: View, count: number, budget: Budget, filter: Filter
   }
 
   const clues = filter.readsClue ? cluesOf(view).filter(filter.readsClue) : cluesOf(view);
-  const groups = count === 1 ? clues.map((clue) => [clue]) : groupsOf(clues, count, budget);
+  if (count === 1) return callFromOne(clues, wanted, deep, budget);
+  const groups = groupsOf(clues, count, budget);
   for (const group of deep ? simplestFirst(groups, budget) : groups) {
-    if (count === 1 && !budget.spend(1)) break;
-    // One clue has so few fillings that it is charged at that flat rate.
-    const deduction = callFrom(group, wanted, count === 1 ? new Budget(Infinity) : budget);
+    const deduction = callFrom(group, wanted, budget);
     if (deduction || budget.isSpent) return deduction;
+  }
+  return undefined;
+}
+
+/** One clue has so few fillings that it is charged at a flat rate. */
+function callFromOne(clues: readonly Clue[], wanted: Wanted, deep: boolean, budget: Budget): Deduction | undefined {
+  // Alone, a clue can decide a tile only through treasure, or if one kind fills all its tiles.
+  const mayDecide = ({ treasures, ways, hidden, dark }: Clue): boolean =>
+    treasures > 0 || (ways === 1 && hidden % dark.length === 0);
+  const ordered = deep
+    ? clues.filter(mayDecide).sort((a, b) => a.ways - b.ways || a.dark.length - b.dark.length)
+    : clues;
+  for (const clue of ordered) {
+    const deduction = budget.spend(1) && mayDecide(clue) && callFrom([clue], wanted, new Budget(Infinity));
+    if (deduction) return deduction;
   }
   return undefined;
 }
@@ -68,7 +84,7 @@ function simplestFirst(groups: readonly Group[], budget: Budget): Group[] {
 }
 
 /** A patch is certain when every filling gives it the same sum, and that sum can be made in only one way. */
-function callFrom(clues: Group, wanted: (tile: Tile, kind: Content) => boolean, budget: Budget): Deduction | undefined {
+function callFrom(clues: Group, wanted: Wanted, budget: Budget): Deduction | undefined {
   const patches = patchesOf(clues);
   const fillings = fillingsOf(clues, patches, budget);
   if (!budget.spend(patches.length)) return undefined;

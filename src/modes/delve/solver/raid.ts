@@ -70,7 +70,7 @@ function groundAfter(view: View, foes: readonly Tile[], budget: Budget): readonl
 }
 
 /** Can these fights be split between the health that the hero has and what the stations would give? */
-export function canAfford(view: View, foes: readonly Tile[]): boolean {
+function canAfford(view: View, foes: readonly Tile[]): boolean {
   const spendings = new Set([0]);
   for (const price of foes.map(priceOn)) {
     for (const spent of [...spendings]) if (spent + price < view.health) spendings.add(spent + price);
