@@ -11,7 +11,7 @@ import { plainTactics } from "../dist/modes/delve/solver/player.js";
 import { LAST_RESORTS } from "../dist/modes/delve/solver/tactics.js";
 import { mixesOf } from "../dist/modes/delve/sums.js";
 import { isCertain } from "../test/delve/certain.js";
-import { cpuTime } from "./measure.js";
+import { percent, quantile, shareOf, timed } from "./measure.js";
 
 /** Following hints thinks afresh at every step, so it is measured on the first boards only. */
 const HINTED_BOARDS = 100;
@@ -22,17 +22,7 @@ const NO_CALLS = ONE_CLUE.map((tactic) => (view, budget) => {
   return move?.type === "call" ? undefined : move;
 });
 
-function timed(work) {
-  let result;
-  const time = cpuTime(() => {
-    result = work();
-  });
-  return [result, time];
-}
-
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-const percent = (share) => `${Number((100 * share).toFixed(1))}%`;
 const wins = (start, tactics) => playFairly(start, new Budget(Infinity), tactics).end.status === "won";
 
 /** Calls any tile and kind that fit the nearest clue. */
@@ -99,7 +89,7 @@ function measure(difficulty, count) {
   const settings = { difficulty };
   const seeds = Array.from({ length: count }, (_, index) => `bench-${index}`);
   const deals = seeds.map((seed) => timed(() => expert.deal(settings, seed).rows));
-  const starts = deals.map(([rows], index) => delve.start({ mode: delve, settings, seed: seeds[index], rows }));
+  const starts = deals.map(([{ rows }], index) => delve.start({ mode: delve, settings, seed: seeds[index], rows }));
   const audits = starts.map(audit);
   const hinted = starts.slice(0, HINTED_BOARDS).map(followHints);
   const roll = rollFor("bench", difficulty);
@@ -108,7 +98,6 @@ function measure(difficulty, count) {
   const mended = blunders.map((state) => ({ winnable: expert.solve(state).winnable, ...followHints(state) }));
   const mendable = mended.filter(({ winnable }) => winnable);
 
-  const shareOf = (items, test) => items.filter(test).length / items.length;
   const solved = shareOf(audits, ({ won }) => won);
   const guessed = shareOf(starts, (start) => wins(start, [...NO_CALLS, guess]));
   const halfGuessed = shareOf(starts, (start) => wins(start, [...ONE_CLUE, guess]));

@@ -1,3 +1,4 @@
+import { rollFor } from "../dist/core/dice.js";
 import { Game } from "../dist/core/game.js";
 import { expert } from "../dist/modes/delve/expert.js";
 import { delve } from "../dist/modes/delve/mode.js";
@@ -26,15 +27,20 @@ function followHints(game) {
 
 function measure(settings, count) {
   const deals = Array.from({ length: count }, (_, index) => timed(() => expert.deal(settings, `bench-${index}`)));
-  const newGames = deals.map(([board]) => () => new Game({ mode: delve, settings, seed: "", ...board }));
+  const newGames = deals.map(
+    ([board]) =>
+      () =>
+        new Game({ mode: delve, settings, seed: "", ...board }),
+  );
   const hinted = newGames.slice(0, Math.ceil(count * HINTED_SHARE)).map((newGame) => followHints(newGame()));
   const audits = newGames.map((newGame) => audit(newGame, assess(newGame().start).moves));
   const calls = audits.flatMap((each) => each.calls);
+  const roll = rollFor("bench", "guesser");
   const dealTimes = deals.map(([, time]) => time);
   return {
     kept: shareOf(audits, (each) => brokenPromises(settings, each).length === 0),
     byHints: shareOf(hinted, ({ isComplete }) => isComplete),
-    guessed: settings.difficulty === "easy" ? 1 : shareOf(newGames, (newGame) => guessesThrough(newGame())),
+    guessed: settings.difficulty === "easy" ? 1 : shareOf(newGames, (newGame) => guessesThrough(newGame(), roll)),
     dealing: [quantile(dealTimes, 0.5), quantile(dealTimes, 0.95)],
     slowestHint: Math.max(...hinted.flatMap(({ times }) => times)),
     calls: calls.length / count,
@@ -45,12 +51,13 @@ function measure(settings, count) {
 
 function rowsFor(difficulty, count) {
   const results = DEPTHS.map((depth) => measure({ difficulty, depth }, count));
-  const row = (figure, valueOf, target) => ({
+  const row = (figure, figureOf, target) => ({
     figure: `Delve, ${difficulty}, depths 2 to 6: ${figure}`,
-    value: results.map(valueOf).join(", "),
+    value: results.map(figureOf).join(", "),
     ...(target && { must: target.must, aim: target.aim, met: results.every(target.isMet) }),
   });
-  const always = (figure, name) => row(figure, (each) => percent(each[name]), { must: "100%", isMet: (each) => each[name] === 1 });
+  const always = (figure, name) =>
+    row(figure, (each) => percent(each[name]), { must: "100%", isMet: (each) => each[name] === 1 });
   const [guesser, dealing] = [GUESSER[difficulty], DEALING[difficulty]];
   return [
     always("boards that keep every promise, each call checked", "kept"),

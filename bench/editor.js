@@ -6,10 +6,10 @@ import { InputError, newGame, toLink, writeGame } from "../dist/index.js";
 import { judge, repair } from "../dist/modes/verdicts.js";
 import { findChromium } from "../scripts/chromium.js";
 import { serve } from "../scripts/serve.js";
+import { quantile } from "./measure.js";
 
 const EDITS = 100;
 const LAYOUTS = 100;
-const quantile = (numbers, share) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length * share)];
 
 /** In the page: paints a tile, and gives the milliseconds until the verdict on the new board is up. */
 function timeEdit(at) {

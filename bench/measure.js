@@ -14,3 +14,16 @@ export function bestTime(work, runs = 3) {
 export function times(ratio) {
   return `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
 }
+
+/** The result of some work, and its processor time. */
+export function timed(work) {
+  let result;
+  const time = cpuTime(() => {
+    result = work();
+  });
+  return [result, time];
+}
+
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const shareOf = (items, test) => items.filter(test).length / items.length;
+export const percent = (share) => `${Number((100 * share).toFixed(1))}%`;

@@ -69,8 +69,8 @@ export function reason(game, groupsOf) {
   }
 }
 
-/** Reads one clue at a time and, when stuck, calls empty the tile that looks safest. Does it find all with no wrong call? */
-export function guessesThrough(game) {
+/** Reads one clue at a time and, when stuck, calls empty any tile that looks safest. Does it find all with no wrong call? */
+export function guessesThrough(game, roll) {
   for (reason(game, singleClues); unfound(game.view) > 0; reason(game, singleClues)) {
     const { view } = game;
     const risks = new Map();
@@ -79,8 +79,8 @@ export function guessesThrough(game) {
       const monsters = mixes.join("").length / mixes.length - (clue.dark.length - plain.length);
       for (const tile of plain) risks.set(tile, Math.max(risks.get(tile) ?? 0, monsters / plain.length));
     }
-    const [safest] = [...risks.keys()].sort((a, b) => risks.get(a) - risks.get(b));
-    if (!safest || game.play(`E:${safest.name}`)[0].damage > 0) return false;
+    const safest = [...risks.keys()].filter((tile) => risks.get(tile) === Math.min(...risks.values()));
+    if (safest.length === 0 || game.play(`E:${safest[roll(safest.length)].name}`)[0].damage > 0) return false;
   }
   return true;
 }

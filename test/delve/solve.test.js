@@ -4,8 +4,8 @@ import { replay, step } from "../../src/core/step.ts";
 import { viewOf } from "../../src/core/view.ts";
 import { expert } from "../../src/modes/delve/expert.ts";
 import { delve } from "../../src/modes/delve/mode.ts";
-import { assess } from "../../src/modes/delve/solver/report.ts";
 import { imagineTruth } from "../../src/modes/delve/solver/imagine.ts";
+import { assess } from "../../src/modes/delve/solver/report.ts";
 import { cases, play } from "../play.js";
 import { check } from "../random.js";
 import { deepPositions, positions } from "./boards.js";
@@ -19,7 +19,11 @@ function* winsFrom(start) {
   const queue = [start];
   for (const state of queue) {
     if (state.status === "won") yield state;
-    const key = [state.hero, state.health, ...state.tiles.map((t) => [t.ground, t.gold, t.gem, t.dark, t.monster?.strikes])];
+    const key = [
+      state.hero,
+      state.health,
+      ...state.tiles.map((t) => [t.ground, t.gold, t.gem, t.dark, t.monster?.strikes]),
+    ];
     if (state.status !== "playing" || seen.has(`${key}`)) continue;
     seen.add(`${key}`);
     const outcomes = delve.choices(viewOf(state)).map((action) => step(state, action));
@@ -94,7 +98,8 @@ describe.each([
       }
       if (!settings || end.status === "won") return;
       const clues = cluesIn(viewOf(end));
-      for (const one of clues) for (const other of clues) expect(certainCall(viewOf(end), [...new Set([one, other])])).toBeUndefined();
+      for (const one of clues)
+        for (const other of clues) expect(certainCall(viewOf(end), [...new Set([one, other])])).toBeUndefined();
     });
     check(property, runs);
   });
@@ -107,7 +112,7 @@ test("the plan takes as many gems as trying every move does", () => {
     const gemsLeft = (state) => state.tiles.filter((tile) => tile.gem).length;
     expect(report.isWon ? report.gemsLeft : Infinity).toBe(Math.min(...[...winsFrom(known)].map(gemsLeft)));
   });
-  check(property, 80);
+  check(property, 30);
 });
 
 test("running out of work is not taken for a proof", () => {

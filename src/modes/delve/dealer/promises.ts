@@ -2,24 +2,21 @@
 
 import { Budget } from "../../../core/budget.ts";
 import type { State } from "../../../core/state.ts";
-import { viewOf } from "../../../core/view.ts";
 import { cluesOf } from "../clues.ts";
 import { isInPlay, kindsAt, PIECES } from "../pieces.ts";
 import type { DelveSettings } from "../settings.ts";
-import { type Deduction, isNothingCertain } from "../solver/deduce.ts";
+import { isNothingCertain } from "../solver/deduce.ts";
 import { lightFight } from "../solver/deep-tactics.ts";
-import { isGoal } from "../solver/ground.ts";
 import { imagineTruth } from "../solver/imagine.ts";
-import { type Line, playFairly } from "../solver/line.ts";
-import { nearestJobs } from "../solver/nearest-first.ts";
-import { calls, findingTacticsFor, type Limits, reads } from "../solver/player.ts";
+import type { Line } from "../solver/line.ts";
+import { calls } from "../solver/player.ts";
 import { raidFor } from "../solver/raid.ts";
 import { callsOf, hardnessOf, unfoundIn } from "../solver/report.ts";
-import { findRoute } from "../solver/routes.ts";
 import { finish, type Tactic } from "../solver/tactics.ts";
-import { hintWork, PROOF_WORK, RAID_WORK } from "../solver/work.ts";
+import { PROOF_WORK, RAID_WORK } from "../solver/work.ts";
 import { DEEP_DIFFICULTIES, idleQuarters } from "./difficulty.ts";
 import { over } from "./trials.ts";
+import { beatsNearestFirst, catchesGuessers, isStuckWith, needsGargoyles } from "./weaker-players.ts";
 
 /** What each shortfall counts for. These only steer the repairs: none is ever let through. */
 const WEIGHT = {
@@ -55,10 +52,13 @@ export function shortfallOf(line: Line, settings: DelveSettings, bar: number): n
   const shortfall = ofReasoning > 0 ? ofReasoning + 1 : 0;
   if (shortfall > bar) return shortfall;
   const hasGargoyles = isInPlay(PIECES.gargoyle, settings);
-  if (hasGargoyles && !isStuckWith({ noGargoyles: true }, line, shortfall === 0)) return shortfall + WEIGHT.needless;
+  if (hasGargoyles && !isStuckWith({ noGargoyles: true, mostClues: 2 }, line)) return shortfall + WEIGHT.needless;
   if (shortfall > 0) return shortfall;
-  const isTooEasy = settings.difficulty !== "easy" && !isStuckWith({ mostClues: 1 }, line, true);
-  return isTooEasy || !hasGoodRaid(imagineTruth(line.end), settings) ? 1 : 0;
+  const isReady =
+    (settings.difficulty === "easy" || (isStuckWith({ mostClues: 1 }, line) && catchesGuessers(line))) &&
+    hasGoodRaid(imagineTruth(line.end), settings) &&
+    (!hasGargoyles || needsGargoyles(line));
+  return isReady ? 0 : 1;
 }
 
 function reasoningShortfall(line: Line, settings: DelveSettings): number {
@@ -89,34 +89,9 @@ function gargoyleShortfall(line: Line, settings: DelveSettings): number {
   return WEIGHT.gargoyle * (idle + over(1, hardnessOf(line).gargoyleCalls));
 }
 
-/**
- * Does a player with these limits leave some gold or the exit in the dark? It follows the line for as long as it can.
- * Unless the answer must be `exact`, it is spared the deductions from many clues.
- */
-function isStuckWith(limits: Limits, { moves, end }: Line, exact: boolean): boolean {
-  const isBeyond = ({ clues }: Deduction): boolean =>
-    clues.length > (limits.mostClues ?? Infinity) || !clues.every((clue) => reads(limits, clue));
-  const parting = moves.find(({ move }) => move.type === "call" && isBeyond(move))?.before ?? end;
-  const budget = new Budget(hintWork(end.board.settings));
-  const last = playFairly(parting, budget, findingTacticsFor(exact ? limits : { mostClues: 2, ...limits })).end;
-  if (budget.isSpent || !last.tiles.some((tile) => isGoal(tile) && tile.dark)) return false;
-  if (!exact || limits.mostClues) return true;
-  const clues = cluesOf(viewOf(last)).filter((clue) => reads(limits, clue));
-  return isNothingCertain(clues, new Budget(PROOF_WORK));
-}
-
 /** In a position with no secrets: can all the treasure be had and, where gems are meant to be a puzzle, only by a plan? */
 export function hasGoodRaid(known: State, { difficulty }: DelveSettings): boolean {
   const gems = known.tiles.filter((tile) => tile.gem);
-  if (gems.length > 0 && difficulty !== "easy") {
-    const budget = new Budget(RAID_WORK);
-    const route = findRoute(
-      known,
-      (view) => nearestJobs(view, budget),
-      () => true,
-      budget,
-    );
-    if (route || budget.isSpent) return false;
-  }
+  if (gems.length > 0 && difficulty !== "easy" && !beatsNearestFirst(known)) return false;
   return raidFor(known, gems, new Budget(RAID_WORK * MARGIN)) !== undefined;
 }

@@ -1,0 +1,76 @@
+// The players whom a dealt board of depth 2 or deeper should beat.
+
+import { Budget } from "../../../core/budget.ts";
+import type { State } from "../../../core/state.ts";
+import type { Tile } from "../../../core/tile.ts";
+import { type View, viewOf } from "../../../core/view.ts";
+import { spellCall } from "../calls.ts";
+import { awakeDamage, type Clue, cluesOf, hasTreasure } from "../clues.ts";
+import { type Deduction, isNothingCertain } from "../solver/deduce.ts";
+import { isGoal } from "../solver/ground.ts";
+import { type Line, playFairly } from "../solver/line.ts";
+import { nearestJobs } from "../solver/nearest-first.ts";
+import { findingTacticsFor, type Limits, reads } from "../solver/player.ts";
+import { findRoute } from "../solver/routes.ts";
+import type { Tactic } from "../solver/tactics.ts";
+import type { Walk } from "../solver/walks.ts";
+import { hintWork, PROOF_WORK, RAID_WORK } from "../solver/work.ts";
+import { mixesOf } from "../sums.ts";
+
+/** Where a player with these limits stops. It follows the fair player's line for as long as it can. */
+function endWith(limits: Limits, { moves, end }: Line, lastResorts: readonly Tactic[] = []): State {
+  const isBeyond = ({ clues }: Deduction): boolean =>
+    clues.length > (limits.mostClues ?? Infinity) || !clues.every((clue) => reads(limits, clue));
+  const parting = moves.find(({ move }) => move.type === "call" && isBeyond(move))?.before ?? end;
+  const budget = new Budget(hintWork(end.board.settings));
+  return playFairly(parting, budget, [...findingTacticsFor(limits), ...lastResorts]).end;
+}
+
+const hasDarkGoal = ({ tiles }: State): boolean => tiles.some((tile) => isGoal(tile) && tile.dark);
+
+/** Would it leave some gold, or the exit, in the dark? */
+export function isStuckWith(limits: Limits, line: Line): boolean {
+  return hasDarkGoal(endWith(limits, line));
+}
+
+/** The same without the gargoyles' numbers, however many other numbers are combined. */
+export function needsGargoyles(line: Line): boolean {
+  const end = endWith({ noGargoyles: true }, line);
+  const clues = cluesOf(viewOf(end)).filter((clue) => !clue.tile.facing);
+  return hasDarkGoal(end) && isNothingCertain(clues, new Budget(PROOF_WORK));
+}
+
+const hasAwake = ({ tiles }: Pick<State, "tiles">): boolean => tiles.some((tile) => awakeDamage(tile) > 0);
+
+/** The share of a clue's dark tiles without treasure that hold a monster, if every way to make it is as likely. */
+function riskOf(clue: Clue): number {
+  const monsters = mixesOf(clue).flat().length / clue.ways;
+  return (monsters - clue.treasures) / (clue.dark.length - clue.treasures);
+}
+
+/** Calls empty the tile that looks safest, until it has once been wrong. Of equals it takes the first, or the last. */
+function guess(which: 0 | -1): Tactic {
+  return (view) => {
+    const risks = new Map<Tile, number>();
+    for (const clue of cluesOf(view)) {
+      const risk = riskOf(clue);
+      for (const tile of clue.dark) if (!hasTreasure(tile)) risks.set(tile, Math.max(risks.get(tile) ?? 0, risk));
+    }
+    const least = Math.min(...risks.values());
+    const tile = [...risks.keys()].filter((each) => risks.get(each) === least).at(which);
+    if (!tile || hasAwake(view)) return undefined;
+    return { type: "call", tile, kind: "empty", clues: [], actions: [spellCall({ kind: "empty", tile: tile.name })] };
+  };
+}
+
+/** Does one who reads a number at a time, and guesses when stuck, go wrong? Of two that part at each even chance, both must. */
+export function catchesGuessers(line: Line): boolean {
+  return [guess(0), guess(-1)].every((tactic) => hasAwake(endWith({ mostClues: 1 }, line, [tactic])));
+}
+
+/** In a position with no secrets: does nearest first miss a gem or die, whichever way it breaks its ties? */
+export function beatsNearestFirst(known: State): boolean {
+  const budget = new Budget(RAID_WORK);
+  const jobsIn = (view: View): Walk[] => nearestJobs(view, budget);
+  return !findRoute(known, jobsIn, () => true, budget) && !budget.isSpent;
+}
