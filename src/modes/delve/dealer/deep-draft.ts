@@ -29,7 +29,8 @@ export function deepDraft(settings: DelveSettings, roll: Roll): { layout: Layout
     const [stray] = bag.splice(roll(bag.length), 1);
     layout[openVacancy(grid, layout, roll)] = defined(stray).symbol;
   }
-  return { layout, gems: treasures.slice(caches).sort((a, b) => a - b) };
+  const gems = isInPlay(PIECES.gem, settings) ? treasures.slice(caches) : [];
+  return { layout, gems: gems.sort((a, b) => a - b) };
 }
 
 function rowsAt(settings: DelveSettings): Row[] {

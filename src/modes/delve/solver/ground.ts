@@ -17,7 +17,7 @@ export const damageOn = (tile: Tile): number => (isSolid(tile) ? 0 : (tile.numbe
 /** What it costs to kill the monster on this tile, if there is one. */
 export const priceOn = ({ monster }: Tile): number => (monster ? priceOf(monster) : 0);
 
-export const isSafe = (tile: Tile): boolean => isLit(tile) && damageOn(tile) === 0;
+const isSafe = (tile: Tile): boolean => isLit(tile) && damageOn(tile) === 0;
 export const isGoal = (tile: Tile): boolean => tile.gold || tile.ground === "exit";
 export const isStation = (tile: Tile): boolean => tile.ground === "station";
 export const isRefill = (tile: Tile): boolean => isStation(tile) && isSafe(tile);
