@@ -3,6 +3,9 @@
 import type { Roll } from "../../../core/dice.ts";
 import type { Placement } from "../../../core/expert.ts";
 import { gridOf } from "../../../core/grid.ts";
+import { viewOf } from "../../../core/view.ts";
+import { kindsLeft } from "../clues.ts";
+import { kindsAt } from "../pieces.ts";
 import type { DelveSettings } from "../settings.ts";
 import { imagineTruth } from "../solver/imagine.ts";
 import { hintWork } from "../solver/work.ts";
@@ -27,8 +30,10 @@ export function tryDeepDraft(settings: DelveSettings, roll: Roll): Placement | u
     work: hintWork(settings),
     shortfallOf: (line, bar) => shortfallOf(line, settings, bar),
   };
-  // Repairs do little for the raid, so a draft must start with a good one.
-  if (!hasGoodRaid(imagineTruth(startOf(test, draft.layout)), settings)) return undefined;
+  // Repairs bring in no kind of monster and do little for the raid, so a draft must start with both.
+  const start = startOf(test, draft.layout);
+  const hasEveryKind = kindsLeft(viewOf(start)).length === kindsAt(settings).length;
+  if (!hasEveryKind || !hasGoodRaid(imagineTruth(start), settings)) return undefined;
 
   const { layout, shortfall } = improve(test, tryOut(test, draft.layout), (trial) => moveStray(trial, roll), PATIENCE);
   // The promise rests on no short cut: the board is played once more, from its start.
