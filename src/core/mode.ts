@@ -3,8 +3,8 @@ import type { Display } from "./display.ts";
 import type { Fault } from "./errors.ts";
 import type { Direction } from "./grid.ts";
 import type { Pieces } from "./pieces.ts";
+import type { Scoring } from "./scoring.ts";
 import type { Settings, Table } from "./settings.ts";
-import type { Scoring } from "./stars.ts";
 import type { Action, Rules, State } from "./state.ts";
 import type { View } from "./view.ts";
 

@@ -1,6 +1,7 @@
 import { actionWords } from "../core/actions.ts";
 import type { Game } from "../core/game.ts";
-import { type Par, scoringOf, starsOf } from "../core/stars.ts";
+import type { Par } from "../core/scoring.ts";
+import { scoringOf, starsOf } from "../core/stars.ts";
 import { counted } from "../core/text.ts";
 import type { Review } from "./advisor.ts";
 

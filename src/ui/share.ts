@@ -1,5 +1,6 @@
 import type { Game } from "../core/game.ts";
-import { countStars, helpTaken, type Par, scoringOf, starRow } from "../core/stars.ts";
+import { helpTaken, type Par } from "../core/scoring.ts";
+import { countStars, scoringOf, starRow } from "../core/stars.ts";
 import { capitalised, counted } from "../core/text.ts";
 import { toLink } from "../file/link.ts";
 import { dateWords, settingWords } from "./calendar.ts";

@@ -91,7 +91,7 @@ function callsFrom(clues, budget) {
 }
 
 /** The tactic that makes any certain call from `count` clues, unless it takes the idea. */
-export function callWithout({ bans = () => false, sees = (view) => view }, count, start) {
+function callWithout({ bans = () => false, sees = (view) => view }, count, start) {
   return (view, budget) => {
     const found =
       count === 0

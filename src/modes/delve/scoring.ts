@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../core/events.ts";
-import { type Goal, helpTaken, ifAny, type Scoring } from "../../core/stars.ts";
+import { type Goal, helpTaken, ifAny, type Scoring } from "../../core/scoring.ts";
 import { readCall } from "./calls.ts";
 import { gemsOn } from "./rules.ts";
 

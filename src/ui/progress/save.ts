@@ -1,6 +1,7 @@
 import { freshSeed } from "../../chance.ts";
 import type { Game } from "../../core/game.ts";
-import { countStars, type Par } from "../../core/stars.ts";
+import type { Par } from "../../core/scoring.ts";
+import { countStars } from "../../core/stars.ts";
 import { writeGame } from "../../file/write.ts";
 import type { Branch } from "./branches.ts";
 import { type Clock, tick } from "./clock.ts";

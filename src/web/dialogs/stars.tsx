@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game } from "../../core/game.ts";
-import { MOST_STARS, type Par, starsOf } from "../../core/stars.ts";
+import type { Par } from "../../core/scoring.ts";
+import { MOST_STARS, starsOf } from "../../core/stars.ts";
 import { type Call, callWords } from "../../ui/calls.ts";
 import { Sprite } from "../art/sprite.tsx";
 
