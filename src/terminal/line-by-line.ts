@@ -82,7 +82,7 @@ export class LineByLine {
   /** Reads the player's input to its end. A bad line is reported, and none of it is played. */
   async play(input: ReadStream | undefined, complain: (error: InputError) => void, showsMap: boolean): Promise<void> {
     print(this.#lobby.session.mode.title, helpOf(this.#lobby));
-    if (showsMap) await this.#lobby.showMap();
+    await this.#lobby.run(() => (showsMap ? this.#lobby.showMap() : undefined));
     this.#showMap();
     await this.#show();
     await this.#save();

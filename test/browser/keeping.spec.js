@@ -164,6 +164,7 @@ test("a tab keeps its last game, and with storage blocked too", async ({ game, p
 test("the Descent outlasts a reload, and leads back to the board that was sent", async ({ game, page }) => {
   await game.open(".P.L.E\n......");
   await game.button("Teach me").click();
+  await game.button("Map").waitFor();
   await page.reload();
   await expect(game.messages).toContainText(/1\/\d+ · /);
   await game.button("Leave").click();

@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fromLink, readPack, textsOf } from "../../src/index.ts";
+import { lastShown } from "../../src/ui/openings.ts";
+import { handIn } from "../../src/ui/packs/hand-in.ts";
+import { importProgress } from "../../src/ui/progress/backup.ts";
+import { MemoryStore, servicesOn } from "../ui/table.js";
 
 const PACKS = new URL("packs/", import.meta.url);
 
@@ -20,4 +24,17 @@ test.each(readdirSync(PACKS))("%s opens whole", (file) => {
     { gems: ["g5", "f2", "g1"] },
   ]);
   expect(timed.view.settings).toMatchObject({ "max-turns": 3, help: false });
+});
+
+test("an export of version 2 keeps a pack, its scores and the place in it", async () => {
+  const services = servicesOn(new MemoryStore());
+  importProgress(
+    services.progress.vault,
+    readFileSync(new URL("progress/export-2-packs.json", import.meta.url), "utf8"),
+  );
+  const [game, { place }] = await lastShown(services);
+  const pack = await (await services.shelf()).open(place.pack);
+  expect([game.actions, pack.levelAt(place).title, pack.faults.length]).toEqual([["E"], "Three", 1]);
+  expect(pack.summary()).toBe("1 of 2 won, 3 of 6 stars");
+  expect(readPack(handIn(pack, "Ann").text).levels[0].actions).toEqual(["E", "E"]);
 });
