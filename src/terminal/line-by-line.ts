@@ -164,7 +164,7 @@ export class LineByLine {
     print(question ? `${question.text} (yes or no)` : shownHint ? hintText(session.mode, shownHint) : undefined);
     const review = await this.#reviewed();
     print(...(review ? reviewLines(game, review) : []));
-    if (isWon && this.#lobby.place) print("Type next to go on.");
+    if (this.#lobby.leadsOn) print("Type next to go on.");
   }
 
   async #save(): Promise<void> {

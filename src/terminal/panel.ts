@@ -117,7 +117,7 @@ function promptsOf(lobby: Lobby): Span[] {
   const { warning } = host.progress;
   const prompts: (Span | false | "" | null | undefined)[] = [
     warning && [printable(warning), "redBright"],
-    lobby.place && view.status === "won" && [`Press ${keyFor(lobby, "new")} to go on.`, "bold"],
+    lobby.leadsOn && [`Press ${keyFor(lobby, "new")} to go on.`, "bold"],
     session.isOver && !review && ["The review is on its way…", "gray"],
     ...(review ? reviewLines(game, review).map((line): Span => [line, "cyanBright"]) : []),
     shownHint &&

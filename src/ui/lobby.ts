@@ -52,6 +52,12 @@ export class Lobby {
     return this.#save?.place;
   }
 
+  /** The game is won, and its pack has a level after it. */
+  get leadsOn(): boolean {
+    const { place, session } = this;
+    return place !== undefined && place.index + 1 < place.count && session.view.status === "won";
+  }
+
   /** Every input goes through here, so that every one is saved and drawn. */
   async run(input: (session: Session) => void | Promise<void>): Promise<void> {
     try {

@@ -48,7 +48,7 @@ test("a pack from a link is played, kept, handed in, and seen by the teacher", a
   await game.isOn("b1");
   await expect(game.messages).toContainText("2/2 · Two");
   await game.button("Leave").click();
-  await game.button("New").waitFor();
+  await game.button("Just play").waitFor();
   await game.button("Packs").click();
   await card(game, "Week 3").click();
   await expect(card(game, "One")).toHaveAccessibleName(/3 stars/);

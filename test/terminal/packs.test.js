@@ -40,6 +40,7 @@ test("line by line, a pack is played, gone on with, handed in and graded", () =>
 test("a bad level is named, and the others play", () => {
   const { stdout } = scratch({ "a.txt": WEEK.replace("P.G", "PPG") }).goldmaze("play a.txt", "level 1\nE E E\n");
   expect(stdout).toMatch(/Level 1, "One.*Line 8.*2\/2 · Two.*Status: won/s);
+  expect(stdout).not.toContain("Type next");
 });
 
 test("on the full screen, the map opens levels and takes a name", async () => {

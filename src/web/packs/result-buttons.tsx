@@ -10,16 +10,19 @@ export function LevelButtons({ page }: { page: Page }): JSX.Element {
   return (
     <div class="buttons">
       <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Review</Button>
-      <Button onPress={() => page.showMap()}>Map</Button>
+      <Button class={isWon && !lobby.leadsOn ? "primary" : ""} onPress={() => page.showMap()}>
+        Map
+      </Button>
       <Button class={isWon || canRetry ? "" : "primary"} onPress={() => lobby.run(() => lobby.playBoard())}>
         Play again
       </Button>
-      {canRetry ? (
+      {canRetry && (
         <Button class="primary" onPress={() => lobby.run(() => lobby.retry())}>
           Retry from here
         </Button>
-      ) : (
-        <Button class={isWon ? "primary" : ""} onPress={() => lobby.run(() => lobby.nextLevel())}>
+      )}
+      {lobby.leadsOn && (
+        <Button class="primary" onPress={() => lobby.run(() => lobby.nextLevel())}>
           Next level
         </Button>
       )}

@@ -80,7 +80,7 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
           <Button icon="map" onPress={() => page.showMap()}>
             Map
           </Button>
-          {isOver && game.state.status === "won" ? (
+          {isOver && lobby.leadsOn ? (
             <Button icon="exit" class="lit" onPress={() => lobby.run(() => lobby.nextLevel())}>
               Next
             </Button>
