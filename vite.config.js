@@ -89,5 +89,14 @@ export default defineConfig({
   root: "src/web",
   base: "./",
   plugins: [checkedPieces, strictPolicy, sharedWorker, offline],
-  build: { outDir: "../../dist/site", emptyOutDir: true, target: "es2023", modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../../dist/site",
+    emptyOutDir: true,
+    target: "es2023",
+    // Preloading for an import() uses the document, which a worker has not.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+    },
+  },
 });
