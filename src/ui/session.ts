@@ -171,8 +171,14 @@ export class Session {
 
   /** Uses a tool on a tile or, with the pencil in hand, only marks it. */
   use(tool: Tool | null, at: Place): void {
-    if (tool && !this.hand.hasPencil) this.play(tool.actionOn(this.grid.name(at)));
-    else this.togglePencil(at, tool?.letter);
+    if (!tool || this.hand.hasPencil) {
+      this.togglePencil(at, tool?.letter);
+      return;
+    }
+    this.play(tool.actionOn(this.grid.name(at)));
+    // With the last of its kind found, another tap could only be wrong.
+    const facts = this.mode.display.monsters?.(this.view).find(({ kind }) => kind === this.hand.tool?.icon);
+    if (facts?.count === 0) this.hand.empty();
   }
 
   /** Why a tool cannot be used on a tile, if it cannot. */

@@ -42,7 +42,7 @@ test("boards that differ only in secrets give the same page", async ({ browser, 
     return seen;
   };
   expect(await pagesOf("P.1.RE\n....1.")).toEqual(await pagesOf("P...LE\n..1.2."));
-  const deep = (rows) => pagesOf(`depth: 6\n\n${rows}`);
+  const deep = (rows) => pagesOf(`mode: delve\ndepth: 6\n\n${rows}`);
   expect(await deep("P.1.3.DE\n....1..2\n>......2")).toEqual(await deep("P...2.RE\n..1....4\n>...3.1."));
   expect(await pagesOf("P.....R\n.......\n.....1.")).toEqual(await pagesOf("P.....L\n.......\n......2"));
 });
@@ -121,7 +121,7 @@ test.describe("by touch", () => {
   });
 
   test("with a call in hand a tap is one call, and sliding off the tile is none", async ({ game, page }) => {
-    await game.open("depth: 6\n\nP.1.I.E\n#######");
+    await game.open("mode: delve\ndepth: 6\n\nP.1.I.E\n#######");
     await page.getByRole("button", { name: /^Call little/ }).tap();
     await expect(game.messages).toContainText("CALL little");
     const { x, y, width, height } = await game.tile("c1").boundingBox();

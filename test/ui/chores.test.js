@@ -18,11 +18,18 @@ const lastWords = (session) => session.log.at(-1).text;
 
 describe("a call in hand", () => {
   test("makes each tap on the dark one call, and leaves other taps as they were", async () => {
-    const { keys, tap } = sit(deep("P.1.L.E"));
+    const { keys, tap } = sit(deep("P.1.L.1E"));
     expect((await keys("1")).handWords).toMatch(/CALL little.*costs 25/);
     for (const name of ["c1", "e1", "b1"]) await tap(name);
     expect((await keys("escape")).game.actions).toEqual(["L:c1", "L:e1", "E"]);
     expect((await keys("escape")).handWords).toBeUndefined();
+  });
+
+  test("is put down once the last of its kind is found", async () => {
+    const { keys, tap } = sit(deep("P.1.R.E"));
+    await keys("1");
+    await tap("c1");
+    expect(await tap("e1")).toMatchObject({ chosen: 4, view: { health: 100 } });
   });
 
   test("is made by Enter at the cursor, which stays", async () => {

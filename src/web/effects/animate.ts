@@ -16,6 +16,9 @@ const HERO = ".hero .body";
 /** In its first pose from the start of the scene. */
 const WAITS = { fill: "backwards" } as const;
 
+/** The steps of a longer walk are too quick to show one. */
+const MOST_HOPS = 20;
+
 /** Acts out the events, and gives the way to cut them short. */
 export function animate(cues: readonly Cue[], { view, duel }: Scene): () => void {
   const animator = new Animator(view);
@@ -31,14 +34,17 @@ export function animate(cues: readonly Cue[], { view, duel }: Scene): () => void
 function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): void {
   const { view, grid } = animator;
   switch (event.type) {
+    case "step":
+      animator.hero = event.at;
+      break;
     case "strike":
-      animator.move(HERO, { transform: animator.lunge(view.hero, event.at) }, 180);
+      animator.move(HERO, { transform: animator.lunge(animator.hero, event.at) }, 180);
       animator.flash(event.at, painted("slash"), { opacity: [1, 1, 0] }, 220);
       break;
     case "defeat":
       animator.flash(
         event.at,
-        painted(event.kind),
+        `above ${painted(event.kind)}`,
         { opacity: [1, 0], transform: ["none", "scale(1.3, 0.2)"] },
         260,
         WAITS,
@@ -53,11 +59,11 @@ function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): v
       animator.flash(
         event.at,
         painted(event.kind),
-        { transform: animator.lunge(event.at, view.hero), opacity: [1, 1] },
+        { transform: animator.lunge(event.at, animator.hero), opacity: [1, 1] },
         180,
       );
       throwAt(animator, event);
-      hurt(animator, view.hero, event.damage);
+      hurt(animator, animator.hero, event.damage);
       break;
     case "flee":
       flee(animator, event);
@@ -83,7 +89,11 @@ function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): v
       else animator.burst(event.at, "sparks", 90);
       break;
     case "light":
-      animator.veil(event.places, event.places[0] ?? view.hero, painted("dark"));
+      animator.veil(
+        event.places.filter((at) => tileAt(view, at).ground !== "bones"),
+        event.places[0] ?? view.hero,
+        painted("dark"),
+      );
       break;
     case "blow":
       if (duel) blow(animator, event, duel);
@@ -96,15 +106,22 @@ function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): v
   }
 }
 
-/** Carries the hero along all the steps at once, with a hop on each. */
+/** Carries the hero along the steps, with a hop on each, and standing still for whatever comes between them. */
 function hop(animator: Animator, cues: readonly Cue[]): void {
   const steps = cues.filter((cue): cue is Cue<EventOf<"step">> => cue.event.type === "step");
-  const [first] = steps;
-  if (!first) return;
-  const path = [first.event.from, ...steps.map(({ event }) => event.at)].map((at) => placed(tileAt(animator.view, at)));
-  animator.now = first.at;
-  animator.move(".marker.hero", path, first.lasts * steps.length, WAITS);
-  animator.move(HERO, { transform: ["none", "translateY(-18%)", "none"] }, first.lasts, { iterations: steps.length });
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last) return;
+  const duration = last.at + last.lasts;
+  const standing = (at: Place, time: number): Keyframe => ({
+    ...placed(tileAt(animator.view, at)),
+    offset: time / duration,
+  });
+  const path = steps.flatMap(({ event, at, lasts }) => [standing(event.from, at), standing(event.at, at + lasts)]);
+  animator.hero = first.event.from;
+  animator.move(".marker.hero", [standing(first.event.from, 0), ...path], duration);
+  for (const { at, lasts } of steps.slice(0, MOST_HOPS)) {
+    animator.move(HERO, { transform: ["none", "translateY(-18%)", "none"] }, lasts, { delay: at });
+  }
 }
 
 function hurt(animator: Animator, at: Place, damage: number): void {

@@ -14,11 +14,14 @@ export class Animator {
   readonly view: View;
   readonly grid: Grid;
   now = 0;
+  /** Where the hero stands at that moment. */
+  hero: Place;
   readonly #running: Animation[] = [];
   readonly #layer = document.getElementById("effects");
 
   constructor(view: View) {
     this.view = view;
+    this.hero = view.hero;
     this.grid = gridOf(view);
   }
 

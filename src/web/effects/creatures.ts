@@ -31,7 +31,7 @@ export function flee(animator: Animator, { at, kind }: EventOf<"flee">): void {
 /** A monster with a drawing of its attack sends that at the hero. */
 export function throwAt(animator: Animator, { at, kind, damage }: EventOf<"hit">): void {
   if (`${kind}-attack` in SPRITES) {
-    const transform = ["translate(0) scale(0.4)", `${animator.shift(at, animator.view.hero)} scale(1.3)`];
+    const transform = ["translate(0) scale(0.4)", `${animator.shift(at, animator.hero)} scale(1.3)`];
     animator.flash(at, `above ${painted(`${kind}-attack`)}`, { transform, opacity: [1, 1, 1, 0] }, 320);
   }
   if (damage >= HEAVY) animator.move(".window", { translate: ["0", "-4px 2px", "4px -2px", "-2px 0", "0"] }, 240);

@@ -32,7 +32,8 @@ export function cuesOf({ events, view }: Scene): Cue[] {
     )
     .map((event) => {
       const lasts = event.type === "step" ? step : (PACE[event.type] ?? 0);
+      const at = now;
       now += lasts;
-      return { event, at: now - lasts, lasts, lines: event.type === "call" ? linesThrough(event.at) : [] };
+      return { event, at, lasts, lines: event.type === "call" ? linesThrough(event.at) : [] };
     });
 }
