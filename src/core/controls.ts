@@ -25,6 +25,8 @@ interface Command<S extends Settings = Settings> {
   readonly key: string;
   /** The drawing on a large button, which also repeats while its key is held. */
   readonly icon?: string;
+  /** For one that its label does not explain. */
+  readonly about?: string;
   plan(view: View<S>): Plan;
   /** Is now the time for it? It can be pressed all the same, and then says why not. */
   isDue?(view: View<S>): boolean;

@@ -3,7 +3,7 @@ import type { Piece } from "../core/pieces.ts";
 import type { Monster, Tile } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
 import { modeNamed, piecesOf } from "../modes/index.ts";
-import { type Candidate, heatOf, pencilledOn, shownOn } from "../ui/tile-words.ts";
+import { type Candidate, heatOf, pencilledOn, shownNumber, shownOn } from "../ui/tile-words.ts";
 import { type Line, type Span, widthOf } from "./text.ts";
 
 /** The characters that a tile has to itself. */
@@ -31,7 +31,13 @@ export function glyphOf(view: View, known: Tile, letters?: string, secret?: Tile
     pieces
       .filter((piece) => piece.is === is && piece.name)
       .map((piece) => spanOf(piece, is === "monster" ? tile.monster : null));
-  const number: Line = tile.number ? [[String(tile.number), "bold", HEAT[heatOf(tile.number)]]] : [];
+  const shown = shownNumber(tile);
+  const number: Line = shown === null ? [] : [[String(shown), "bold", HEAT[heatOf(shown)]]];
+  if (tile.facing && shown !== null) {
+    // Its arrow alone, on the side that it faces, so that one facing east is not taken for the exit.
+    const arrow = spansOf("ground").map(([text, ...styles]): Span => [text.slice(-1), ...styles]);
+    return tile.facing === "E" ? [...number, ...arrow] : [...arrow, ...number];
+  }
   if (pieces[0]?.is === "hero") return [...spansOf("hero"), ...number];
 
   const pencilled = pencilledOn(view, tile, letters);
@@ -43,9 +49,6 @@ export function glyphOf(view: View, known: Tile, letters?: string, secret?: Tile
     ...(pencilled.length > 0 ? [] : spansOf("shade")),
   ];
   if (pencilled.length > 0) spans.push(pencilSpan(pencilled, CELL - widthOf(spans)));
-  // A statue's arrow matters more than its letter, where a long number leaves no room for both.
-  if (tile.facing && widthOf(spans) > CELL + 1)
-    return spans.map(([text, ...styles], nth) => [text.slice(nth === 0 ? 1 : 0), ...styles]);
   return spans.length > 0 ? spans : pieces.map((piece) => spanOf(piece));
 }
 
@@ -57,7 +60,7 @@ export function legendOf(view: View): Line[] {
       ([id, { name, covers, solid }]) => name && !covers && (!solid || view.tiles.some(({ ground }) => ground === id)),
     )
     .map(([id, piece]): [Span, string] => [
-      spanOf(piece),
+      spanOf(piece.faces ? { ...piece, glyph: "^0 0> V0 <0" } : piece),
       piece.is === "ground" ? id : piece.name.replace(" monster", ""),
     ]);
   const tough = pieces.find(([, { strikes = 0 }]) => strikes > 1);

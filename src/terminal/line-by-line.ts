@@ -3,7 +3,8 @@ import type { ReadStream } from "node:tty";
 import { actionExamples, findAction, readAction, wordsOf } from "../core/actions.ts";
 import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
-import { printable } from "../core/text.ts";
+import type { Action } from "../core/state.ts";
+import { printable, quote } from "../core/text.ts";
 import { hintText } from "../ui/hints.ts";
 import { levelHeading, levelText } from "../ui/level-texts.ts";
 import { Lobby } from "../ui/lobby.ts";
@@ -53,6 +54,18 @@ function commandsOf({ mode, view }: Session): Commands {
   return { ...Object.fromEntries(own), ...COMMANDS };
 }
 
+/** Each word of a line as a command or an action. "go c4" is one word, and does what a tap there does. */
+function inputsOf(session: Session, line: string): (Commands[string] | Action)[] {
+  const { mode, view, grid } = session;
+  const commands = new Map(Object.entries(commandsOf(session)));
+  return wordsOf(line.replace(/\bgo\s+/gi, "go:")).map((word) => {
+    if (!/^go:/i.test(word)) return commands.get(word.toLowerCase()) ?? readAction(mode, word, view.settings);
+    const to = grid.named(word.slice(3).toLowerCase());
+    if (to === undefined) throw new InputError(`${quote(word.slice(3))} is no tile. Name one, as in: go b2`);
+    return ({ session }) => session.follow(mode.controls.walk(session.view, to));
+  });
+}
+
 function solutionOf({ session, review }: Lobby): string {
   if (!session.allowsHelp) return "This level does not show the solver's line.";
   return review ? (review.solution.actions?.join(" ") ?? "None is known.") : "Finish the game first.";
@@ -62,9 +75,14 @@ function helpOf({ session, place }: Lobby): string {
   return [
     ...flow(legendOf(session.view), 80).map(plainText),
     `Type actions, not keys (W is west): ${actionExamples(session.mode, session.view.settings).join(", ")}.`,
-    `Or: ${Object.keys(commandsOf(session)).join(", ")}, quit.`,
+    `Or: go TILE, ${Object.keys(commandsOf(session)).join(", ")}, quit.`,
     ...(place ? [PACK_HELP] : []),
   ].join("\n");
+}
+
+/** The latest action brought a monster to light, awake. */
+function hasWoken({ view, before }: Session): boolean {
+  return view.tiles.some(({ monster, at }) => monster?.asleep === false && !before.tiles[at]?.monster);
 }
 
 /** Plain text in and out, for screen readers, pipes and dumb terminals. */
@@ -74,6 +92,8 @@ export class LineByLine {
   #warned: string | undefined;
   /** The last game whose title and intro were printed. */
   #introduced: Session | undefined;
+  #help = "";
+  #isPerson = false;
 
   constructor(services: Services, opening: Opening) {
     this.#lobby = new Lobby({ ...services, redraw: () => this.#changes.emit("change") }, opening);
@@ -81,7 +101,8 @@ export class LineByLine {
 
   /** Reads the player's input to its end. A bad line is reported, and none of it is played. */
   async play(input: ReadStream | undefined, complain: (error: InputError) => void, showsMap: boolean): Promise<void> {
-    print(this.#lobby.session.mode.title, helpOf(this.#lobby));
+    this.#isPerson = input?.isTTY === true;
+    this.#showHelp();
     await this.#lobby.run(() => (showsMap ? this.#lobby.showMap() : undefined));
     this.#showMap();
     await this.#show();
@@ -122,15 +143,9 @@ export class LineByLine {
   async #obey(line: string): Promise<void> {
     const lobby = this.#lobby;
     const ofPack = packCommand(line);
-    const commands = commandsOf(lobby.session);
-    const inputs = ofPack
-      ? [ofPack]
-      : wordsOf(line).map((word) => {
-          const command = Object.hasOwn(commands, word.toLowerCase()) ? commands[word.toLowerCase()] : undefined;
-          return command ?? readAction(lobby.session.mode, word, lobby.session.view.settings);
-        });
+    const inputs = ofPack ? [ofPack] : inputsOf(lobby.session, line);
     const wasOver = lobby.session.isOver && lobby.session.view;
-    for (const input of inputs) {
+    for (const [index, input] of inputs.entries()) {
       const { session } = lobby;
       const { revision } = session;
       session.notes = [];
@@ -139,10 +154,22 @@ export class LineByLine {
       // The log is kept short for a screen; here every blow of the longest fight is printed.
       const told = session.revision === revision ? [] : sentences(session.mode.display, session.events, session.grid);
       print(...told, ...session.notes.map(printable));
+      const isSurprised = session.revision !== revision && hasWoken(session) && !session.isOver;
+      if (this.#isPerson && isSurprised && index < inputs.length - 1) {
+        print("You stop there. The rest of the line was not played.");
+        break;
+      }
     }
     const isAside = lobby.map !== null || (ofPack && lobby.session === this.#introduced);
     this.#showMap();
     if (inputs.length > 0 && wasOver !== lobby.session.view && !isAside) await this.#show();
+  }
+
+  /** Again whenever a level has other pieces or actions than the one before. */
+  #showHelp(): void {
+    const help = helpOf(this.#lobby);
+    if (help !== this.#help) print(this.#lobby.session.mode.title, help);
+    this.#help = help;
   }
 
   /** Once printed, it is no longer up. */
@@ -158,6 +185,7 @@ export class LineByLine {
     const secrets = session.isOver ? secretsOf(game.state) : undefined;
     const [heading, text] = [levelHeading(this.#lobby), levelText(this.#lobby)].map((each) => each && printable(each));
     const isWon = view.status === "won";
+    this.#showHelp();
     if (session !== this.#introduced) print(heading, isWon ? undefined : text);
     this.#introduced = session;
     print(plainView(view, { shownHint, marks: game.pencil.marks, secrets }), isWon ? text : undefined, session.notice);

@@ -1,4 +1,5 @@
 import type { Tool } from "../core/controls.ts";
+import type { MonsterFacts } from "../core/display.ts";
 
 /** What the player holds, to use on each tile that they pick: a tool, the pencil, or the pencil for that tool's mark. */
 export class Hand {
@@ -22,6 +23,11 @@ export class Hand {
 
   empty(): void {
     [this.tool, this.hasPencil] = [null, false];
+  }
+
+  /** With the last of its kind found, another call could only be wrong. */
+  dropIfSpent(monsters: readonly MonsterFacts[]): void {
+    if (!this.hasPencil && monsters.some(({ kind, count }) => kind === this.tool?.icon && count === 0)) this.empty();
   }
 
   /** What a pick of a dark tile would do. */

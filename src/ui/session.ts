@@ -171,14 +171,9 @@ export class Session {
 
   /** Uses a tool on a tile or, with the pencil in hand, only marks it. */
   use(tool: Tool | null, at: Place): void {
-    if (!tool || this.hand.hasPencil) {
-      this.togglePencil(at, tool?.letter);
-      return;
-    }
-    this.play(tool.actionOn(this.grid.name(at)));
-    // With the last of its kind found, another tap could only be wrong.
-    const facts = this.mode.display.monsters?.(this.view).find(({ kind }) => kind === this.hand.tool?.icon);
-    if (facts?.count === 0) this.hand.empty();
+    if (tool && !this.hand.hasPencil) this.play(tool.actionOn(this.grid.name(at)));
+    else this.togglePencil(at, tool?.letter);
+    this.hand.dropIfSpent(this.mode.display.monsters?.(this.view) ?? []);
   }
 
   /** Why a tool cannot be used on a tile, if it cannot. */
@@ -222,7 +217,11 @@ export class Session {
   }
 
   restart(): void {
-    if (this.game.restart()) this.#moved([], `Back at the start.${this.canUndo ? " Undo brings your game back." : ""}`);
+    if (this.game.restart())
+      this.#moved(
+        [],
+        `Back at the start.${this.canUndo ? " That counts as an undo. Undo brings your game back." : ""}`,
+      );
   }
 
   /** Goes back to just before an action. */

@@ -15,6 +15,11 @@ export function showsHero(view: View, tile: Tile): boolean {
   return shownOn(view, tile)[0]?.is === "hero";
 }
 
+/** Bare floor shows no 0, but a statue does, or it would pass for scenery. */
+export function shownNumber({ number, facing }: Tile): number | null {
+  return number === 0 && !facing ? null : number;
+}
+
 /** How much a number should worry the player. */
 export function heatOf(number: number): "mild" | "hot" | "deadly" {
   return number < 25 ? "mild" : number < 50 ? "hot" : "deadly";

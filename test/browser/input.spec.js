@@ -43,7 +43,7 @@ test("boards that differ only in secrets give the same page", async ({ browser, 
   };
   expect(await pagesOf("P.1.RE\n....1.")).toEqual(await pagesOf("P...LE\n..1.2."));
   const deep = (rows) => pagesOf(`mode: delve\ndepth: 6\n\n${rows}`);
-  expect(await deep("P.1.3.DE\n....1..2\n>......2")).toEqual(await deep("P...2.RE\n..1....4\n>...3.1."));
+  expect(await deep("P.1.3.DE\n..1.1..2\n>......2")).toEqual(await deep("P.1.2.RE\n..1....4\n>...3.1."));
   expect(await pagesOf("P.....R\n.......\n.....1.")).toEqual(await pagesOf("P.....L\n.......\n......2"));
 });
 
@@ -132,7 +132,8 @@ test.describe("by touch", () => {
         touchPoints: lefts.map((left) => ({ x: left, y: y + height / 2 })),
       });
     await drag(page, [[70, 0]]);
-    await expect(game.button("Undo")).toBeDisabled();
+    await expect(game.messages).toContainText("CALL little");
+    await expect(game.tile("c1")).toHaveAccessibleName("c1, dark");
     await game.tile("c1").tap();
     await page.getByRole("button", { name: /^Call imp/ }).tap();
     await game.tile("e1").tap();

@@ -3,7 +3,7 @@ import { expect } from "./game.js";
 
 const dealt = (mode, settings) => writeGame(newGame(mode, { seed: "1", settings })).replace("seed: 1\n", "");
 const DELVE = "mode: delve\n\nP..R.E\n......\n..#...";
-const DEEP = "depth: 6\ngems: c1\n\nP.4I.E\n>...3.\n..#..2";
+const DEEP = "mode: delve\ndepth: 6\ngems: c1\n\nP.4I.E\n>...3.\n..#..2";
 const GOLD = "health: 60\n\nP.R\n...";
 const TEXTS = "title: The long way round\nintro: The gold is nearer than it looks.\noutro: So it was.";
 const PACK = `pack: Week 3\n${TEXTS}\nmode: gold\nmax-turns: 12\n\nP.G\n...\n---\n${DELVE}`;

@@ -9,6 +9,11 @@ const SLOW_REVIEW = `
   import { advisor } from "${new URL("../ui/advisor.js", `file://${CLI}`)}";
   advisor.review = () => { for (;;); };`;
 
+test("by line, go fights a sleeper to the end, and collect leaves", () => {
+  const { stdout } = scratch({ "a.txt": "P..R.E" }).goldmaze("play a.txt", "R:d1 go d1\nyes collect\n");
+  expect(stdout).toMatch(/Fight the really bad monster on d1 for 25 health.*You win!/s);
+});
+
 describe("on the screen", () => {
   test("pasted text is not played", async () => {
     const game = terminal(scratch({ "a.txt": "P...G" }));

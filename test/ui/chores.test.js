@@ -126,6 +126,17 @@ test("a number shows each way to make what is still unexplained", () => {
   expect(text(deep("..1..2 / P.3... / ..1.LE", "E:c3"))).toBe("35 - 10 awake = one really bad monster or 15+10");
 });
 
+test("a refused call says its cause, and a gargoyle prints its number even at 0", () => {
+  const { view } = deep("P.1..LE / >#....V");
+  const refusal = (action) => MODES.delve.controls.refusal(view, action).split(": ")[1];
+  expect(["L:b1", "L:b2", "L:f1"].map(refusal)).toEqual([
+    "it is already lit.",
+    "it is a wall.",
+    "no lit tile is next to it, and it is in no gargoyle's line.",
+  ]);
+  expect(boardLines(view).map(plainText)[3]).toMatch(/ 0> ###.* V0 /);
+});
+
 test("a card introduces each thing on the board once", async () => {
   const { keys, lobby } = sit(deep("P.I.E"));
   const icons = [];

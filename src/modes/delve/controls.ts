@@ -1,7 +1,8 @@
 import type { Controls } from "../../core/controls.ts";
-import { gridOf } from "../../core/grid.ts";
+import { gridOf, type Place } from "../../core/grid.ts";
 import { capitalised } from "../../core/text.ts";
-import { tileAt } from "../../core/tile.ts";
+import { isSolid, tileAt } from "../../core/tile.ts";
+import type { View } from "../../core/view.ts";
 import { canCall, contentsAt, letterOf, readCall, spellCall } from "./calls.ts";
 import { mayHide } from "./clues.ts";
 import { PIECES, shortName } from "./pieces.ts";
@@ -10,7 +11,16 @@ import { WRONG_CALL } from "./rules.ts";
 import { type DelveSettings, isDeep } from "./settings.ts";
 
 export const controls: Controls<DelveSettings> = {
-  commands: () => [{ label: "Collect", key: "f", icon: "collect", plan: collect, isDue: isTimeToCollect }],
+  commands: () => [
+    {
+      label: "Collect",
+      key: "f",
+      icon: "collect",
+      about: "Walk to all the treasure that is free to take, and then to the exit",
+      plan: collect,
+      isDue: isTimeToCollect,
+    },
+  ],
   tools: (settings) =>
     contentsAt(settings).map((kind) => ({
       label: capitalised(kind === "empty" ? kind : shortName(kind)),
@@ -20,7 +30,8 @@ export const controls: Controls<DelveSettings> = {
       actionOn: (tile) => spellCall({ kind, tile }),
     })),
   caution: `Wrong costs ${WRONG_CALL}.`,
-  takesTools: (view, at) => (isDeep(view.settings) ? tileAt(view, at).dark : mayHide(tileAt(view, at))),
+  takesTools: (view, at) =>
+    mayHide(tileAt(view, at)) || (isDeep(view.settings) && canCall(view, gridOf(view), at, "empty")),
   walk,
   warning,
 
@@ -28,8 +39,17 @@ export const controls: Controls<DelveSettings> = {
     const call = readCall(action);
     const at = call && gridOf(view).named(call.tile);
     if (!call || (at !== undefined && canCall(view, gridOf(view), at, call.kind))) return undefined;
-    if (at !== undefined && canCall(view, gridOf(view), at, "empty")) return `No monster can hide on ${call.tile}.`;
-    const orLine = view.tiles.some((tile) => tile.facing) ? ", or in a gargoyle's line" : "";
-    return `${call.tile} cannot be called: a call needs a dark tile beside a lit one${orLine}.`;
+    return `${call.tile} cannot be called: ${at === undefined ? "it is off the board" : obstacleToCall(view, at)}.`;
   },
 };
+
+function obstacleToCall(view: View, at: Place): string {
+  const tile = tileAt(view, at);
+  if (isSolid(tile)) return `it is a ${tile.ground}`;
+  if (!tile.dark) return "it is already lit";
+  if (!mayHide(tile) && (!isDeep(view.settings) || canCall(view, gridOf(view), at, "empty"))) {
+    return "no monster can hide there";
+  }
+  const orLine = view.tiles.some(({ facing }) => facing) ? ", and it is in no gargoyle's line" : "";
+  return `no lit tile is next to it${orLine}`;
+}

@@ -2,7 +2,7 @@ import type { Counter, Display } from "../../core/display.ts";
 import { defined } from "../../core/errors.ts";
 import type { EventOf, GameEvent } from "../../core/events.ts";
 import { type Grid, gridOf } from "../../core/grid.ts";
-import { capitalised, listed, withArticle } from "../../core/text.ts";
+import { capitalised, counted, listed, withArticle } from "../../core/text.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { dungeonSentence, goldCounter } from "../dungeon/display.ts";
@@ -80,14 +80,14 @@ function rules(settings: DelveSettings): string[] {
   const eachKind = (words: (kind: Kind) => string): string => listed(kinds.map(words), "and");
   const prey = kinds.filter((kind) => priceOf(PIECES[kind]) === 0).map((kind) => withArticle(PIECES[kind].name));
   return [
-    "Take all the gold, then leave by the exit. Monsters hide in the dark, and every cache has one.",
+    "Take all the gold, then leave by the exit. Monsters hide in the dark, and every cache has one; the exit and the station never do.",
     `A number is the damage you would take on that tile: ${eachKind((kind) => `${PIECES[kind].damage} from each ${PIECES[kind].name}`)} next to it. Diagonals count, and walls block nothing but you.`,
     "Light spreads from any tile that has nothing hidden next to it.",
     `Sure what a dark tile holds? Call it. A right call catches the monster asleep, and it leaves the numbers. A wrong call costs ${WRONG_CALL}.`,
     isDeep(settings) && `You can call a tile empty too, which lights it. Rightly called, ${listed(prey)} flees.`,
     isInPlay(PIECES.gargoyle, settings) &&
       "A gargoyle's number adds up the monsters in its line, as far as the next wall or gargoyle. You can call any dark tile in that line.",
-    `Strike a monster by walking into it. Killing a sleeper costs ${eachKind(priceWords)}.`,
+    `Strike a monster by walking into it, and step in once it is dead. Killing a sleeper takes ${eachKind(priceWords)}.`,
     `You have ${HEALTH} health, and the station refills it just once. Not every fight is worth having.`,
     isInPlay(PIECES.gem, settings) &&
       "Every gem has a monster too. The exit does not need them, and taking them all needs nearly all your health.",
@@ -121,7 +121,7 @@ function gemCounter({ gems = 0, tiles }: View): Counter[] {
 }
 
 function priceWords(kind: Kind): string {
-  return `${priceOf(PIECES[kind]) || "nothing"} for ${withArticle(PIECES[kind].name)}`;
+  return `${counted(PIECES[kind].strikes, "strike")} and ${priceOf(PIECES[kind]) || "no"} health for ${withArticle(PIECES[kind].name)}`;
 }
 
 /** "25+10", or "one little monster". */

@@ -3,7 +3,7 @@ import type { Place } from "../../core/grid.ts";
 import type { Pencil } from "../../core/pencil.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { heatOf, pencilledOn, showsHero, tileWords } from "../../ui/tile-words.ts";
+import { heatOf, pencilledOn, shownNumber, showsHero, tileWords } from "../../ui/tile-words.ts";
 import { useAfterPaint } from "../after-paint.ts";
 import { Lettering } from "../art/lettering.tsx";
 import { painted, Sprite } from "../art/sprite.tsx";
@@ -41,7 +41,7 @@ class Cell extends Component<{ picture: Picture; at: Place }> {
 
   override render({ picture: { view, marks }, at }: this["props"]): JSX.Element {
     const tile = tileAt(view, at);
-    const number = showsHero(view, tile) ? null : tile.number;
+    const number = showsHero(view, tile) ? null : shownNumber(tile);
     // What would lie under a number stands small above it instead.
     const raised = number && isFurnished(tile) ? thingsOn(view, tile).slice(0, 1) : undefined;
     const pencilled = pencilledOn(view, tile, marks.get(at));
@@ -54,7 +54,7 @@ class Cell extends Component<{ picture: Picture; at: Place }> {
         aria-label={tileWords(view, tile, marks.get(at))}
       >
         {raised && <i class={`raised ${painted(...raised)}`} />}
-        {number ? <Clue number={number} badge={Boolean(raised ?? tile.facing)} /> : null}
+        {number !== null ? <Clue number={number} badge={Boolean(raised ?? tile.facing)} /> : null}
         {pencilled.length > 0 && (
           <span class="pencilled">
             {pencilled.map(({ icon }) => (

@@ -3,6 +3,7 @@ import { piecesOf } from "../../modes/index.ts";
 import { Sprite } from "../art/sprite.tsx";
 import type { Page } from "../page.ts";
 import { Keys } from "../panels/messages.tsx";
+import { PENCIL } from "../panels/tray.tsx";
 
 export function Rules({ page }: { page: Page }): JSX.Element {
   const { mode, view, tools } = page.lobby.session;
@@ -31,6 +32,20 @@ export function Rules({ page }: { page: Page }): JSX.Element {
           ? " Tap a dark tile to call it or to pencil it, or take a call in hand and tap one tile after another. Tap a sleeper to fight it."
           : " A cursor lets you look round."}
       </p>
+      {tools.length > 0 && (
+        <p>
+          A monster's button shows how many are hidden, what it <i>hits</i> for, and the health that it <i>costs</i> to
+          kill asleep. <b>Pencil:</b> {PENCIL}.
+        </p>
+      )}
+      {mode.controls.commands?.(view.settings).map(
+        ({ label, about }) =>
+          about && (
+            <p key={label}>
+              <b>{label}:</b> {about}.
+            </p>
+          ),
+      )}
       <Keys lobby={page.lobby} />
     </>
   );

@@ -7,6 +7,8 @@ interface ButtonProps {
   readonly icon?: string;
   /** For a button with no words of its own. */
   readonly label?: string;
+  /** What it does, where its words do not say. */
+  readonly about?: string | undefined;
   readonly class?: string;
   readonly disabled?: boolean;
   readonly current?: boolean;
@@ -17,14 +19,14 @@ interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { id, icon, label, class: kind, disabled, current, pressed, children, onPress } = props;
+  const { id, icon, label, about, class: kind, disabled, current, pressed, children, onPress } = props;
   return (
     <button
       type="button"
       id={id}
       class={kind}
       aria-label={label}
-      title={label}
+      title={about ?? label}
       aria-current={current}
       aria-pressed={pressed}
       // A truly disabled button would drop the focus of whoever has just used it up.

@@ -39,11 +39,12 @@ export function Commands({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): 
   const { mode, view } = lobby.session;
   return (
     <>
-      {mode.controls.commands?.(view.settings).map(({ label, icon, plan, isDue }) => (
+      {mode.controls.commands?.(view.settings).map(({ label, icon, about, plan, isDue }) => (
         <Button
           key={label}
           class={icon && (isDue?.(view) ?? true) ? "command primary" : "command"}
           icon={icon}
+          about={about}
           disabled={isOver}
           onPress={() => lobby.run((session) => session.follow(plan(session.view)))}
         >

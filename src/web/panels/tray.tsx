@@ -5,8 +5,10 @@ import type { Lobby } from "../../ui/lobby.ts";
 import { Button } from "./button.tsx";
 import { Commands } from "./pad.tsx";
 
+export const PENCIL = "Mark what a dark tile might hold, for nothing";
+
 function factWords({ damage, price, count }: MonsterFacts): string {
-  return `hits for ${damage}, costs ${price} asleep, ${count} hidden`;
+  return `hits for ${damage}, costs ${price} to kill asleep, ${count} hidden`;
 }
 
 /** A monster's button is its entry in the table of monsters too. */
@@ -49,6 +51,7 @@ export function Tray({ lobby, isOver }: { lobby: Lobby; isOver: boolean }): JSX.
       ))}
       <Button
         icon="quill"
+        about={PENCIL}
         pressed={hand.hasPencil}
         disabled={isOver}
         onPress={() => lobby.run((session) => session.hold("pencil"))}
