@@ -17,10 +17,11 @@ export function putDown(session: Session): void {
   dropCursor(session);
 }
 
-/** As a tap would. The cursor stays on a tile that takes tools, to go on from there to the next. */
+/** As a tap would. The cursor stays on a tile that takes tools, or with something in hand, to go on from there to the next. */
 export function pickAtCursor(session: Session): void {
   const at = session.cursor ?? session.view.hero;
-  const stays = session.chosen === null && session.mode.controls.takesTools?.(session.view, at);
+  const takesTools = session.chosen === null && session.mode.controls.takesTools?.(session.view, at);
+  const stays = takesTools || !session.hand.isEmpty;
   session.pick(at);
   session.cursor = stays && !session.isOver ? at : null;
 }

@@ -25,6 +25,13 @@ describe("a call in hand", () => {
     expect((await keys("escape")).handWords).toBeUndefined();
   });
 
+  test("keeps the cursor up through a fight, so that the next arrow does not move the hero", async () => {
+    expect(await sit(deep("P.R.2E", "R:c1")).keys("2 d d enter y d")).toMatchObject({
+      cursor: 3,
+      view: { health: 75 },
+    });
+  });
+
   test("is put down once the last of its kind is found", async () => {
     const { keys, tap } = sit(deep("P.1.R.E"));
     await keys("1");

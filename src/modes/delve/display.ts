@@ -83,7 +83,7 @@ function rules(settings: DelveSettings): string[] {
     "Take all the gold, then leave by the exit. Monsters hide in the dark, and every cache has one; the exit and the station never do.",
     `A number is the damage you would take on that tile: ${eachKind((kind) => `${PIECES[kind].damage} from each ${PIECES[kind].name}`)} next to it. Diagonals count, and walls block nothing but you.`,
     "Light spreads from any tile that has nothing hidden next to it.",
-    `Sure what a dark tile holds? Call it. A right call catches the monster asleep, and it leaves the numbers. A wrong call costs ${WRONG_CALL}.`,
+    `Sure what a dark tile beside a lit one holds? Call it. A right call catches the monster asleep, and it leaves the numbers. A wrong call costs ${WRONG_CALL}.`,
     isDeep(settings) && `You can call a tile empty too, which lights it. Rightly called, ${listed(prey)} flees.`,
     isInPlay(PIECES.gargoyle, settings) &&
       "A gargoyle's number adds up the monsters in its line, as far as the next wall or gargoyle. You can call any dark tile in that line.",
@@ -99,7 +99,7 @@ function sentence(event: GameEvent, grid: Grid): string | undefined {
     case "call":
       return callSentence(event, grid.name(event.at));
     case "flee":
-      return "It wakes in a fright, and flees.";
+      return "You chase it away.";
     case "gem":
       return `You take the gem: ${event.taken} of ${event.gems}.`;
     default:
