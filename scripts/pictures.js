@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { runnerImport } from "vite";
-import { newGame, solve, toLink, writeGame } from "../dist/index.js";
+import { newGame, solve, writeGame } from "../dist/index.js";
 import { findChromium } from "./chromium.js";
 import { serve } from "./serve.js";
 
@@ -17,12 +17,21 @@ function partWay(mode, wishes, share) {
   return game;
 }
 
-async function shoot(name, game, [width, height, deviceScaleFactor], keys = "") {
+async function shoot(name, game, [width, height, deviceScaleFactor], act = async () => {}) {
   const hasTouch = width < height;
   const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor, hasTouch, isMobile: hasTouch });
-  await page.goto(site.address + toLink(writeGame(game)));
+  // As a player who knows the game, opening a file: a link with moves would be someone's replay.
+  await page.addInitScript(() => localStorage.setItem("goldmaze:preference-taught", "on"));
+  await page.goto(site.address);
+  await page.waitForLoadState("networkidle");
+  await page.evaluate((file) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", file);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, writeGame(game));
   await page.locator("#board").waitFor();
-  for (const key of keys) await page.keyboard.press(key, { delay: 300 });
+  await page.waitForLoadState("networkidle");
+  await act(page);
   await page.waitForTimeout(1500);
   await page.screenshot({ path: `docs/pictures/${name}.png` });
   await page.close();
@@ -45,12 +54,21 @@ const [DESK, PHONE] = [
   [1200, 760, 1],
   [360, 640, 2],
 ];
+const press =
+  (...names) =>
+  async (page) => {
+    for (const name of names) await page.getByRole("button", { name }).first().press("Enter");
+  };
 const numbersIn = ({ view }) => view.tiles.filter(({ number }) => number).length;
-const delves = Array.from({ length: 40 }, (_, seed) => partWay("delve", { seed: `${seed}` }, 0.15));
-await shoot("delve", delves.sort((a, b) => numbersIn(b) - numbersIn(a))[0], DESK, "hh");
+const delves = Array.from({ length: 20 }, (_, seed) =>
+  partWay("delve", { seed: `${seed}`, settings: { depth: 6 } }, 0.12),
+);
+const [delve] = delves.sort((a, b) => numbersIn(b) - numbersIn(a));
+await shoot("delve", delve, DESK, press("Hint", "Why?"));
+await shoot("descent", delve, PHONE, press("Packs", "The Descent"));
+await shoot("editor", delve, PHONE, press("Menu", "Make a level", "The board in play"));
 await shoot("gold", partWay("gold", { seed: "readme", preset: "extras" }, 0.45), PHONE);
 await shoot("maze", partWay("maze", { seed: "readme" }, 0.5), PHONE);
-await shoot("result", partWay("delve", { seed: "readme" }, 1), PHONE);
 await drawIcons();
 await browser.close();
 site.stop();

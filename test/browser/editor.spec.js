@@ -44,7 +44,10 @@ test.describe("on a phone", () => {
     await friend.page.goto(link);
     await expect(friend.page.getByText("<b>One & only</b>").first()).toBeVisible();
     await friend.tile("d1").click();
-    await friend.page.getByRole("group", { name: "What is on d1?" }).getByRole("button", { name: "Little" }).click();
+    await friend.page
+      .getByRole("group", { name: "What is on d1?" })
+      .getByRole("button", { name: "Little", exact: true })
+      .click();
     await friend.keys("d d d d d d d");
     await expect(friend.dialog).toContainText("You win!");
   });
@@ -106,7 +109,7 @@ test("levels are put in order, and an unfinished one is named and not shared", a
 });
 
 test("an unfair Delve shows where reasoning stops, and Make it fair shows what it moved", async ({ game }) => {
-  const verdict = await startEditor(game, "The board in play", "P..1..E\n...#...\n...2..L\n...#...");
+  const verdict = await startEditor(game, "The board in play", "P.1...E\n.......\n21....L");
   await game.button("Really bad monster (2)").click();
   await game.tile("c2").click();
   await expect(verdict).toHaveClass(/bad/);

@@ -182,7 +182,7 @@ test("a replay is shown as someone's, and the receiver's own win counts", async 
   await expect(game.dialog).toHaveAccessibleName("You win!");
   await game.keys("Escape");
   await game.menu("Statistics");
-  await expect(game.dialog).toContainText("Battle for GoldFinished1Won1With no help1");
+  await expect(game.dialog).toContainText("Battle for GoldFinished1Won1No help1");
 });
 
 test("an import takes the game on screen to its latest", async ({ game, browser, address }) => {
