@@ -23,14 +23,14 @@ async function shoot(name, game, [width, height, deviceScaleFactor], act = async
   // As a player who knows the game, opening a file: a link with moves would be someone's replay.
   await page.addInitScript(() => localStorage.setItem("goldmaze:preference-taught", "on"));
   await page.goto(site.address);
-  await page.waitForLoadState("networkidle");
+  await page.locator("#board").waitFor();
+  await page.waitForTimeout(2500);
   await page.evaluate((file) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", file);
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }, writeGame(game));
-  await page.locator("#board").waitFor();
-  await page.waitForLoadState("networkidle");
+  await page.waitForTimeout(500);
   await act(page);
   await page.waitForTimeout(1500);
   await page.screenshot({ path: `docs/pictures/${name}.png` });
