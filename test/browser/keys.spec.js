@@ -55,7 +55,7 @@ test("a key is rebound, a clash is explained, and the choice lasts until the def
   await game.open(MAZE);
   await game.menu("Keys");
   await game.button("Change d for east").click();
-  await game.keys("o");
+  await game.keys(";");
   await game.button("Change u for undo").click();
   await game.keys("Escape");
   await game.button("Change u for undo").click();
@@ -66,14 +66,14 @@ test("a key is rebound, a clash is explained, and the choice lasts until the def
   await expect(game.button("Change z for south-west")).toBeHidden();
 
   await game.open(MAZE);
-  await expect(help(page)).toContainText(/arrows waso ijkl move\s*q e end c diagonals.*z undo/);
-  await game.keys("d o s z");
+  await expect(help(page)).toContainText(/arrows was; ijkl move\s*q e end c diagonals.*z undo/);
+  await game.keys("d ; s z");
   await game.isOn("d3");
 
   await game.menu("Keys");
   await game.button("Restore the defaults").click();
   await game.keys("Escape");
   await expect(game.dialog).toBeHidden();
-  await game.keys("o d");
+  await game.keys("; d");
   await game.isOn("e3");
 });

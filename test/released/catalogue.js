@@ -16,6 +16,7 @@ export function catalogue({ newGame, writeGame }) {
       return `${writeGame(game)}=> ${status}, health ${health}, at ${x},${y}\n`;
     }),
   );
+  for (const depth of [2, 3, 4, 5, 6]) files.push(writeGame(newGame("delve", { seed: "0", settings: { depth } })));
   return files.join("\n");
 }
 
