@@ -148,9 +148,8 @@ test("each game can be finished from the accessibility tree alone", async ({ gam
   const WINS = {
     "P.L.E": [
       ["gridcell", "dark, gold"],
-      ["button", "Little"],
+      ["button", /^Little$/],
       ["gridcell", "sleeping little"],
-      ["gridcell", "gold, 0"],
       ["gridcell", "exit"],
     ],
     "P.L": [

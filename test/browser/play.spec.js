@@ -80,7 +80,8 @@ test("a hint marks its clues, then explains, then acts", async ({ game, page }) 
 });
 
 test("the review scrubs both lines and retries from the slip", async ({ game, page }) => {
-  await game.open("health: 60\nactions: E S N\n\nP.R\n...");
+  await game.open("health: 60\n\nP.R\n...");
+  await game.keys("d s w");
   await expect(game.dialog).toContainText("The win slipped away at action 2, when you chose to go south.");
   await game.button("Review").click();
   await expect(page.getByRole("img", { name: /Health by turn: 60 at the start, 0/ })).toBeVisible();
