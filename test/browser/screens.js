@@ -6,7 +6,8 @@ const DELVE = "mode: delve\n\nP..R.E\n......\n..#...";
 const DEEP = "mode: delve\ndepth: 6\ngems: c1\n\nP.4I.E\n>...3.\n..#..2";
 const GOLD = "health: 60\n\nP.R\n...";
 const TEXTS = "title: The long way round\nintro: The gold is nearer than it looks.\noutro: So it was.";
-const PACK = `pack: Week 3\n${TEXTS}\nmode: gold\nmax-turns: 12\n\nP.G\n...\n---\n${DELVE}`;
+/** A pack opens past the levels that are won, so each visit gets a first level with a rule of its own. */
+const PACK = `pack: Week 3\n${TEXTS}\nmode: gold\nmax-turns: 1VISIT\n\nP.G\n...\n---\n${DELVE}`;
 /** Wherever the hero rolls, a fight begins. */
 const AMBUSH = "health: 99\n\nMMM0\nMPM0\nMMM0\n000E";
 
@@ -100,7 +101,7 @@ export async function reach(game, screen) {
     await game.button("Teach me").waitFor();
   }
   if (file) {
-    await page.evaluate((link) => location.assign(link), toLink(`seed: ${visits++}\n${file}`));
+    await page.evaluate((link) => location.assign(link), toLink(`seed: VISIT\n${file}`.replaceAll("VISIT", visits++)));
     await page.waitForFunction(() => location.hash === "");
     await drawn(page);
   }
