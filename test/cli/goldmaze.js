@@ -2,13 +2,14 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { CLI } from "../../scripts/serve.js";
 
 /** A folder for one test, with these files in it, and a `goldmaze` that works and keeps its saves there. */
 export function scratch(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "goldmaze-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // A game whose terminal has just closed may still be writing its save there.
+  onTestFinished(() => vi.waitFor(() => rmSync(folder, { recursive: true, force: true })));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   const home = join(folder, "home");
   const env = { ...process.env, GOLDMAZE_HOME: home };
