@@ -28,7 +28,8 @@ describe.each(Object.entries(DIFFICULTIES))("%s", (difficulty, table) => {
     const hints = followHints(game);
     expect(game.view).toMatchObject({ status: "won", hidden: { little: 0, bad: 0 } });
     expect(game.actions).toEqual(expert.solve(game.start).actions);
-    expect(Math.max(...hints.map(({ reason }) => reason.length))).toBeLessThan(300);
+    // A reason spells out every step, so it may take a sentence or two for each clue.
+    for (const { reason, clues } of hints) expect(reason.length).toBeLessThan(Math.max(300, 200 * clues.length));
 
     const calls = hints.map(({ clues }) => clues.length).filter(Boolean);
     const isHard = (clues) => clues > 1;
