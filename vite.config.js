@@ -20,24 +20,21 @@ const strictPolicy = {
     html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-/** Vite bundles a worker apart, with a second copy of the rules. As a chunk of the page's build, it shares them. */
-const sharedWorker = {
-  name: "shared-worker",
+const run = async (file) => (await runnerImport(file, { root: import.meta.dirname })).module;
+
+/** The page gets the boards, and not the dealer. */
+const dealtAhead = {
+  name: "dealt-ahead",
   enforce: "pre",
-  load(id) {
-    const [file, query] = id.split("?");
-    if (query !== "chunk-url") return null;
-    if (this.environment.mode === "dev") return `export default ${JSON.stringify(`/@fs/${file}`)};`;
-    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id: file })};`;
-  },
+  load: async (id) =>
+    id.endsWith("/first-boards.ts") ? `export default ${JSON.stringify((await run(id)).default)};` : null,
 };
 
 /** A clash of symbols, or a piece with no drawing, stops the build. */
 const checkedPieces = {
   name: "checked-pieces",
   async buildStart() {
-    const { module } = await runnerImport("./src/web/art/check.ts", { root: import.meta.dirname });
-    const faults = module.tableFaults();
+    const faults = (await run("./src/web/art/check.ts")).tableFaults();
     if (faults.length > 0) this.error(faults.join("\n"));
   },
 };
@@ -88,15 +85,11 @@ const offline = VitePWA({
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [checkedPieces, strictPolicy, sharedWorker, offline],
+  plugins: [checkedPieces, strictPolicy, dealtAhead, offline],
   build: {
     outDir: "../../dist/site",
     emptyOutDir: true,
     target: "es2023",
-    // Preloading for an import() uses the document, which a worker has not.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
-    },
+    modulePreload: { polyfill: false },
   },
 });

@@ -1,6 +1,7 @@
 import { newGame, readGame, writeGame } from "../dist/index.js";
 import { exportProgress, importProgress } from "../dist/ui/progress/backup.js";
 import { Progress } from "../dist/ui/progress/progress.js";
+import { savesOf } from "../dist/ui/progress/saves.js";
 import { bestTime, times } from "./measure.js";
 
 function progressIn(entries) {
@@ -20,7 +21,7 @@ function importingAgain(count) {
   for (let nth = 0; nth < count; nth++) {
     const [game, own] = [readGame(file, { seed: `${nth}` }), new Map()];
     for (const action of ["N", "S", "E", "W"]) game.play(action);
-    progressIn(own).saves.add(game).update(game);
+    savesOf(progressIn(own)).add(game).update(game);
     for (const [key, text] of own) entries.set(key, text);
   }
   const backup = exportProgress(progressIn(entries).vault);

@@ -4,7 +4,7 @@ import { printable, quote } from "../core/text.ts";
 import { openProgress } from "../terminal/folder-store.ts";
 import type { Opening } from "../ui/openings.ts";
 import type { Branch } from "../ui/progress/branches.ts";
-import type { Saves } from "../ui/progress/saves.ts";
+import { type Saves, savesOf } from "../ui/progress/saves.ts";
 import { detailsOf, headingOf, isUnfinished, listGames, unfinishedFirst } from "../ui/saved-games.ts";
 import { withJson } from "./options.ts";
 import { print, printJson } from "./output.ts";
@@ -55,7 +55,7 @@ export function addGames(program: Command): void {
     .action((options: GamesOptions) => {
       const { remove, restore, json } = options;
       const progress = openProgress();
-      const { saves, vault } = progress;
+      const [saves, { vault }] = [savesOf(progress), progress];
       if (remove !== undefined) saves.remove(branchNamed(saves, remove));
       if (restore !== undefined) saves.restore(branchNamed(saves, restore));
       if (vault.trouble) throw new InputError(`Nothing was changed: ${vault.trouble}`);

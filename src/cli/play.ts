@@ -12,6 +12,7 @@ import { startWorker } from "../terminal/start-worker.ts";
 import { rememberDepth } from "../ui/depths.ts";
 import { dailyOf, dealt, dealtAsUsual, linkedDaily, type Opening, resumed, type Services } from "../ui/openings.ts";
 import { opensOnMap, receivedPack } from "../ui/packs/shelf.ts";
+import { savesOf } from "../ui/progress/saves.ts";
 import { remoteAdvisor } from "../ui/remote-advisor.ts";
 import { botOf, type WatchOptions, withBotToWatch } from "./bot-options.ts";
 import { labelOf, loadPack, modeArgument, SOURCES } from "./files.ts";
@@ -72,7 +73,7 @@ async function startOf(
   source: string,
   options: PlayOptions,
 ): Promise<{ opening: Opening; showsMap?: boolean }> {
-  if (options.resume !== undefined) return { opening: resumeNamed(services.progress.saves, options.resume) };
+  if (options.resume !== undefined) return { opening: resumeNamed(savesOf(services.progress), options.resume) };
   const linked = linkedDaily(services, source);
   if (linked) return { opening: await linked };
   const mode = modeArgument(source);

@@ -7,8 +7,8 @@ import { calendarText } from "../terminal/calendar.ts";
 import { HOME, openProgress } from "../terminal/folder-store.ts";
 import { monthOf } from "../ui/calendar.ts";
 import { BACKUP_BYTES, exportProgress, importProgress } from "../ui/progress/backup.ts";
-import { isDate } from "../ui/progress/daily.ts";
-import { starTotals, streak, totals } from "../ui/progress/results.ts";
+import { isDate } from "../ui/progress/dates.ts";
+import { resultsOf, starTotals, streak, totals } from "../ui/progress/results.ts";
 import { readBytes } from "./files.ts";
 import { addGames } from "./games.ts";
 import { type GameOptions, withJson } from "./options.ts";
@@ -21,7 +21,7 @@ function readMonth(text: string): string {
 
 function showStats({ json, month }: GameOptions & { month?: string }): void {
   const progress = openProgress();
-  const results = progress.results();
+  const results = resultsOf(progress);
   const daily = streak(results, progress.today);
   const tallies = Object.values(MODES).map(
     (mode) => [mode, { ...totals(results, mode.name), ...starTotals(results, mode.name) }] as const,

@@ -1,7 +1,15 @@
 import { printable } from "../core/text.ts";
 import type { Lobby } from "../ui/lobby.ts";
-import type { Saves } from "../ui/progress/saves.ts";
-import { detailsOf, headingOf, type ListedGame, listGames, toggleLabel, unfinishedFirst } from "../ui/saved-games.ts";
+import { type Saves, savesOf } from "../ui/progress/saves.ts";
+import {
+  detailsOf,
+  headingOf,
+  isShowing,
+  type ListedGame,
+  listGames,
+  toggleLabel,
+  unfinishedFirst,
+} from "../ui/saved-games.ts";
 import { type Line, paragraphs } from "./text.ts";
 
 export const STEPS: Readonly<Record<string, number>> = { arrowup: -1, w: -1, i: -1, arrowdown: 1, s: 1, k: 1 };
@@ -16,7 +24,7 @@ export class GameList {
 
   constructor(lobby: Lobby) {
     this.#lobby = lobby;
-    this.#saves = lobby.host.progress.saves;
+    this.#saves = savesOf(lobby.host.progress);
     this.#games = unfinishedFirst(listGames(this.#saves));
   }
 
@@ -51,7 +59,7 @@ export class GameList {
     const { copy } = listed.branch;
     const game = this.#saves.gameOf(listed.branch);
     if (!game) return [];
-    const heading = printable(`${headingOf(game, copy)}${this.#lobby.isShowing(copy) ? " (on screen)" : ""}`);
+    const heading = printable(`${headingOf(game, copy)}${isShowing(this.#lobby, copy) ? " (on screen)" : ""}`);
     const details = paragraphs([[printable(detailsOf(game, copy)), "gray"]], columns - 4).slice(0, 2);
     return [
       listed === this.#games[this.#index] ? [[`> ${heading}`, "bold", "cyanBright"]] : [[`  ${heading}`]],

@@ -11,6 +11,7 @@ import type { Lobby } from "../ui/lobby.ts";
 import type { Message } from "../ui/log.ts";
 import { offersCampaign } from "../ui/packs/offer.ts";
 import { secretsOf } from "../ui/playback.ts";
+import { resultsOf } from "../ui/progress/results.ts";
 import { reviewLines } from "../ui/review.ts";
 import { tileWords } from "../ui/tile-words.ts";
 import { legendOf } from "./glyphs.ts";
@@ -99,7 +100,7 @@ function toned({ text, type }: Message): Span {
 
 /** The terminal has no button to say no with, so a finished game says it. */
 function isNewcomer(lobby: Lobby): boolean {
-  return offersCampaign(lobby) && lobby.host.progress.results().length === 0;
+  return offersCampaign(lobby) && resultsOf(lobby.host.progress).length === 0;
 }
 
 /** What waits on the player, most pressing last. */

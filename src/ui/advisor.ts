@@ -5,7 +5,7 @@ import type { Action } from "../core/state.ts";
 import type { View } from "../core/view.ts";
 import { deal, expertFor, hint, solve } from "../modes/experts.ts";
 import { modeNamed } from "../modes/index.ts";
-import type * as Verdicts from "../modes/verdicts.ts";
+import { judge, repair } from "../modes/verdicts.ts";
 import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
 import { type Slip, slipIn } from "./slip.ts";
 
@@ -19,8 +19,6 @@ export interface Review {
 /** A risk taken longer ago than this is not the one to go back to. */
 const LOOK_BACK = 1000;
 
-const verdicts = (): Promise<typeof Verdicts> => import("../modes/verdicts.ts");
-
 /** All the slow thinking that a front end asks for. The page runs it in a worker, so it takes and gives plain data. */
 export const advisor = {
   async deal(mode: string, seed: string, changes: Settings): Promise<PlainLevel> {
@@ -32,11 +30,11 @@ export const advisor = {
   },
 
   async judge(level: PlainLevel): Promise<Verdict> {
-    return (await verdicts()).judge(gameOn(level).level);
+    return judge(gameOn(level).level);
   },
 
   async repair(level: PlainLevel): Promise<Placement> {
-    return (await verdicts()).repair(gameOn(level).level);
+    return repair(gameOn(level).level);
   },
 
   /** The index of the last action that was risky by what the player could see then. */

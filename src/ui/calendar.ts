@@ -4,9 +4,12 @@ import type { Mode } from "../core/mode.ts";
 import type { Settings } from "../core/settings.ts";
 import { counted } from "../core/text.ts";
 import { FEATURED } from "../modes/index.ts";
-import { dailySettings, dayNumber, daysAfter, weekdayOf } from "./progress/daily.ts";
+import { dailySettings } from "./progress/daily.ts";
+import { dayNumber, daysAfter, weekdayOf } from "./progress/dates.ts";
 import type { Progress } from "./progress/progress.ts";
 import type { Result } from "./progress/results.ts";
+import { resultsOf } from "./progress/results.ts";
+import { savesOf } from "./progress/saves.ts";
 
 export const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
@@ -52,8 +55,10 @@ export function settingWords(mode: Mode, settings: Settings): string[] {
 
 /** Rows of seven from Monday, with gaps where the days are another month's. */
 export function weeksOf(progress: Progress, month: string): (Day | undefined)[][] {
-  const results = new Map(progress.results().map((result) => [result.daily, result]));
-  const unfinished = progress.saves.list().filter(({ copy }) => copy.standing === "unfinished");
+  const results = new Map(resultsOf(progress).map((result) => [result.daily, result]));
+  const unfinished = savesOf(progress)
+    .list()
+    .filter(({ copy }) => copy.standing === "unfinished");
   const { today } = progress;
   const dayOn = (date: string): Day => ({
     date,

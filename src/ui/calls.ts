@@ -1,14 +1,7 @@
-import type { Hint } from "../core/expert.ts";
 import type { Game } from "../core/game.ts";
 import { scoringOf } from "../core/stars.ts";
 
 export type Call = "right" | "wrong" | "hinted";
-
-/** A hint counts from its first stage, and so does each call that it leads to, whenever that is made. */
-export function countHint(game: Game, { line }: Hint): void {
-  game.hints++;
-  for (const action of line) if (scoringOf(game).calls?.includes(action)) game.hinted.add(action);
-}
 
 /** How each call of the game's line went, in order. */
 export function callsOf(game: Game): Call[] {

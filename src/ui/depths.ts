@@ -9,7 +9,7 @@ import type { Services } from "./openings.ts";
 import type { Progress } from "./progress/progress.ts";
 
 /** Where a new player starts. The default of the setting is the released game, which has more chores. */
-const FIRST_CHOICE = 2;
+export const FIRST_CHOICE = 2;
 
 export function depthOf({ settings }: View): number {
   return Number(settings.depth ?? 1);

@@ -1,5 +1,6 @@
 import { actionWords } from "../core/actions.ts";
 import type { Hint } from "../core/expert.ts";
+import type { Game } from "../core/game.ts";
 import type { Place } from "../core/grid.ts";
 import type { Mode } from "../core/mode.ts";
 import { capitalised } from "../core/text.ts";
@@ -13,6 +14,12 @@ export interface ShownHint {
 /** Where to look, why, and what to do. A hint with no action has only its reason. */
 export function hintStages(mode: Mode, { look, reason, action }: Hint): string[] {
   return action === null ? [reason] : [look, reason, `${capitalised(actionWords(mode, action))}.`];
+}
+
+/** A hint counts from its first stage, and so does each call that it leads to, whenever that is made. */
+export function countHint(game: Game, { line }: Hint): void {
+  game.hints++;
+  for (const action of line) if (game.level.mode.scoring?.calls?.includes(action)) game.hinted.add(action);
 }
 
 export function hintText(mode: Mode, { hint, stage }: ShownHint): string {

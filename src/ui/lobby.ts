@@ -4,13 +4,14 @@ import type { Level, Mode } from "../core/mode.ts";
 import { changesIn, type Settings } from "../core/settings.ts";
 import { viewOf } from "../core/view.ts";
 import type { Job, Review } from "./advisor.ts";
-import { countHint } from "./calls.ts";
 import { chosenSettings, meetAll } from "./depths.ts";
-import { dealt, type Opening, type Services } from "./openings.ts";
+import { countHint } from "./hints.ts";
+import type * as Openings from "./openings.ts";
+import type { Opening, Services } from "./openings.ts";
 import type { PackInPlay } from "./packs/pack-in-play.ts";
-import { gameOn, plain } from "./plain-level.ts";
+import { plain } from "./plain-level.ts";
 import { Playback, type Whose } from "./playback.ts";
-import { type Copy, isUnderWay, type PackPlace } from "./progress/game-copy.ts";
+import { isUnderWay, type PackPlace } from "./progress/game-copy.ts";
 import type { Save } from "./progress/save.ts";
 import { Session } from "./session.ts";
 
@@ -27,6 +28,9 @@ interface Signal {
   addEventListener(type: "abort", listener: () => void): void;
 }
 
+/** They need the saves and the reader, which the page's first download does without. */
+export const loadOpenings = (): Promise<typeof Openings> => import("./openings.ts");
+
 /** Everything round the game in play: which one it is, its save, its hints and its review. */
 export class Lobby {
   readonly host: Host;
@@ -36,7 +40,8 @@ export class Lobby {
   showsRules = false;
   /** The pack whose map is up. */
   map: PackInPlay | null = null;
-  #save: Save | undefined;
+  /** None while the game is not being kept. */
+  save: Save | undefined;
   #reviewed = -1;
   #reviewing: Job<Review> | undefined;
   #ahead: { readonly wish: string; readonly opening: Job<Opening> } | undefined;
@@ -44,12 +49,12 @@ export class Lobby {
   constructor(host: Host, [game, save]: Opening) {
     this.host = host;
     this.session = new Session(game);
-    this.#save = save;
+    this.save = save;
   }
 
   /** Of the game in play, if it is in a pack. */
   get place(): PackPlace | undefined {
-    return this.#save?.place;
+    return this.save?.place;
   }
 
   /** The game is won, and its pack has a level after it. */
@@ -74,27 +79,14 @@ export class Lobby {
 
   open([game, save]: Opening): void {
     this.session = new Session(game);
-    [this.review, this.playback, this.#reviewed, this.#save] = [null, null, -1, save];
+    [this.review, this.playback, this.#reviewed, this.save] = [null, null, -1, save];
     this.map = null;
   }
 
-  isShowing({ id, file }: Copy): boolean {
-    return this.#save?.copy?.id === id && this.#save.copy.file === file;
-  }
-
-  /** After an import: if the game on screen has been played further elsewhere, it goes on from there. */
-  catchUp(): void {
-    const { saves } = this.host.progress;
-    if (saves.list().some(({ copy }) => this.isShowing(copy))) return;
-    const later = saves.open(({ id, standing }) => id === this.#save?.copy?.id && standing !== "removed");
-    if (later) this.open(later);
-  }
-
-  /** The same board from its start, as a game of the player's own. */
-  playBoard(): void {
-    const game = gameOn(plain(this.session.game.level));
-    const place = this.#save?.copy?.isReceived ? undefined : this.place;
-    this.open([game, this.host.progress.saves.add(game, { place })]);
+  /** Gives the game in play a save, if it has none. */
+  async keep(): Promise<void> {
+    const { kept } = await loadOpenings();
+    this.save ??= kept(this.host, this.session.game)[1];
   }
 
   /** A pack by its id, or else the one in play. */
@@ -123,10 +115,11 @@ export class Lobby {
 
   /** Aborting the signal stops the dealer, and opens nothing. */
   async deal(mode: Mode, changes: Settings, seed?: string, signal?: Signal): Promise<void> {
+    const { session } = this;
+    const { dealt } = await loadOpenings();
     const wish = JSON.stringify([mode.name, changes]);
     const ready = seed === undefined && this.#ahead?.wish === wish ? this.#ahead.opening : undefined;
     this.#ahead = undefined;
-    const { session } = this;
     const job = ready ?? dealt(this.host, mode, changes, seed);
     signal?.addEventListener("abort", () => job.cancel?.());
     const opening = await job;
@@ -143,7 +136,7 @@ export class Lobby {
   dealAgain(): void | Promise<void> {
     if (this.place) return this.nextLevel();
     const { session } = this;
-    const [abandoned, { revision, game }] = [this.#save, session];
+    const [abandoned, { revision, game }] = [this.save, session];
     const changes = { ...dealableChanges(game.level), ...chosenSettings(this.host, session.mode) };
     const again = (): Promise<void> => this.deal(session.mode, changes);
     const giveUp = async (): Promise<void> => {
@@ -198,8 +191,8 @@ export class Lobby {
 
   #settle(): void {
     const { session } = this;
-    this.#save?.update(session.game);
-    session.isReplay = this.#save?.copy?.standing === "replay";
+    this.save?.update(session.game);
+    session.isReplay = this.save?.copy?.standing === "replay";
     session.today = this.host.progress.today;
     if (this.#reviewed !== session.revision) this.#reviewing?.cancel?.();
     if (!session.isOver) [this.review, this.playback] = [null, null];
@@ -215,7 +208,7 @@ export class Lobby {
     const review = await this.#reviewing;
     if (this.session !== session || session.revision !== revision) return;
     this.review = session.allowsHelp ? review : { solution: { ...review.solution, actions: null }, slip: null };
-    this.#save?.rate(game, review.solution.par);
+    this.save?.rate(game, review.solution.par);
     this.host.redraw();
   }
 }

@@ -10,13 +10,16 @@ import { writeLevel } from "../file/write.ts";
 import { FEATURED } from "../modes/index.ts";
 import type { Advisor, Job } from "./advisor.ts";
 import { chosenSettings } from "./depths.ts";
+import type { Lobby } from "./lobby.ts";
 import type { Shelf } from "./packs/shelf.ts";
-import { gameOn, type PlainLevel } from "./plain-level.ts";
-import { dailyId, dailySettings, dateLinkedIn, dateOf, dayNumber, isDate } from "./progress/daily.ts";
+import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
+import { dailyId, dailySettings, dateLinkedIn } from "./progress/daily.ts";
+import { dateOf, dayNumber, isDate } from "./progress/dates.ts";
 import { levelKey } from "./progress/fingerprint.ts";
 import { type Copy, lineOf } from "./progress/game-copy.ts";
 import type { Progress } from "./progress/progress.ts";
 import type { Save } from "./progress/save.ts";
+import { savesOf } from "./progress/saves.ts";
 
 /** A game that is not to be kept, such as one that the editor tries out, has no save. */
 export type Opening = readonly [game: Game, save?: Save | undefined];
@@ -32,7 +35,7 @@ export interface Services {
 
 /** Each game gets a save of its own, so a link or a file never displaces one in play. */
 export function kept({ progress }: Services, game: Game): Opening {
-  return [game, progress.saves.add(game)];
+  return [game, savesOf(progress).add(game)];
 }
 
 /** A game from a file or a link. The moves in a link, like those of any finished game, are someone's replay. */
@@ -43,7 +46,7 @@ export async function received(services: Services, game: Game, isLinked = false)
   if (ofDate) return ofDate;
   game.daily = null;
   const isReplay = line !== "" && (isLinked || game.state.status !== "playing");
-  return [game, services.progress.saves.add(game, { isReceived: true, replay: isReplay ? line : null })];
+  return [game, savesOf(services.progress).add(game, { isReceived: true, replay: isReplay ? line : null })];
 }
 
 export function dealt(services: Services, mode: Mode, changes: Settings = {}, seed = freshSeed()): Job<Opening> {
@@ -57,6 +60,13 @@ export function dealtAsUsual(services: Services, mode: Mode): Job<Opening> {
   return dealt(services, mode, chosenSettings(services, mode));
 }
 
+/** The board in play from its start, as a game of the player's own. */
+export function playBoard(lobby: Lobby): void {
+  const game = gameOn(plain(lobby.session.game.level));
+  const place = lobby.save?.copy?.isReceived ? undefined : lobby.place;
+  lobby.open([game, savesOf(lobby.host.progress).add(game, { place })]);
+}
+
 function isInPlay({ standing }: Copy): boolean {
   return standing === "unfinished" || standing === "untouched";
 }
@@ -68,7 +78,7 @@ export function isOwn({ standing }: Copy): boolean {
 
 /** The mode's latest game that fits, or else a new one. Dailies and packs have ways in of their own. */
 export async function resumed(services: Services, mode: Mode, fits = isInPlay): Promise<Opening> {
-  const saved = services.progress.saves.open(
+  const saved = savesOf(services.progress).open(
     (copy) => copy.mode === mode.name && !copy.daily && !copy.place && fits(copy),
   );
   return saved ?? dealtAsUsual(services, mode);
@@ -76,8 +86,8 @@ export async function resumed(services: Services, mode: Mode, fits = isInPlay): 
 
 /** The game that was on screen last. A daily that was won gives way, on a later day, to today's. */
 export async function lastShown(services: Services): Promise<Opening> {
-  const { saves, today } = services.progress;
-  const last = saves.open(({ standing }) => standing !== "removed");
+  const { today } = services.progress;
+  const last = savesOf(services.progress).open(({ standing }) => standing !== "removed");
   const copy = last?.[1].copy;
   if (copy?.daily && copy.standing === "won" && dateOf(new Date(copy.shown)) < today) return daily(services);
   return last ?? dealtAsUsual(services, FEATURED);
@@ -85,7 +95,7 @@ export async function lastShown(services: Services): Promise<Opening> {
 
 /** The game that was on screen last, other than a level of a pack. */
 export async function outsidePacks(services: Services): Promise<Opening> {
-  const last = services.progress.saves.open(({ standing, place }) => standing !== "removed" && !place);
+  const last = savesOf(services.progress).open(({ standing, place }) => standing !== "removed" && !place);
   return last ?? dealtAsUsual(services, FEATURED);
 }
 
@@ -96,7 +106,7 @@ export function boardFile({ level, daily }: Game): string {
 
 /** A day's board, as it was left if it has been begun. */
 export async function daily(services: Services, date = services.progress.today): Promise<Opening> {
-  const begun = services.progress.saves.open((copy) => copy.daily === date && copy.standing !== "untouched");
+  const begun = savesOf(services.progress).open((copy) => copy.daily === date && copy.standing !== "untouched");
   if (begun) return begun;
   const game = await dealDaily(services, date, dailySettings(date));
   return savedDaily(services, date, game.level) ?? kept(services, game);
@@ -135,7 +145,8 @@ async function dealDaily({ advisor }: Services, date: string, changes: Settings)
   return game;
 }
 
-function savedDaily({ progress: { saves } }: Services, date: string, level: Level): Opening | undefined {
+function savedDaily({ progress }: Services, date: string, level: Level): Opening | undefined {
+  const saves = savesOf(progress);
   const isOfDate = (copy: Copy): boolean => copy.daily === date;
   const isOnBoard = (game: Game): boolean => levelKey(game.level) === levelKey(level);
   return (

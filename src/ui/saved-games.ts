@@ -4,9 +4,9 @@ import type { Game } from "../core/game.ts";
 import { counted } from "../core/text.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Branch } from "./progress/branches.ts";
-import { dateOf } from "./progress/daily.ts";
+import { dateOf } from "./progress/dates.ts";
 import type { Copy, Standing } from "./progress/game-copy.ts";
-import type { Saves } from "./progress/saves.ts";
+import { type Saves, savesOf } from "./progress/saves.ts";
 
 export interface ListedGame {
   /** What to call it on the command line. */
@@ -42,9 +42,21 @@ export function unfinishedFirst(games: readonly ListedGame[]): ListedGame[] {
   return games.toSorted((a, b) => Number(isUnfinished(b)) - Number(isUnfinished(a)));
 }
 
+export function isShowing({ save }: Lobby, { id, file }: Copy): boolean {
+  return save?.copy?.id === id && save.copy.file === file;
+}
+
+/** After an import: if the game on screen has been played further elsewhere, it goes on from there. */
+export function catchUp(lobby: Lobby): void {
+  const saves = savesOf(lobby.host.progress);
+  if (saves.list().some(({ copy }) => isShowing(lobby, copy))) return;
+  const later = saves.open(({ id, standing }) => id === lobby.save?.copy?.id && standing !== "removed");
+  if (later) lobby.open(later);
+}
+
 /** What `Saves.toggle` would do, if it is on offer. The game on screen is given up by starting a new one. */
 export function toggleLabel(lobby: Lobby, copy: Copy): string | undefined {
-  if (lobby.isShowing(copy)) return undefined;
+  if (isShowing(lobby, copy)) return undefined;
   if (copy.standing === "removed") return "Bring back";
   return copy.standing === "unfinished" ? "Remove" : undefined;
 }

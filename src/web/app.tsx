@@ -55,7 +55,7 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
             </>
           )}
         </AfterPaint>
-        <Warning text={host.progress.warning} />
+        <Warning text={page.fault ?? host.progress.warning} />
       </main>
       {extras && <extras.Dialogs page={page} />}
       {extras && <extras.Effects page={page} scene={scene} />}

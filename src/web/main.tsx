@@ -1,13 +1,19 @@
 import { render } from "preact";
+import { realRoll } from "../chance.ts";
+import { pick } from "../core/dice.ts";
 import { messageOf } from "../core/errors.ts";
-import { lastShown } from "../ui/openings.ts";
+import { loadOpenings } from "../ui/lobby.ts";
+import type { Opening } from "../ui/openings.ts";
 import type { Shelf } from "../ui/packs/shelf.ts";
+import { gameOn } from "../ui/plain-level.ts";
 import { Progress } from "../ui/progress/progress.ts";
 import { remoteAdvisor } from "../ui/remote-advisor.ts";
 import { App } from "./app.tsx";
 import type * as Extras from "./extras.ts";
+import FIRST_BOARDS from "./first-boards.ts";
 import { onKeyDown } from "./keyboard.ts";
 import { localStore } from "./local-store.ts";
+import { NOT_LOADED, notLoaded } from "./not-loaded.ts";
 import { Page } from "./page.ts";
 import { startWorker } from "./start-worker.ts";
 import { ignoreStrayPresses } from "./stray-presses.ts";
@@ -19,19 +25,24 @@ import "./styles/controls.css";
 import "./styles/tray.css";
 import "./styles/sizes.css";
 
+const loadExtras = (): Promise<typeof Extras> => import("./extras.ts");
+
 async function start(): Promise<void> {
   keepTextCurrent();
   ignoreStrayPresses();
   const progress = new Progress(localStore, () => new Date());
   let shelf: Promise<Shelf> | undefined;
   const loadShelf = (): Promise<Shelf> => {
-    shelf ??= import("./extras.ts").then(({ shelfOn }) => shelfOn(progress));
+    shelf ??= loadExtras().then(({ shelfOn }) => shelfOn(progress));
     return shelf;
   };
   const services = { dealsAtChosenDepth: true, advisor: remoteAdvisor(startWorker), progress, shelf: loadShelf };
   let loaded: typeof Extras | undefined;
   const redraw = (): void => render(page.screen?.draw() ?? <App page={page} extras={loaded} />, document.body);
-  const page = new Page({ ...services, dealsAhead: true, redraw }, await lastShown(services));
+  const opening: Opening = progress.vault.store.isEmpty
+    ? [gameOn(pick(realRoll, FIRST_BOARDS))]
+    : await (await loadOpenings().catch(notLoaded)).lastShown(services);
+  const page = new Page({ ...services, dealsAhead: true, redraw }, opening);
 
   const draw = (): Promise<void> => {
     document.getElementById("loading")?.remove();
@@ -42,7 +53,11 @@ async function start(): Promise<void> {
   if (!location.hash) await draw();
 
   // The rest loads straight after the first board, not on demand, so that it is all of one version.
-  loaded = await import("./extras.ts");
+  [loaded] = await Promise.all([loadExtras(), page.lobby.keep()]).catch(() => {
+    page.fault = NOT_LOADED;
+    if (!location.hash) redraw();
+    return notLoaded();
+  });
   loaded.acceptGamepads(page);
   await loaded.acceptGames(page);
   await draw();

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { defined, InputError } from "../core/errors.ts";
 import { Game } from "../core/game.ts";
 import type { Level, Mode } from "../core/mode.ts";
-import { type Host, Lobby } from "../ui/lobby.ts";
-import { daily, isOwn, type Opening, resumed, type Services } from "../ui/openings.ts";
+import { type Host, Lobby, loadOpenings } from "../ui/lobby.ts";
+import type { Opening, Services } from "../ui/openings.ts";
 import { offersCampaign } from "../ui/packs/offer.ts";
 import type { PackInPlay } from "../ui/packs/pack-in-play.ts";
 import type { Shelf } from "../ui/packs/shelf.ts";
@@ -34,6 +34,8 @@ export class Page {
   /** Such as "Link copied". */
   remark = "";
   screen: Screen | null = null;
+  /** Why the page is not whole. */
+  fault: string | undefined;
   #trial: readonly [Game, Screen] | undefined;
 
   constructor(host: Host, opening: Opening) {
@@ -114,11 +116,18 @@ export class Page {
   }
 
   resume(mode: Mode): Promise<void> {
-    return this.open((services) => resumed(services, mode, isOwn));
+    return this.open(async (services) => {
+      const { resumed, isOwn } = await loadOpenings();
+      return resumed(services, mode, isOwn);
+    });
   }
 
   openDaily(): Promise<void> {
-    return this.open(daily);
+    return this.open(async (services) => (await loadOpenings()).daily(services));
+  }
+
+  leavePack(): Promise<void> {
+    return this.open(async (services) => (await loadOpenings()).outsidePacks(services));
   }
 
   /** Of the campaign, counting from 1. */

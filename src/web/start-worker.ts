@@ -1,10 +1,10 @@
 import { InputError } from "../core/errors.ts";
 import type { StartWorker } from "../ui/remote-advisor.ts";
-import workerUrl from "./worker.ts?chunk-url";
+import { NOT_LOADED } from "./not-loaded.ts";
 
 export const startWorker: StartWorker = (onAnswer, onFailure) => {
-  const worker = new Worker(workerUrl, { type: "module" });
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => onAnswer(data);
-  worker.onerror = () => onFailure(new InputError("Part of the game did not load. Check the connection, then reload."));
+  worker.onerror = () => onFailure(new InputError(NOT_LOADED));
   return worker;
 };

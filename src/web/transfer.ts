@@ -8,6 +8,7 @@ import { readPack } from "../file/pack.ts";
 import { linkedDaily } from "../ui/openings.ts";
 import { opensOnMap, receivedPack } from "../ui/packs/shelf.ts";
 import { BACKUP_BYTES, importProgress } from "../ui/progress/backup.ts";
+import { catchUp } from "../ui/saved-games.ts";
 import type { Page } from "./page.ts";
 
 export function pageAddress(): string {
@@ -40,7 +41,7 @@ export function importFile(page: Page, file: File): Promise<void> {
   return page.attempt(async () => {
     const { lobby } = page;
     const told = importProgress(lobby.host.progress.vault, decode(await bytesOf(file, BACKUP_BYTES)));
-    await lobby.run(() => lobby.catchUp());
+    await lobby.run(() => catchUp(lobby));
     page.say(told);
   });
 }

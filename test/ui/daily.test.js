@@ -9,7 +9,8 @@ import { dayWords, monthsAfter, weeksOf } from "../../src/ui/calendar.ts";
 import { callsOf } from "../../src/ui/calls.ts";
 import { daily, dailyOf, kept, linkedDaily, received } from "../../src/ui/openings.ts";
 import { dailySettings } from "../../src/ui/progress/daily.ts";
-import { streak } from "../../src/ui/progress/results.ts";
+import { resultsOf, streak } from "../../src/ui/progress/results.ts";
+import { savesOf } from "../../src/ui/progress/saves.ts";
 import { shareText } from "../../src/ui/share.ts";
 import { play } from "../play.js";
 import { MemoryStore, servicesOn, sit } from "./table.js";
@@ -59,8 +60,12 @@ describe("the week", () => {
     save.update(own);
     const game = await win(received(services, readGame(releasedFile(MONDAY)), true));
     expect(writeLevel(game.level, { daily: game.daily })).toBe(releasedFile(MONDAY));
-    expect(streak(services.progress.results(), MONDAY).current).toBe(1);
-    expect(services.progress.saves.list().map(({ copy }) => copy.standing)).toEqual(["won", "unfinished"]);
+    expect(streak(resultsOf(services.progress), MONDAY).current).toBe(1);
+    expect(
+      savesOf(services.progress)
+        .list()
+        .map(({ copy }) => copy.standing),
+    ).toEqual(["won", "unfinished"]);
     expect(fromLink(shareText(game, null, linkTo))).toBe(releasedFile(MONDAY));
   });
 });
@@ -73,7 +78,7 @@ describe("the calendar", () => {
     const late = await dailyOf(services, TUESDAY);
     late[0].hints++;
     await win(late);
-    expect(streak(services.progress.results(), WEDNESDAY)).toEqual({ current: 0, best: 1, wonToday: false });
+    expect(streak(resultsOf(services.progress), WEDNESDAY)).toEqual({ current: 0, best: 1, wonToday: false });
 
     const [monday, tuesday, wednesday, thursday] = weeksOf(services.progress, "2026-01")[2];
     expect([monday, tuesday, wednesday].map(dayWords)).toEqual([

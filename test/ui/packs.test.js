@@ -5,11 +5,12 @@ import { readGame } from "../../src/file/read.ts";
 import { MODES } from "../../src/modes/index.ts";
 import { keyHelp } from "../../src/ui/key-help.ts";
 import { levelHeading, levelText } from "../../src/ui/level-texts.ts";
-import { lastShown, resumed } from "../../src/ui/openings.ts";
+import { lastShown, playBoard, resumed } from "../../src/ui/openings.ts";
 import { BUILT_IN } from "../../src/ui/packs/built-in.ts";
 import { handIn } from "../../src/ui/packs/hand-in.ts";
 import { offersCampaign } from "../../src/ui/packs/offer.ts";
 import { receivedPack } from "../../src/ui/packs/shelf.ts";
+import { resultsOf } from "../../src/ui/progress/results.ts";
 import { MemoryStore, servicesOn, sit } from "./table.js";
 
 const level = (title, board, more = "") => `format: 2\nmode: gold\ntitle: ${title}\n${more}\n${board}\n`;
@@ -85,7 +86,7 @@ describe("a hand-in", () => {
     const { lobby, keys } = await open(new MemoryStore(), WEEK);
     for (const line of ["s d d w", "d u d d", "s w s d d w"]) {
       await keys(line);
-      await lobby.run(() => lobby.playBoard());
+      await lobby.run(() => playBoard(lobby));
     }
     return lobby.pack();
   }
@@ -107,7 +108,7 @@ describe("a hand-in", () => {
     const store = new MemoryStore();
     const { lobby, keys } = await open(store, handIn(await played(), "Ann").text);
     expect([lobby.session.isReplay, lobby.session.view.status]).toEqual([true, "won"]);
-    expect(lobby.host.progress.results()).toEqual([]);
+    expect(resultsOf(lobby.host.progress)).toEqual([]);
     expect((await keys("u s d w")).view.status).toBe("won");
     expect(await starsIn(await open(store, WEEK))).toEqual(["One 0", "Two 0", "Three 0"]);
   });

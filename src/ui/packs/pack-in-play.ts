@@ -9,6 +9,7 @@ import type { Opening } from "../openings.ts";
 import { levelKey } from "../progress/fingerprint.ts";
 import { type Copy, lineOf, type PackPlace } from "../progress/game-copy.ts";
 import type { Progress } from "../progress/progress.ts";
+import { savesOf } from "../progress/saves.ts";
 import { SCORES, type Score } from "../progress/scores.ts";
 import { builtInPack, type ChapterHeading } from "./built-in.ts";
 
@@ -88,7 +89,9 @@ export class PackInPlay {
 
   /** Where the player left off: the level that was on screen last unless it was just won, or else the next to win. */
   current(among = this.levels): PackLevel | undefined {
-    const last = this.#progress.saves.list().find(({ copy }) => copy.place?.pack === this.id)?.copy;
+    const last = savesOf(this.#progress)
+      .list()
+      .find(({ copy }) => copy.place?.pack === this.id)?.copy;
     const left = among.find((level) => last?.place && level === this.levelAt(last.place));
     if (left && last?.standing !== "won") return left;
     const scores = this.scores();
@@ -112,7 +115,7 @@ export class PackInPlay {
     const { levels } = this.pack;
     const game = levels[index] ?? new InputError(`This pack has levels 1 to ${levels.length}.`);
     if (game instanceof InputError) throw game;
-    const { saves } = this.#progress;
+    const saves = savesOf(this.#progress);
     const place = { pack: this.id, key: levelKey(game.level), index, count: levels.length };
     if (this.isHandIn) {
       const replay = Object.assign(readGame(writeGame(game)), { daily: null });

@@ -1,39 +1,11 @@
-// Dates are YYYY-MM-DD on the player's own calendar.
-
 import { defined } from "../../core/errors.ts";
 import type { Settings } from "../../core/settings.ts";
 import { WEEK } from "../../modes/index.ts";
-
-const DAY = 86_400_000;
+import { dayNumber, weekdayOf } from "./dates.ts";
 
 /** The seed of a day's board, and the id of its game and its result on every device. */
 export function dailyId(date: string): string {
   return `daily-${date}`;
-}
-
-/** It counts no hours, so clock changes cannot shift it. */
-export function dateOf(time: Date): string {
-  return [time.getFullYear(), time.getMonth() + 1, time.getDate()]
-    .map((part) => String(part).padStart(2, "0"))
-    .join("-");
-}
-
-/** A bare date parses as midnight UTC, where every day is the same length. */
-export function dayNumber(date: string): number {
-  return Date.parse(date) / DAY;
-}
-
-export function daysAfter(date: string, count: number): string {
-  return new Date(Date.parse(date) + count * DAY).toISOString().slice(0, 10);
-}
-
-export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && daysAfter(text, 0) === text;
-}
-
-/** From 0 for Monday. */
-export function weekdayOf(date: string): number {
-  return (new Date(date).getUTCDay() + 6) % 7;
 }
 
 export function dailySettings(date: string): Settings {

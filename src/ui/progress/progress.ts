@@ -1,21 +1,18 @@
 import { counted } from "../../core/text.ts";
-import { dateOf } from "./daily.ts";
+import { dateOf } from "./dates.ts";
 import { PREFERENCES } from "./preferences.ts";
-import { RESULTS, type Result } from "./results.ts";
-import { Saves } from "./saves.ts";
 import type { Store } from "./store.ts";
 import { Vault } from "./vault.ts";
 
-/** All that is kept on the device: games, results and preferences. */
+/** What is kept on the device. `savesOf` and `resultsOf` give its games. */
 export class Progress {
   readonly vault: Vault;
-  readonly saves: Saves;
   readonly now: () => Date;
 
   constructor(store: Store, now: () => Date) {
     this.vault = new Vault(store);
-    this.saves = new Saves(this.vault, now);
     this.now = now;
+    // `get` sees only what has been loaded.
     this.vault.all(PREFERENCES);
   }
 
@@ -29,10 +26,6 @@ export class Progress {
     if (this.vault.trouble) return `Not saving: ${this.vault.trouble}`;
     if (readFault) return `Not all progress can be read: ${readFault}`;
     return setAside.size > 0 ? `${counted(setAside.size, "unreadable save")} set aside, not deleted.` : undefined;
-  }
-
-  results(): Result[] {
-    return this.vault.all(RESULTS);
   }
 
   preference(id: string): string | undefined {

@@ -1,7 +1,9 @@
 import { MOST_STARS } from "../../core/stars.ts";
-import { dailyId, dayNumber } from "./daily.ts";
+import { dailyId } from "./daily.ts";
+import { dayNumber } from "./dates.ts";
 import { asNumber, asText, asTextOrNull, decodeEntry } from "./entry.ts";
 import { higher, type Kind } from "./kind.ts";
+import type { Progress } from "./progress.ts";
 
 export interface Result {
   readonly id: string;
@@ -49,6 +51,10 @@ export const RESULTS: Kind<Result> = {
     stars: Math.max(a.stars, b.stars),
   }),
 };
+
+export function resultsOf({ vault }: Progress): Result[] {
+  return vault.all(RESULTS);
+}
 
 export interface Totals {
   readonly played: number;

@@ -5,9 +5,11 @@ import { writeGame } from "../../file/write.ts";
 import { type Branch, branchesOf } from "./branches.ts";
 import { type Clock, tick } from "./clock.ts";
 import { keptCopies } from "./copies.ts";
-import { dailyId, dateOf } from "./daily.ts";
+import { dailyId } from "./daily.ts";
+import { dateOf } from "./dates.ts";
 import { type Copy, type Origin, type Standing, standingOf } from "./game-copy.ts";
 import { GAMES, type SavedGame } from "./games.ts";
+import type { Progress } from "./progress.ts";
 import { RESULTS } from "./results.ts";
 import { Save } from "./save.ts";
 import type { Vault } from "./vault.ts";
@@ -120,6 +122,15 @@ export class Saves {
       includes,
     }));
   }
+}
+
+const opened = new WeakMap<Progress, Saves>();
+
+/** No field of `Progress`, since saves bring in the whole reader, and the page's first download does without that. */
+export function savesOf(progress: Progress): Saves {
+  const saves = opened.get(progress) ?? new Saves(progress.vault, progress.now);
+  opened.set(progress, saves);
+  return saves;
 }
 
 function clockAfter({ copy, includes }: Branch): Clock {

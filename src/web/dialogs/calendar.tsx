@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Day, dayWords, monthOf, monthsAfter, monthWords, WEEKDAYS, weeksOf } from "../../ui/calendar.ts";
 import { dailyOf } from "../../ui/openings.ts";
-import { daysAfter, weekdayOf } from "../../ui/progress/daily.ts";
+import { daysAfter, weekdayOf } from "../../ui/progress/dates.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { StarRow } from "./stars.tsx";

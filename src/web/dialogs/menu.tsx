@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { InputError } from "../../core/errors.ts";
 import { writeGame, writeReplay } from "../../file/write.ts";
 import { boardFile } from "../../ui/openings.ts";
 import { exportProgress } from "../../ui/progress/backup.ts";
+import { notLoaded } from "../not-loaded.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { copy, download, importFile, linkTo, openSource } from "../transfer.ts";
@@ -12,9 +12,7 @@ import { SavedGames } from "./saved-games.tsx";
 
 function openEditor(page: Page): Promise<void> {
   return page.attempt(async () => {
-    const { EditorStart } = await import("../editor/start.tsx").catch(() => {
-      throw new InputError("The editor did not load. Check the connection, then reload.");
-    });
+    const { EditorStart } = await import("../editor/start.tsx").catch(notLoaded);
     page.show({ name: "own", title: "Make a level", body: () => <EditorStart page={page} /> });
   });
 }

@@ -7,8 +7,9 @@ import type { View } from "../../core/view.ts";
 import { piecesOf } from "../../modes/index.ts";
 import { callsOf } from "../../ui/calls.ts";
 import { levelText } from "../../ui/level-texts.ts";
+import { playBoard } from "../../ui/openings.ts";
 import { healthsOf } from "../../ui/playback.ts";
-import { streak } from "../../ui/progress/results.ts";
+import { resultsOf, streak } from "../../ui/progress/results.ts";
 import { judgement } from "../../ui/review.ts";
 import type { Session } from "../../ui/session.ts";
 import { shareText } from "../../ui/share.ts";
@@ -48,7 +49,7 @@ export function Result({ page }: { page: Page }): JSX.Element {
   const { game, view } = session;
   const healths = useMemo(() => healthsOf(game), [view]);
   const par = review?.solution.par;
-  const results = host.progress.results();
+  const results = resultsOf(host.progress);
   const { current } = streak(results, host.progress.today);
   const isInStreak = current > 0 && results.some(({ daily, wonOnTime }) => wonOnTime && daily === game.daily);
 
@@ -92,7 +93,7 @@ function ReplayButtons({ lobby }: Pick<Page, "lobby">): JSX.Element {
   return (
     <div class="buttons">
       <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Watch it</Button>
-      <Button class="primary" onPress={() => lobby.run(() => lobby.playBoard())}>
+      <Button class="primary" onPress={() => lobby.run(() => playBoard(lobby))}>
         Play this board
       </Button>
     </div>
@@ -103,7 +104,7 @@ function ReplayButtons({ lobby }: Pick<Page, "lobby">): JSX.Element {
 function DailyButton({ page }: { page: Page }): JSX.Element {
   const { session, host } = page.lobby;
   const { today } = host.progress;
-  const { wonToday } = streak(host.progress.results(), today);
+  const { wonToday } = streak(resultsOf(host.progress), today);
   if (wonToday || session.game.daily === today) return <CalendarButton page={page} />;
   return <Button onPress={() => page.openDaily()}>Today's daily</Button>;
 }
@@ -129,7 +130,7 @@ function Buttons({ page }: { page: Page }): JSX.Element {
       ) : session.allowsHelp ? (
         <DailyButton page={page} />
       ) : (
-        <Button onPress={() => lobby.run(() => lobby.playBoard())}>Play again</Button>
+        <Button onPress={() => lobby.run(() => playBoard(lobby))}>Play again</Button>
       )}
       <Button class={review?.slip ? "" : "primary"} onPress={() => lobby.run(() => lobby.dealAgain())}>
         New game

@@ -1,6 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { detailsOf, headingOf, isUnfinished, type ListedGame, listGames, toggleLabel } from "../../ui/saved-games.ts";
+import { savesOf } from "../../ui/progress/saves.ts";
+import {
+  detailsOf,
+  headingOf,
+  isShowing,
+  isUnfinished,
+  type ListedGame,
+  listGames,
+  toggleLabel,
+} from "../../ui/saved-games.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import "../styles/saved-games.css";
@@ -14,14 +23,14 @@ interface ListProps {
 }
 
 function Row({ page, listed: { branch } }: { page: Page; listed: ListedGame }): JSX.Element | null {
-  const { saves } = page.lobby.host.progress;
+  const saves = savesOf(page.lobby.host.progress);
   const { copy } = branch;
   const game = saves.gameOf(branch);
   if (!game) return null;
   const toggle = toggleLabel(page.lobby, copy);
   return (
     <li>
-      <Button current={page.lobby.isShowing(copy)} onPress={() => page.open(() => saves.resume(branch, game))}>
+      <Button current={isShowing(page.lobby, copy)} onPress={() => page.open(() => saves.resume(branch, game))}>
         {headingOf(game, copy)} <small>{detailsOf(game, copy)}</small>
       </Button>
       {toggle && <Button onPress={() => page.lobby.run(() => saves.toggle(branch))}>{toggle}</Button>}
@@ -46,7 +55,7 @@ function List({ page, games }: ListProps): JSX.Element {
 }
 
 export function SavedGames({ page }: { page: Page }): JSX.Element {
-  const games = listGames(page.lobby.host.progress.saves);
+  const games = listGames(savesOf(page.lobby.host.progress));
   // A game that is removed or brought back stays in its place, so that nothing moves under the finger.
   const [wasUnfinished] = useState(new Map<string, boolean>());
   for (const listed of games) {

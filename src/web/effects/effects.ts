@@ -4,6 +4,7 @@ import { type Scene, wantsMotion } from "../scene.ts";
 import { animate } from "./animate.ts";
 import { cuesOf } from "./cues.ts";
 import { playSounds } from "./sound.ts";
+import "../styles/effects.css";
 
 /** Long enough to enjoy the last move before the result covers it. */
 const CURTAIN = 1200;

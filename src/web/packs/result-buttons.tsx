@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { playBoard } from "../../ui/openings.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 
@@ -13,7 +14,7 @@ export function LevelButtons({ page }: { page: Page }): JSX.Element {
       <Button class={isWon && !lobby.leadsOn ? "primary" : ""} onPress={() => page.showMap()}>
         Map
       </Button>
-      <Button class={isWon || canRetry ? "" : "primary"} onPress={() => lobby.run(() => lobby.playBoard())}>
+      <Button class={isWon || canRetry ? "" : "primary"} onPress={() => lobby.run(() => playBoard(lobby))}>
         Play again
       </Button>
       {canRetry && (

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { nextStage } from "../../ui/hints.ts";
-import { outsidePacks } from "../../ui/openings.ts";
 import type { Page } from "../page.ts";
 import { Button, takeFocus } from "./button.tsx";
 import { Pad } from "./pad.tsx";
@@ -85,7 +84,7 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
               Next
             </Button>
           ) : (
-            <Button icon="close" onPress={() => page.open(outsidePacks)}>
+            <Button icon="close" onPress={() => page.leavePack()}>
               Leave
             </Button>
           )}

@@ -1,5 +1,0 @@
-/** See `sharedWorker` in vite.config.js. */
-declare module "*?chunk-url" {
-  const url: string;
-  export default url;
-}
