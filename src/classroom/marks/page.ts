@@ -7,7 +7,7 @@ import { PAGE_STYLE } from "./page-style.ts";
 
 const BANDS = 10;
 
-/** In pieces, so that a large class is never in memory as one text. */
+/** In small pieces: a text as long as one student's replays stays in memory until the next full collection. */
 export function* toPage(book: Gradebook): Generator<string> {
   yield html`<!doctype html>
 <html lang="en">
@@ -21,7 +21,7 @@ ${PAGE_STYLE}${book.head}
 <section><h2>Which ${book.taskNoun}s were hard</h2>${hardestFirst(book)}</section>
 <h2>What went wrong</h2>`.text;
   const cards = [...book.students.entries()].filter(([, student]) => hasRemarks(student));
-  for (const [index, student] of cards) yield studentCard(student, index, book).text;
+  for (const [index, student] of cards) for (const { text } of studentCard(student, index, book)) yield text;
   yield html`${cards.length === 0 ? html`<p>Nothing.</p>` : ""}
 <footer>${book.notes.map((note) => html`<p>${note}</p>`)}</footer>
 </main>
@@ -83,15 +83,16 @@ function hardestFirst(book: Gradebook): Html {
 <th scope="col" colspan="2">Mean score</th><th scope="col">Failed by</th></tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-function studentCard(student: Student, index: number, { tasks: titles, taskNoun }: Gradebook): Html {
-  const failures = failuresOf(student, true).map(({ tasks, mark }) => {
+function* studentCard(student: Student, index: number, { tasks: titles, taskNoun }: Gradebook): Generator<Html> {
+  yield html`<article id="student-${index}"><h3>${student.name}<span>${percentOf(student).toFixed(0)}%</span></h3>
+${student.notes.map((note) => html`<p class="note">${note}</p>`)}`;
+  for (const { tasks, mark } of failuresOf(student, true)) {
     const title = tasks.length === 1 ? tasks.map((task) => titles[task - 1]) : "";
     const what = html`<b>${nameTasks(taskNoun, tasks)}</b> <em>${title}</em><samp>${mark.comment}</samp>`;
     const command = mark.command && html`<code>${mark.command}</code>`;
-    return mark.details
+    yield mark.details
       ? html`<details><summary>${what}</summary>${mark.details()}${command}</details>`
       : html`<div>${what}${command}</div>`;
-  });
-  return html`<article id="student-${index}"><h3>${student.name}<span>${percentOf(student).toFixed(0)}%</span></h3>
-${student.notes.map((note) => html`<p class="note">${note}</p>`)}${failures}</article>`;
+  }
+  yield html`</article>`;
 }
