@@ -1,0 +1,23 @@
+import { printable } from "../core/text.ts";
+import { flow, plainText } from "./text.ts";
+
+type Texts = readonly (string | undefined)[];
+
+/** For a board, or anything to be copied. An empty text gives no line. */
+export function print(...texts: Texts): void {
+  for (const text of texts) if (text) process.stdout.write(`${text}\n`);
+}
+
+export function printProse(...texts: Texts): void {
+  print(...texts.map((text) => text && wrapped(text, process.stdout)));
+}
+
+export function warn(text: string): void {
+  process.stderr.write(`${wrapped(printable(text), process.stderr)}\n`);
+}
+
+/** A terminal would break a long line in mid-word. A pipe has no width, and gets it whole. */
+function wrapped(text: string, { columns }: NodeJS.WriteStream): string {
+  const words = text.split(" ").map((word) => [[word]] as const);
+  return columns ? flow(words, columns, " ").map(plainText).join("\n") : text;
+}
