@@ -23,6 +23,10 @@ test.each(Object.entries(RESULTS))("%s opens whole", (name, result) => {
   );
 });
 
+test("a kept game remembers its hinted calls, made or not", () => {
+  expect([...library.readGame(read("games/2-delve-hinted.txt")).hinted]).toEqual(["R:g4", "R:e4", "I:c3"]);
+});
+
 test("a released export imports, and a released folder of saves resumes", () => {
   const [imported, copied] = [scratch({ backup: read("progress/export-1.json") }), scratch()];
   imported.goldmaze("import backup");
