@@ -20,7 +20,7 @@ const DEEPEST = 4;
 export function collectSubmissions(paths: readonly string[]): Submission[] {
   const missing = paths.find((path) => !isLink(path) && !existsSync(path));
   if (missing !== undefined) throw new InputError(`${missing}: There is no such file or folder.`);
-  const entries = paths.flatMap((path) => (!isLink(path) && isFolder(path) ? entriesOf(path) : path));
+  const entries = paths.flatMap((path) => (isFolder(path) ? entriesOf(path) : path));
   if (entries.length === 0) throw new InputError(`There is nothing to grade in ${listed(paths)}.`);
   return toldApart(
     [...new Set(entries)].map((path, index) => [
@@ -41,8 +41,9 @@ function entriesOf(folder: string): string[] {
   return namesIn(folder).map((name) => join(folder, name));
 }
 
+/** A link may be too long to look up as a path. */
 function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  return !isLink(path) && (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false);
 }
 
 function submissionAt(path: string): Submission {

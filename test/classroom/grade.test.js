@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { usesSolver } from "../../src/classroom/grading/solver-use.ts";
-import { collectSubmissions } from "../../src/classroom/submissions.ts";
+import { collectOne, collectSubmissions } from "../../src/classroom/submissions.ts";
 import { toLink } from "../../src/file/link.ts";
 import { classroom } from "./classroom.js";
 
@@ -141,6 +141,11 @@ test.each([
   [`${save("bad.txt", "P.G\n---\nPPG\n")} a.py`, /Level 2.*second hero/],
 ])("grade %s is refused before any is marked", async (words, message) => {
   expect(await goldmaze(`grade ${words}`)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+test("a link too long to be a path is one student's hand-in for Gradescope too", () => {
+  const link = `#game=${"a".repeat(300)}.0`;
+  expect(collectOne([link])).toEqual([{ student: "link 1", file: link }]);
 });
 
 test("each student's program is found", () => {
