@@ -32,6 +32,8 @@ interface PlayOptions extends GameOptions, WatchOptions {
 
 /** The options that ask for a new board. */
 const NEW_BOARD = ["seed", "set", "preset", "new"];
+/** Those with which the saved games are not read. */
+const NO_SAVES = ["save", "bot", "botCommand"];
 
 export function addPlay(program: Command): void {
   withBotToWatch(withGameOptions(program.command("play")))
@@ -45,7 +47,13 @@ export function addPlay(program: Command): void {
         .implies({ daily: true })
         .conflicts([...NEW_BOARD, "resume"]),
     )
-    .addOption(new Option("--resume <name>", "go on with a game that `games` lists").conflicts([...NEW_BOARD, "daily"]))
+    .addOption(
+      new Option("--resume <name>", "go on with a game that `games` lists").conflicts([
+        ...NEW_BOARD,
+        ...NO_SAVES,
+        "daily",
+      ]),
+    )
     .option("--no-save", "neither resume nor keep anything")
     .action(async (source: string, options: PlayOptions) => {
       const bot = botOf(options);

@@ -14,6 +14,11 @@ test("unfinished games are listed, told apart, removed, brought back and resumed
   expect(goldmaze("games --remove x")).toMatchObject({ status: 2, stderr: expect.stringContaining('called "x"') });
 });
 
+test.each(["--no-save", "--bot random"])("--resume with %s is refused for that, not for its name", (flag) => {
+  const refusal = scratch().goldmaze(`play --resume x ${flag}`);
+  expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining("cannot be used with") });
+});
+
 test("an export of more than 32 MB imports", () => {
   const { shell } = scratch();
   const damaged = "mkdir home; head -c 34000000 /dev/zero | tr '\\0' x > home/game-big.json";
