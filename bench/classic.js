@@ -34,8 +34,8 @@ function parOnDefaultWorlds() {
   };
 }
 
-function parAtTenCaches() {
-  const runs = worlds(20, { caches: 10 }).map((level) => {
+function parAt(caches) {
+  const runs = worlds(20, { caches }).map((level) => {
     let solution;
     const time = cpuTime(() => {
       solution = solve(gold.start(level));
@@ -46,7 +46,7 @@ function parAtTenCaches() {
   const exact = runs.filter((run) => run.optimal);
   const quick = exact.filter((run) => run.time <= 1000);
   return {
-    figure: "Exact par at 10 caches",
+    figure: `Exact par at ${caches} caches`,
     value: `${exact.length} of ${runs.length} exact, ${quick.length} within 1 s; median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`,
     aim: "exact in 1 s",
   };
@@ -96,5 +96,5 @@ function dealing() {
 }
 
 export default async function classic() {
-  return [parOnDefaultWorlds(), parAtTenCaches(), stepAgainstPeer(), botLoopAgainstPeer(), dealing()];
+  return [parOnDefaultWorlds(), parAt(10), parAt(12), stepAgainstPeer(), botLoopAgainstPeer(), dealing()];
 }
