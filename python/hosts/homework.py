@@ -21,7 +21,7 @@ class Stop(BaseException):
     """Not an Exception, so that a student's `except Exception` lets it by."""
 
 
-class Listener(io.TextIOBase):
+class Console(io.TextIOBase):
     """Stands in for the screen and the keyboard."""
 
     encoding = "utf-8"
@@ -51,9 +51,9 @@ class Listener(io.TextIOBase):
         return self.input() + "\n"
 
     def close(self) -> None:
-        """exit() calls this, but there are more calls to hear."""
+        """exit() calls this, but there are more calls to capture."""
 
-    def listen_to(self, work: Callable[..., object], *args: object) -> dict[str, object]:
+    def capture(self, work: Callable[..., object], *args: object) -> dict[str, object]:
         self.shown, self.writes, self.questions = "", 0, 0
         try:
             outcome = {"result": plain(work(*args))}
@@ -116,15 +116,15 @@ def main() -> None:
     requests, replies = take_standard_streams()
     load = json.loads(requests.readline())
 
-    sys.stdin = sys.stdout = listener = Listener(load["answers"], load["mostWrites"], load["keptText"])
-    builtins.input = listener.input
+    sys.stdin = sys.stdout = console = Console(load["answers"], load["mostWrites"], load["keptText"])
+    builtins.input = console.input
     # Pauses and clearing the screen are for a person.
     time.sleep = os.system = lambda _: 0
 
     module = sys.modules["__homework__"] = ModuleType("__homework__")
     module.__file__ = path
     seed()
-    ran = listener.listen_to(run_file, path, module)
+    ran = console.capture(run_file, path, module)
     seed()
     own = vars(module)
     found = {task: name for task, names in load["names"].items() for name in names if callable(own.get(name))}
@@ -140,7 +140,7 @@ def main() -> None:
         lines = []
         for _ in range(request["times"]):
             args = (as_maze(first), list(second)) if is_move else (first, second)
-            reply = listener.listen_to(own[found[request["task"]]], *args)
+            reply = console.capture(own[found[request["task"]]], *args)
             lines.append(json.dumps(reply) + "\n")
             if reply.get("stopped") in ("asking", "displaying"):
                 break

@@ -8,7 +8,7 @@ import { botNamed, botOfCommand } from "../classroom/bots/find-bot.ts";
 import type { BotSource } from "../classroom/bots/messages.ts";
 import { type Limits, MOVE_SECONDS } from "../classroom/bots/play-all.ts";
 import { LIMITS } from "../core/limits.ts";
-import { wholeNumber } from "./options.ts";
+import { decimal, wholeNumber } from "./options.ts";
 
 export interface BotOptions extends Limits {
   readonly bot?: string;
@@ -54,11 +54,4 @@ export function botOf({ bot, botCommand }: BotOptions): BotSource | undefined {
 function oneBot(bot: string, before: string | undefined): string {
   if (before === undefined) return bot;
   throw new InvalidArgumentError("Name one bot. To compare several, use goldmaze grade.");
-}
-
-export function decimal(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d*\.?\d+$/.test(text) && +text >= least && +text <= most) return +text;
-    throw new InvalidArgumentError(`Use a number from ${least} to ${most}.`);
-  };
 }

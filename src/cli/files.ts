@@ -1,5 +1,5 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { namesIn } from "../classroom/folders.ts";
 import { defined, InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
@@ -10,7 +10,8 @@ import { checkSize } from "../file/lines.ts";
 import { fileIn, isLink } from "../file/link.ts";
 import { gamesOf, levelName, type Pack, readPack } from "../file/pack.ts";
 import { isModeName, MODES, modeNamed, type Wishes } from "../modes/index.ts";
-import { PACKS_FOLDER } from "../terminal/shelf.ts";
+import { builtInPackFile } from "../terminal/built-in-packs.ts";
+import { BUILT_IN, builtInPack } from "../ui/packs/built-in.ts";
 import { causeOf } from "./output.ts";
 
 export const SOURCES = "a game file, a pack, a folder, a link or a built-in pack; - is standard input";
@@ -30,7 +31,7 @@ export async function readBytes(file: string, most: number = LIMITS.bytes): Prom
 /** The levels in a file, a folder, a link, standard input or a built-in pack. */
 export async function loadPack(source: string, wishes: Wishes = {}): Promise<Pack> {
   if (isLink(source)) return readPack(fileIn(source), wishes);
-  const path = !existsSync(source) && builtInPacks().includes(source) ? join(PACKS_FOLDER, `${source}.txt`) : source;
+  const path = !existsSync(source) && builtInPack(source) ? builtInPackFile(source) : source;
   if (path !== "-" && statSync(path).isDirectory()) return loadFolder(path, wishes);
   return readPack(fileIn(await readBytes(path)), wishes);
 }
@@ -68,12 +69,8 @@ async function loadFolder(folder: string, wishes: Wishes): Promise<Pack> {
   return { name: packs.find(({ name }) => name)?.name, student: packs.find(({ student }) => student)?.student, levels };
 }
 
-function builtInPacks(): string[] {
-  return existsSync(PACKS_FOLDER) ? namesIn(PACKS_FOLDER).map((name) => basename(name, ".txt")) : [];
-}
-
 export function isSource(word: string): boolean {
-  return word === "-" || isLink(word) || existsSync(word) || builtInPacks().includes(word);
+  return word === "-" || isLink(word) || existsSync(word) || builtInPack(word) !== undefined;
 }
 
 /** What to call a source in a message. */
@@ -85,6 +82,6 @@ export function labelOf(source: string): string {
 export function modeArgument(word: string): Mode | undefined {
   if (isModeName(word.toLowerCase())) return modeNamed(word);
   if (isSource(word)) return undefined;
-  const fix = suggestion(word, [...Object.keys(MODES), ...builtInPacks()]);
+  const fix = suggestion(word, [...Object.keys(MODES), ...BUILT_IN.map(({ id }) => id)]);
   throw new InputError(`${quote(word)} is neither a game nor a file. ${fix}`);
 }

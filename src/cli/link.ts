@@ -8,7 +8,7 @@ import { type GameOptions, wishesOf, withGameOptions } from "./options.ts";
 import { complain, print, warn } from "./output.ts";
 
 /** Where `goldmaze web` serves the page, if it can. */
-export const HOME = new URL("http://127.0.0.1:7457/");
+export const LOCAL_PAGE = new URL("http://127.0.0.1:7457/");
 /** Some chat programs take no longer message, and some mail programs no longer link. */
 const SAFE_LENGTH = 2000;
 
@@ -16,11 +16,11 @@ export function addLink(program: Command): void {
   withGameOptions(program.command("link"))
     .description("print a link that holds a game or a whole pack")
     .argument("<file>", SOURCES)
-    .option("--base <url>", `the address of a Goldmaze page; left out, ${HOME}`, pageAddress)
+    .option("--base <url>", `the address of a Goldmaze page; left out, ${LOCAL_PAGE}`, pageAddress)
     .action(async (source: string, options: GameOptions & { base?: string }) => {
       const fragment = await fragmentFor(source, options);
       if (!fragment) return;
-      const link = (options.base ?? HOME) + fragment;
+      const link = (options.base ?? LOCAL_PAGE) + fragment;
       print(link);
       if (link.length <= SAFE_LENGTH) return;
       warn(

@@ -32,6 +32,11 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   return (text) => read(text) ?? refuse(`Use ${takes}.`);
 }
 
+export function decimal(least: number, most: number): (text: string) => number {
+  const fits = (text: string): boolean => /^\d*\.?\d+$/.test(text) && +text >= least && +text <= most;
+  return (text) => (fits(text) ? +text : refuse(`Use a number from ${least} to ${most}.`));
+}
+
 function addSetting(text: string, before: Settings = {}): Settings {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined || value === undefined) refuse("Write it as name=value, such as fatigue=1.");

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../core/errors.ts";
-import { counted } from "../core/text.ts";
+import { counted, printable } from "../core/text.ts";
 import { decode } from "../file/lines.ts";
 import { MODES } from "../modes/index.ts";
 import { calendarText } from "../terminal/calendar.ts";
@@ -26,7 +26,7 @@ function showStats({ json, month }: GameOptions & { month?: string }): void {
   const tallies = Object.values(MODES).map(
     (mode) => [mode, { ...totals(results, mode.name), ...starTotals(results, mode.name) }] as const,
   );
-  if (progress.warning) process.stderr.write(`${progress.warning}\n`);
+  if (progress.warning) process.stderr.write(`${printable(progress.warning)}\n`);
   if (json) {
     const days = results.flatMap(({ daily: date, stars, wonOnTime }) => (date ? { date, stars, wonOnTime } : []));
     const dailies = days.filter(({ date }) => date.startsWith(month ?? "")).sort((a, b) => (a.date < b.date ? -1 : 1));

@@ -5,8 +5,8 @@ import type { Report } from "../bots/tally.ts";
 import { freshSeed } from "../chance.ts";
 import { type BotSource, type Series, seriesOn } from "../classroom/bots/messages.ts";
 import { playAll } from "../classroom/bots/play-all.ts";
-import { verdictOf } from "../classroom/bots/record.ts";
 import { replayCommand } from "../classroom/bots/replay-command.ts";
+import { resultWords } from "../classroom/bots/result.ts";
 import { SeriesTally } from "../classroom/bots/series-tally.ts";
 import { nthSeed } from "../core/dice.ts";
 import { defined, InputError } from "../core/errors.ts";
@@ -15,10 +15,10 @@ import { counted, printable } from "../core/text.ts";
 import { levelName } from "../file/pack.ts";
 import { MODES, modeNamed, wishedSettings } from "../modes/index.ts";
 import { loadTasks, settingFlags } from "./assignment.ts";
-import { type BotOptions, botOf, decimal, withBot, withThreads } from "./bot-options.ts";
+import { type BotOptions, botOf, withBot, withThreads } from "./bot-options.ts";
 import { labelOf, modeArgument } from "./files.ts";
-import { type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
-import { CHECK_FAILED, complain, print, printJson } from "./output.ts";
+import { decimal, type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
+import { CHECK_FAILED, complain, print, printJson, warn } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { reportLines } from "./sim-report.ts";
 
@@ -62,7 +62,8 @@ export function addSim(program: Command): void {
       if (!subjects?.length) return;
       await simulate(subjects, bot, options);
       for (const subject of subjects) report(subject, bot, options, subject !== subjects[0]);
-      for (const { tally, number } of subjects) judge(tally.summary(), number ? `Level ${number}: ` : "", options);
+      for (const { tally, number } of subjects)
+        checkResults(tally.summary(), number ? `Level ${number}: ` : "", options);
     });
 }
 
@@ -129,7 +130,7 @@ function report(
   const replays = tally.failures().map((failure) => {
     const { game, ending } = failure;
     const command = replayCommand(words, nthSeed(seed, game), bot, options);
-    return { game, ending, verdict: verdictOf(failure), command };
+    return { game, ending, verdict: resultWords(failure), command };
   });
   const name = number ? levelName(number - 1, title) : (title ?? modeNamed(mode).title);
   const heading = `${name}: ${counted(summary.games, "game")} by ${bot.name}, seed ${seed}`;
@@ -137,9 +138,9 @@ function report(
   else print([...(isLater ? [""] : []), heading, ...reportLines(summary, replays)].map(printable).join("\n"));
 }
 
-function judge({ errors, winRate }: Report, where: string, { minWinRate = 0 }: SimOptions): void {
+function checkResults({ errors, winRate }: Report, where: string, { minWinRate = 0 }: SimOptions): void {
   const fail = (cause: string): void => {
-    process.stderr.write(`${printable(`goldmaze: ${where}${cause}`)}\n`);
+    warn(where + cause);
     process.exitCode ||= CHECK_FAILED;
   };
   if (errors > 0) fail(`The bot went wrong in ${counted(errors, "game")}.`);

@@ -14,10 +14,10 @@ export function streamGame(game: Game, bot: BotSource, options: WatchOptions): (
   let sent = "";
   let isOver = false;
 
-  function send(news: BotStart | BotStep | BotEnd): void {
-    const event = `data: ${JSON.stringify(news)}\n\n`;
+  function send(message: BotStart | BotStep | BotEnd): void {
+    const event = `data: ${JSON.stringify(message)}\n\n`;
     sent += event;
-    isOver = "verdict" in news;
+    isOver = "verdict" in message;
     for (const page of pages) page[isOver ? "end" : "write"](event);
   }
 

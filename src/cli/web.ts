@@ -11,14 +11,14 @@ import { quote, suggestion } from "../core/text.ts";
 import { FEATURED } from "../modes/index.ts";
 import { botOf, type WatchOptions, withBotToWatch } from "./bot-options.ts";
 import { isSource, labelOf, SOURCES } from "./files.ts";
-import { fragmentFor, HOME } from "./link.ts";
+import { fragmentFor, LOCAL_PAGE } from "./link.ts";
 import { type GameOptions, wholeNumber, withGameOptions } from "./options.ts";
 import { complain, print, warn } from "./output.ts";
 import { gameToWatch } from "./watch.ts";
 import { streamGame } from "./watch-server.ts";
 
 /** Saves belong to an address, so the fallbacks are the same few each time before the system picks any. */
-const PORTS = [...[0, 1, 2, 3].map((above) => Number(HOME.port) + above), 0];
+const PORTS = [...[0, 1, 2, 3].map((above) => Number(LOCAL_PAGE.port) + above), 0];
 
 interface WebOptions extends GameOptions, WatchOptions {
   readonly port?: number;
@@ -91,8 +91,8 @@ async function serve(answer: RequestListener, options: WebOptions, usualPorts: r
   let cause = "";
   for (const port of ports) {
     try {
-      await once(server.listen(port, HOME.hostname), "listening");
-      return `http://${HOME.hostname}:${(server.address() as AddressInfo).port}/`;
+      await once(server.listen(port, LOCAL_PAGE.hostname), "listening");
+      return `http://${LOCAL_PAGE.hostname}:${(server.address() as AddressInfo).port}/`;
     } catch (error) {
       cause = messageOf(error);
     }

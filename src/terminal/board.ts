@@ -40,6 +40,7 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
   const markOn = (at: Place): keyof typeof BRACKETS | undefined =>
     at === cursor ? "cursor" : (markAt(shownHint, at) ?? (counted.includes(tileAt(view, at)) ? "clue" : undefined));
 
+  const isWall = (at: Place | undefined): boolean => at !== undefined && tileAt(view, at).ground === "wall";
   const bracket = (at: Place | undefined, side: 0 | 1): Span | undefined => {
     const mark = at === undefined ? undefined : markOn(at);
     return mark && [BRACKETS[mark].charAt(side), "bold", mark === "cursor" ? "whiteBright" : "cyanBright"];
@@ -47,7 +48,7 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
   const cell = (at: Place): Line => {
     const tile = tileAt(view, at);
     const glyph = glyphOf(view, tile, marks?.get(at), secrets?.get(at));
-    if (tile.ground === "wall") return Array.from({ length: pitch - 1 }, () => glyph).flat();
+    if (isWall(at)) return Array.from({ length: pitch - 1 }, () => glyph).flat();
     const spare = Math.max(0, pitch - 1 - widthOf(glyph));
     const pad = (length: number): Span =>
       sights.has(at) ? [defined(sights.get(at)).repeat(length), "cyan"] : [" ".repeat(length)];
@@ -55,10 +56,8 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
   };
   const gap = (before: Place | undefined, at: Place | undefined): Line => {
     const mark = shared(bracket(before, 1), bracket(at, 0));
-    const walls = [before, at].flatMap((each) =>
-      each !== undefined && tileAt(view, each).ground === "wall" ? each : [],
-    );
-    return mark ? [mark] : walls.length === 2 ? cell(walls[0] ?? 0).slice(0, 1) : [[" "]];
+    if (mark) return [mark];
+    return isWall(before) && isWall(at) ? cell(defined(at)).slice(0, 1) : [[" "]];
   };
   const row = (y: number): Line => {
     const places = xs.map((x) => y * view.width + x);

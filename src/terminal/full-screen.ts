@@ -11,7 +11,7 @@ import { Screen } from "./screen.ts";
 import { sharedResult } from "./share.ts";
 
 /** What stays in the terminal: the board, and under a finished daily its result, to copy. */
-function lastWords(lobby: Lobby): string {
+function textAfterQuit(lobby: Lobby): string {
   const { view, isOver, game } = lobby.session;
   return isOver && game.daily ? `${plainView(view)}\n\n${sharedResult(lobby)}` : plainView(view);
 }
@@ -27,7 +27,7 @@ export function playFullScreen(keyboard: ReadStream, services: Services, opening
   };
   const screen: Screen = new Screen(keyboard, {
     render: (columns, rows) => (list?.isOpen ? list : shownMap())?.lines(columns, rows) ?? layout(lobby, columns, rows),
-    lastWords: () => lastWords(lobby),
+    textAfterQuit: () => textAfterQuit(lobby),
     onPaste: () => lobby.run((session) => session.say("Pasted text is not played.")),
     onKey(character, held, typed): void | Promise<void> {
       if (lobby.showsRules) return held ? undefined : lobby.run(() => lobby.showRules(false));

@@ -5,8 +5,7 @@ import { helpLines, panelLines } from "./panel.ts";
 import { monsterLines } from "./status.ts";
 import { type Line, paragraphs, type Span, sideBySide, widthOf } from "./text.ts";
 
-const PANEL = { narrowest: 31, widest: 60, shortest: 20 };
-const GAP = 2;
+export const PANEL = { narrowest: 31, widest: 60, shortest: 20, gap: 2 };
 const SMALLEST = { columns: 44, rows: 14 };
 const TOO_SMALL = `Make the window ${SMALLEST.columns}x${SMALLEST.rows} or larger, or press Ctrl+C to quit.`;
 
@@ -30,10 +29,10 @@ export function layout(lobby: Lobby, columns: number, rows: number): Line[] {
     marks: pencil.marks,
     secrets: isOver ? secretsOf(state) : undefined,
   };
-  const tiles = boardLines(view, { ...overlay, columns: columns - PANEL.narrowest - GAP, rows });
+  const tiles = boardLines(view, { ...overlay, columns: columns - PANEL.narrowest - PANEL.gap, rows });
   const withTable = [...tiles, ...monsterLines(view)];
   const board = withTable.length <= rows ? withTable : tiles;
-  const left = Math.max(...board.map(widthOf)) + GAP;
+  const left = Math.max(...board.map(widthOf)) + PANEL.gap;
 
   const help = helpLines(lobby, view, columns);
   const fitsBelow = board.length + help.length <= rows;

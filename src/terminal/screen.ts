@@ -12,7 +12,7 @@ const LEAVE = "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 interface Content extends Omit<KeyHandlers, "onControl"> {
   render(columns: number, rows: number): readonly Line[];
   /** Left on the normal screen after quitting. */
-  lastWords(): string;
+  textAfterQuit(): string;
 }
 
 /** Owns the terminal from when it is made, and gives it back however the program stops or ends. */
@@ -31,7 +31,7 @@ export class Screen {
     }
     process.once("SIGTSTP", () => this.#suspend());
     stdout.on("resize", () => this.draw());
-    onKeys(keyboard, { ...content, onControl: (letter) => this.#obeyControl(letter) });
+    onKeys(keyboard, { ...content, onControl: (letter) => this.#onControl(letter) });
     this.#enter();
   }
 
@@ -46,12 +46,12 @@ export class Screen {
 
   quit(status = process.exitCode): never {
     this.#leave();
-    stdout.write(`${this.#content.lastWords()}\n`);
+    stdout.write(`${this.#content.textAfterQuit()}\n`);
     return process.exit(status);
   }
 
   /** Raw mode turns these into plain keys, so we do what the terminal would have. */
-  #obeyControl(letter: string): void {
+  #onControl(letter: string): void {
     if (letter === "c") this.quit(128 + constants.signals.SIGINT);
     if (letter === "d") this.quit();
     if (letter === "z") this.#suspend();

@@ -1,16 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { resolve } from "node:path";
 import { InputError, messageOf } from "../core/errors.ts";
 import type { HandIn } from "../ui/packs/hand-in.ts";
 import { Shelf } from "../ui/packs/shelf.ts";
 import type { Progress } from "../ui/progress/progress.ts";
-
-export const PACKS_FOLDER = fileURLToPath(new URL("../../packs", import.meta.url));
+import { builtInPackFile } from "./built-in-packs.ts";
 
 export function shelfOn(progress: Progress): Shelf {
-  return new Shelf(progress, (id) => readFile(join(PACKS_FOLDER, `${id}.txt`), "utf8"));
+  return new Shelf(progress, (id) => readFile(builtInPackFile(id), "utf8"));
 }
 
 /** Writes it in the working folder, and never over another file. Gives what happened, in words. */

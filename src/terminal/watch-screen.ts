@@ -3,20 +3,19 @@ import { printable } from "../core/text.ts";
 import { type BotWatch, WATCH_KEYS } from "../ui/bot-watch.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { boardLines } from "./board.ts";
+import { PANEL } from "./layout.ts";
 import { plainView } from "./plain-view.ts";
 import { Screen } from "./screen.ts";
 import { statusItems } from "./status.ts";
 import { flow, type Line, paragraphs, type Span, sideBySide, widthOf } from "./text.ts";
 
-const NARROWEST_PANEL = 31;
-const GAP = 2;
 const HELP = ["space: pause", "left, right: step", "home, end", "q: quit"];
 
 /** Takes over the terminal until the watcher quits, showing a step every `delay` milliseconds. */
 export function watchFullScreen(keyboard: ReadStream, watch: BotWatch, delay: number): void {
   const screen: Screen = new Screen(keyboard, {
     render: (columns, rows) => layout(watch, columns, rows),
-    lastWords: () => plainView(watch.playback.game.view),
+    textAfterQuit: () => plainView(watch.playback.game.view),
     onKey(character): void {
       if (character === "q" || character === "x") screen.quit();
       WATCH_KEYS[character]?.(watch);
@@ -29,8 +28,8 @@ export function watchFullScreen(keyboard: ReadStream, watch: BotWatch, delay: nu
 function layout(watch: BotWatch, columns: number, rows: number): Line[] {
   const { view, state } = watch.playback.game;
   const secrets = watch.shownEnd && secretsOf(state);
-  const board = boardLines(view, { secrets, columns: columns - NARROWEST_PANEL - GAP, rows });
-  const left = Math.max(...board.map(widthOf)) + GAP;
+  const board = boardLines(view, { secrets, columns: columns - PANEL.narrowest - PANEL.gap, rows });
+  const left = Math.max(...board.map(widthOf)) + PANEL.gap;
   const width = Math.max(1, columns - left);
 
   const pace = watch.shownEnd ? "over" : watch.isPaused ? "paused" : "playing";

@@ -1,9 +1,9 @@
 // What we and a runner, the process in which games are played, say to each other. Each is one line of JSON.
 
-import type { Played } from "../../bots/play-out.ts";
 import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
 import type { Command } from "../programs/process-group.ts";
+import type { Result } from "./result.ts";
 
 /** The time in which a program may save what it has learnt, once its input is closed. */
 export const CLOSING_SECONDS = 1;
@@ -40,13 +40,6 @@ export interface Job {
 
 /** `series` is an index, and `game` is counted from 1. */
 export type GameId = readonly [series: number, game: number];
-
-export interface Result extends Pick<Played, "ending" | "turns" | "health"> {
-  /** The cause of an error, or that the bot was stuck. */
-  readonly cause?: string | undefined;
-  /** A lost game as a game file, if that was asked for. */
-  readonly file?: string | undefined;
-}
 
 /** How long the runner may now be silent: for ever, for a move, or for a move and the start of a program. */
 export type TimeLimit = "none" | "move" | "loading";

@@ -1,12 +1,13 @@
 import { usableThreads } from "../programs/parallel.ts";
 import type { GameId, Job, Series } from "./messages.ts";
-import { errorResult, type Listener, LOADING_SECONDS, Runner } from "./runner.ts";
+import { errorResult } from "./result.ts";
+import { type Listener, LOADING_SECONDS, Runner } from "./runner.ts";
 
 /** For one move, unless a flag says otherwise. */
 export const MOVE_SECONDS = 2;
 const LARGEST_BATCH = 200;
 /** How much longer than one move a bot may spend on errors before it has finished any game. */
-const PATIENCE_SECONDS = 4;
+const ERROR_SECONDS = 4;
 /** The least that an error counts for if a program must be started again after it. */
 const RESTART_SECONDS = 0.3;
 
@@ -27,15 +28,15 @@ export async function playAll(job: Omit<Job, "maxActions">, limits: Limits, list
 
   /** Games are played one at a time until one has no error, so that giving up does not depend on the threads. */
   async function tryOut(): Promise<void> {
-    let patience = moveTime + PATIENCE_SECONDS;
+    let secondsLeft = moveTime + ERROR_SECONDS;
     while (queue.left > 0) {
-      first.loadingSeconds = Math.min(LOADING_SECONDS, patience);
+      first.loadingSeconds = Math.min(LOADING_SECONDS, secondsLeft);
       await first.load();
       const began = performance.now();
       const { ending, cause } = await first.play(queue.take(1));
       if (ending !== "error") break;
-      patience -= Math.max((performance.now() - began) / 1000, job.bot.kind === "program" ? RESTART_SECONDS : 0);
-      if (patience <= 0) giveUp(`Not played, since every game so far went wrong. ${cause}`);
+      secondsLeft -= Math.max((performance.now() - began) / 1000, job.bot.kind === "program" ? RESTART_SECONDS : 0);
+      if (secondsLeft <= 0) giveUp(`Not played, since every game so far went wrong. ${cause}`);
     }
     first.loadingSeconds = LOADING_SECONDS;
   }
@@ -75,7 +76,7 @@ class GameQueue {
   }
 }
 
-/** Game 1 of every series comes first, so that one bad level does not use up our patience. */
+/** Game 1 of every series comes first, so that one bad level does not have the bot given up on. */
 function* inRounds(series: readonly Series[]): Generator<GameId, never> {
   for (let game = 1; ; game++) {
     for (const [index, { games }] of series.entries()) if (game <= games) yield [index, game];

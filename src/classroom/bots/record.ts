@@ -2,10 +2,10 @@ import type { BotEnd, BotStep } from "../../bots/recording.ts";
 import { defined, InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import type { Action } from "../../core/state.ts";
-import { counted } from "../../core/text.ts";
-import { type BotSource, type Result, seriesOn } from "./messages.ts";
+import { type BotSource, seriesOn } from "./messages.ts";
 import { type Limits, playAll } from "./play-all.ts";
-import { errorResult, type Listener } from "./runner.ts";
+import { errorResult, type Result, resultWords } from "./result.ts";
+import type { Listener } from "./runner.ts";
 
 /** So many idle actions are enough to show what a stuck bot does. */
 const IDLE_SHOWN = 12;
@@ -34,7 +34,7 @@ export class Recorder {
     const { ending, cause } = result;
     if (ending === "unfinished" && cause) this.#held = [];
     this.#release();
-    return { ending, verdict: verdictOf(result), log: this.#takeLog() };
+    return { ending, verdict: resultWords(result), log: this.#takeLog() };
   }
 
   #takeLog(): string {
@@ -46,11 +46,6 @@ export class Recorder {
   #release(): void {
     for (const step of this.#held.splice(0)) this.#onStep(step);
   }
-}
-
-export function verdictOf({ ending, turns, cause }: Result): string {
-  const how = { won: "Won in", lost: "Lost after", unfinished: "Unfinished after", error: "" }[ending];
-  return cause ?? `${how} ${counted(turns, "turn")}.`;
 }
 
 /** Has a bot play on from a game's position, just as it would in a simulation with that seed. */

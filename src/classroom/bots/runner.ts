@@ -6,7 +6,8 @@ import type { Action } from "../../core/state.ts";
 import { ProgramError } from "../programs/blame.ts";
 import { node } from "../programs/interpreters.ts";
 import { Program } from "../programs/program.ts";
-import { CLOSING_SECONDS, type GameId, type Job, type Result, type RunnerMessage, type TimeLimit } from "./messages.ts";
+import { CLOSING_SECONDS, type GameId, type Job, type RunnerMessage, type TimeLimit } from "./messages.ts";
+import { errorResult, type Result } from "./result.ts";
 
 const MAIN = fileURLToPath(new URL("./runner/main.js", import.meta.url));
 /** Loading reads files and may compile, so it may take this much longer. */
@@ -17,10 +18,6 @@ export interface Listener {
   onLog?(text: string): void;
   /** `idle` is how many actions in a row, with this one, have led to nothing new. */
   onAction?(action: Action, idle: number): void;
-}
-
-export function errorResult(cause: string): Result {
-  return { ending: "error", turns: 0, health: 0, cause };
 }
 
 /** Its methods throw an InputError if the bot cannot be loaded, or no board can be dealt. */

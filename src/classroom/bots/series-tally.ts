@@ -1,7 +1,7 @@
 import { type Report, type Spread, Tally } from "../../bots/tally.ts";
-import type { Result } from "./messages.ts";
+import type { Result } from "./result.ts";
 
-export interface Failure extends Result {
+interface FailedGame extends Result {
   /** Counted from 1. */
   readonly game: number;
 }
@@ -14,7 +14,7 @@ export interface Summary extends Report {
 export class SeriesTally {
   readonly #all = new Tally();
   readonly #wins = new Tally();
-  readonly #failures = { error: [] as Failure[], unfinished: [] as Failure[], lost: [] as Failure[] };
+  readonly #failures = { error: [] as FailedGame[], unfinished: [] as FailedGame[], lost: [] as FailedGame[] };
   readonly #mostKept: number;
 
   constructor(mostKept: number) {
@@ -38,7 +38,7 @@ export class SeriesTally {
   }
 
   /** Errors first, since they are the most likely to be mended. */
-  failures(): Failure[] {
+  failures(): FailedGame[] {
     return Object.values(this.#failures).flat();
   }
 }

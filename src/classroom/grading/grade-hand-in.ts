@@ -5,8 +5,7 @@ import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
 import { counted, quote } from "../../core/text.ts";
 import type { Pack } from "../../file/pack.ts";
-import type { Result } from "../bots/messages.ts";
-import { errorResult } from "../bots/runner.ts";
+import { errorResult, type Result } from "../bots/result.ts";
 import type { LevelMark } from "./level-mark.ts";
 
 export const OWN_WORD = "A hand-in's counts of hints and undos are the student's own word.";

@@ -3,9 +3,7 @@
 import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
 import { solve } from "../../modes/experts.ts";
-import { MODES } from "../../modes/index.ts";
-import type { Result } from "../bots/messages.ts";
-import { verdictOf } from "../bots/record.ts";
+import { type Result, resultWords } from "../bots/result.ts";
 
 /** One level of an assignment. */
 export interface Task {
@@ -43,9 +41,9 @@ export function solveTask(task: Task): SolvedTask {
   return { ...task, title, par, hasDice: rollChance !== undefined };
 }
 
-/** Delve is won by reasoning, and nothing is gained by hurrying it. */
+/** Turns count just where they count for a player's stars. */
 function scoreOfWin({ level, par }: SolvedTask, turns: number): number {
-  if (par === null || level.mode === MODES.delve) return 1;
+  if (par === null || level.mode.scoring?.hasPar === false) return 1;
   return 0.5 + 0.5 * Math.min(1, par / turns);
 }
 
@@ -76,7 +74,7 @@ export class LevelMark {
   }
 
   get error(): string | null {
-    return this.failure?.result.ending === "error" ? verdictOf(this.failure.result) : null;
+    return this.failure?.result.ending === "error" ? resultWords(this.failure.result) : null;
   }
 
   add(game: GradedGame): void {

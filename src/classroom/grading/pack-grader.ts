@@ -1,8 +1,7 @@
 import { InputError, messageOf } from "../../core/errors.ts";
 import type { Pack } from "../../file/pack.ts";
 import { botInFile } from "../bots/find-bot.ts";
-import { verdictOf } from "../bots/record.ts";
-import { errorResult } from "../bots/runner.ts";
+import { errorResult, resultWords } from "../bots/result.ts";
 import { type Grader, type Mark, rounded } from "../marks/gradebook.ts";
 import { isProgram, type Submission } from "../submissions.ts";
 import { type GradingOptions, gamesOn, gradeBot } from "./grade-bot.ts";
@@ -85,7 +84,7 @@ function markOf({ task, games, wins, turns, score, failure }: LevelMark): Mark {
     wins > 0 ? [`${record}${games > 1 ? " on average" : ""}${task.par === null ? "" : `; par is ${task.par}`}.`] : [];
   if (!failure) return { score, comment: said.join(""), failed: false };
   const { result, seed, actions, command } = failure;
-  const comment = [...said, `${wins > 0 ? "One of the rest: " : ""}${verdictOf(result)}`].join(" ");
+  const comment = [...said, `${wins > 0 ? "One of the rest: " : ""}${resultWords(result)}`].join(" ");
   const details = actions.length > 0 ? () => replayOf({ ...task.level, seed }, actions) : undefined;
   return { score, comment, failed: true, command, details };
 }

@@ -23,17 +23,17 @@ class Stop {
   }
 }
 
-let heard = { shown: "", writes: 0, questions: 0 };
+let captured = { shown: "", writes: 0, questions: 0 };
 
 function display(text: unknown): boolean {
-  heard.shown = (heard.shown + String(text)).slice(-keptText);
-  if (++heard.writes > mostWrites) throw new Stop("displaying");
+  captured.shown = (captured.shown + String(text)).slice(-keptText);
+  if (++captured.writes > mostWrites) throw new Stop("displaying");
   return true;
 }
 
 function prompt(question: unknown = ""): string {
   display(`${question}\n`);
-  const answer = answers[heard.questions++];
+  const answer = answers[captured.questions++];
   if (answer === undefined) throw new Stop("asking");
   return answer;
 }
@@ -55,8 +55,8 @@ function takeOverGlobals(): void {
   Object.assign(globalThis, window, { window });
 }
 
-async function listenTo(work: () => unknown): Promise<Reply> {
-  heard = { shown: "", writes: 0, questions: 0 };
+async function capture(work: () => unknown): Promise<Reply> {
+  captured = { shown: "", writes: 0, questions: 0 };
   let outcome: Partial<Reply>;
   try {
     // A result that JSON cannot hold is the student's error, and not ours.
@@ -64,7 +64,7 @@ async function listenTo(work: () => unknown): Promise<Reply> {
   } catch (error) {
     outcome = error instanceof Stop ? { stopped: error.why } : { error: describeError(file, error) };
   }
-  return { ...outcome, shown: heard.shown, questions: heard.questions };
+  return { ...outcome, shown: captured.shown, questions: captured.questions };
 }
 
 let lookUp: (name: string) => unknown = () => undefined;
@@ -109,7 +109,7 @@ function isDefined(name: string): boolean {
 }
 
 takeOverGlobals();
-const ran = await listenTo(runFile);
+const ran = await capture(runFile);
 const found = { create: names.create.find(isDefined), move: names.move.find(isDefined) };
 sendLine(JSON.stringify({ ...ran, result: found }));
 
@@ -118,7 +118,7 @@ for (let line = receiveLine(); line !== undefined; line = receiveLine()) {
   const call = lookUp(defined(found[task])) as (...args: unknown[]) => unknown;
   const lines: string[] = [];
   while (lines.length < times) {
-    const reply = await listenTo(() => call(...structuredClone(args)));
+    const reply = await capture(() => call(...structuredClone(args)));
     lines.push(JSON.stringify(reply));
     if (reply.stopped && reply.stopped !== "exit") break;
   }

@@ -1,5 +1,5 @@
 // What the checker and a host say to each other, as a line of JSON each. The hosts are host.ts and
-// python/hosts/homework.py. They only call and listen: all judging is done by the checker.
+// python/hosts/homework.py. They only call and capture: all judging is done by the checker.
 
 export type Task = "create" | "move";
 

@@ -86,11 +86,11 @@ function testsFor(monsters: number): { pattern: Pattern; layouts: Layout[]; chan
   });
 }
 
-const CROWDS = [0, 3];
+const MONSTER_COUNTS = [0, 3];
 let tests: ReturnType<typeof testsFor> | undefined;
 
 export function placementTests(): ReturnType<typeof testsFor> {
-  tests ??= CROWDS.flatMap(testsFor);
+  tests ??= MONSTER_COUNTS.flatMap(testsFor);
   return tests;
 }
 
@@ -101,7 +101,7 @@ export function isUneven(count: number, mazes: number, chance: number): boolean 
 }
 
 export function unevenPlacement(mazes: readonly Made[]): Failure | undefined {
-  const samples = CROWDS.map((monsters) => ({
+  const samples = MONSTER_COUNTS.map((monsters) => ({
     monsters,
     sample: mazes.filter(
       (maze) => maze.size === grid.width && maze.monsters === monsters && hasPieces(maze.tiles, monsters),

@@ -1,10 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import { printable } from "../../core/text.ts";
-import { type Failure, failuresOf, type Gradebook, nameTasks, percentOf, rounded, totalOf } from "./gradebook.ts";
+import { type FailedTasks, failuresOf, type Gradebook, nameTasks, percentOf, rounded, totalOf } from "./gradebook.ts";
 
 /** A row for each student. The byte-order mark is how Excel tells UTF-8. */
 export function toCsv({ taskNoun, tasks, students }: Gradebook): string {
-  const inShort = ({ tasks, mark }: Failure): string => `${nameTasks(taskNoun, tasks)}: ${mark.comment.split("\n")[0]}`;
+  const inShort = ({ tasks, mark }: FailedTasks): string =>
+    `${nameTasks(taskNoun, tasks)}: ${mark.comment.split("\n")[0]}`;
   const heading = [
     "student",
     ...tasks.map((title, index) => `${index + 1}. ${title}`),

@@ -70,7 +70,7 @@ export function rounded(value: number, digits = 4): number {
   return Number(value.toFixed(digits));
 }
 
-export interface Failure {
+export interface FailedTasks {
   /** Counted from 1. */
   readonly tasks: number[];
   /** That of the first of them. */
@@ -78,8 +78,8 @@ export interface Failure {
 }
 
 /** A student's failures, with those that have one cause put together, unless each is to keep its details. */
-export function failuresOf({ marks }: Student, keepsDetails = false): Failure[] {
-  const byCause = new Map<string, Failure>();
+export function failuresOf({ marks }: Student, keepsDetails = false): FailedTasks[] {
+  const byCause = new Map<string, FailedTasks>();
   for (const [index, mark] of marks.entries()) {
     if (!mark.failed) continue;
     const key = keepsDetails && mark.details ? String(index) : mark.comment;

@@ -8,7 +8,6 @@ export interface Command {
   readonly words: readonly string[] | string;
   /** Added to our own environment. */
   readonly env?: Readonly<Record<string, string>>;
-  readonly cwd?: string;
 }
 
 export interface ProcessGroup {
@@ -42,8 +41,8 @@ const WATCHED = `
   (watch &) >/dev/null 2>&1 3>&-
   exec "$@" 4>&-`;
 
-export function startGroup({ words, env, cwd }: Command): ProcessGroup {
-  const options = { cwd, env: { ...process.env, ...env } };
+export function startGroup({ words, env }: Command): ProcessGroup {
+  const options = { env: { ...process.env, ...env } };
   return (process.platform === "win32" ? startOnWindows : startOnUnix)(words, options);
 }
 

@@ -7,7 +7,7 @@ import { type Command, type ProcessGroup, startGroup } from "./process-group.ts"
 
 /** The most that a program may write between two answers, in characters. */
 export const MOST_OUTPUT = 2 ** 20;
-export const FLOOD = "The program wrote more than 1 MB without an answer. Does it print in a loop?";
+export const TOO_MUCH_OUTPUT = "The program wrote more than 1 MB without an answer. Does it print in a loop?";
 /** Enough of the log's end to hold a stack trace. */
 const KEPT_LOG = 2 ** 17;
 const CHECKS_A_SECOND = 20;
@@ -71,8 +71,7 @@ export class Program {
     this.#clock = { seconds, checks: 0 };
   }
 
-  async nextLine(seconds?: number): Promise<string> {
-    if (seconds !== undefined) this.allow(seconds);
+  async nextLine(): Promise<string> {
     while (this.#unread.length === 0) {
       if (this.#fault) throw await this.#ended.then(() => this.#fault);
       await new Promise<void>((wake) => {
@@ -102,7 +101,7 @@ export class Program {
     this.#partLine = defined(lines.pop());
     for (const line of lines) this.#unread.push(line);
     this.#unreadSize += text.length;
-    if (this.#unreadSize > MOST_OUTPUT) this.#fail(FLOOD);
+    if (this.#unreadSize > MOST_OUTPUT) this.#fail(TOO_MUCH_OUTPUT);
     if (lines.length === 0) return;
     this.#logSize = 0;
     this.#wake?.();
@@ -112,7 +111,7 @@ export class Program {
     this.#logSize += text.length;
     this.#logEnd += text;
     if (this.#logEnd.length > 2 * KEPT_LOG) this.#logEnd = this.#logEnd.slice(-KEPT_LOG);
-    if (this.#logSize > MOST_OUTPUT) this.#fail(FLOOD);
+    if (this.#logSize > MOST_OUTPUT) this.#fail(TOO_MUCH_OUTPUT);
     else log?.(text);
   }
 

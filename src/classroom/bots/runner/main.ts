@@ -9,7 +9,8 @@ import { deal } from "../../../modes/experts.ts";
 import { modeNamed } from "../../../modes/index.ts";
 import { ProgramError } from "../../programs/blame.ts";
 import { receiveLine } from "../../programs/channel.ts";
-import type { GameId, Job, Result, Series } from "../messages.ts";
+import type { GameId, Job, Series } from "../messages.ts";
+import { errorResult, type Result } from "../result.ts";
 import { loadModule } from "./module-player.ts";
 import type { Player } from "./player.ts";
 import { Reporter } from "./reporter.ts";
@@ -72,7 +73,7 @@ async function play(player: Player, [level, opening]: Dealt): Promise<Result> {
   } catch (error) {
     if (error instanceof ProgramError && error.neverStarted) reporter.fail(error);
     reporter.startClock("none");
-    return { ending: "error", turns: 0, health: 0, cause: await player.recover(error) };
+    return errorResult(await player.recover(error));
   }
   const { ending, turns, health, actions } = game.played();
   const isStuck = ending === "unfinished" && game.idle >= STUCK_AFTER;
@@ -81,10 +82,15 @@ async function play(player: Player, [level, opening]: Dealt): Promise<Result> {
   return { ending, turns, health, cause, file };
 }
 
+function nextGames(): GameId[] | undefined {
+  reporter.flush();
+  const line = receiveLine();
+  return line === undefined ? undefined : JSON.parse(line);
+}
+
 const player = await loadPlayer().catch((error: unknown) => reporter.fail(error));
 reporter.tell({ type: "loaded" });
-for (let line = receiveLine(); line !== undefined; line = receiveLine()) {
-  const games: GameId[] = JSON.parse(line);
+for (let games = nextGames(); games; games = nextGames()) {
   while (games.length > 0) {
     for (const dealt of dealSome(games)) reporter.tell({ type: "played", result: await play(player, dealt) });
   }

@@ -3,11 +3,13 @@
 import { InputError } from "../../../core/errors.ts";
 import { describeError, ProgramError } from "../../programs/blame.ts";
 import { sendLine } from "../../programs/channel.ts";
-import { FLOOD, MOST_OUTPUT } from "../../programs/program.ts";
+import { MOST_OUTPUT, TOO_MUCH_OUTPUT } from "../../programs/program.ts";
 import type { Job, RunnerMessage, TimeLimit } from "../messages.ts";
 
 /** A quick bot makes thousands of moves in this time, and a message for each would cost more than the moves. */
 const CLOCK_EVERY_MS = 20;
+/** Each write wakes the other process, which takes a core from a runner. */
+const SEND_EVERY_MS = 100;
 
 export class Reporter {
   readonly #job: Job;
@@ -15,13 +17,22 @@ export class Reporter {
   #clockStarted = 0;
   #loggedInMove = 0;
   #loggedInGame = 0;
+  readonly #unsent: string[] = [];
+  #sent = 0;
 
   constructor(job: Job) {
     this.#job = job;
   }
 
+  /** Another's bot may hang or crash at any moment, so only a built-in one's messages can wait. */
   tell(message: RunnerMessage): void {
-    sendLine(JSON.stringify(message));
+    this.#unsent.push(JSON.stringify(message));
+    if (this.#job.bot.kind !== "built-in" || performance.now() - this.#sent > SEND_EVERY_MS) this.flush();
+  }
+
+  flush(): void {
+    if (this.#unsent.length > 0) sendLine(this.#unsent.splice(0).join("\n"));
+    this.#sent = performance.now();
   }
 
   startClock(limit: TimeLimit): void {
@@ -47,7 +58,7 @@ export class Reporter {
     if (text.length <= room) this.tell({ type: "log", text });
     else if (room >= 0 && this.#job.logLimit > 0)
       this.tell({ type: "log", text: `${text.slice(0, room)}\n[The rest of this game's log is left out.]\n` });
-    if (this.#loggedInMove > MOST_OUTPUT) this.fail(new InputError(FLOOD));
+    if (this.#loggedInMove > MOST_OUTPUT) this.fail(new InputError(TOO_MUCH_OUTPUT));
   }
 
   fail(error: unknown): never {
@@ -58,6 +69,7 @@ export class Reporter {
   /** Waits to be ended, so that the bot's own code cannot catch the fault and go on. */
   stop(message: RunnerMessage): never {
     this.tell(message);
+    this.flush();
     for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   }
 }
