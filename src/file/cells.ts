@@ -56,6 +56,10 @@ export function isEmpty({ tiles }: Row): boolean {
   return tiles.every((tile) => tile === "");
 }
 
+export function hasHero(rows: readonly Row[]): boolean {
+  return rows.some(({ tiles }) => tiles.includes("P"));
+}
+
 /** Less the padding of empty cells round it. */
 export function unpadded(text: string): string {
   return /[^\s,;](?:.*[^\s,;])?/s.exec(text)?.[0] ?? "";

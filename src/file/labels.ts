@@ -1,4 +1,4 @@
-import { isEmpty, type Row, rowOf } from "./cells.ts";
+import { hasHero, isEmpty, type Row, rowOf } from "./cells.ts";
 import { lineError } from "./lines.ts";
 import { isDrawn, WORD } from "./titles.ts";
 
@@ -7,6 +7,7 @@ const ROW_LABEL = /^[\s,;]*"?((?:row ?|[a-z])?\d{1,2}|[a-z]{1,2})"?(?: *[:)] *|\
 const SIZE = /^[\s,;]*(\d+)(?:(?: ?[x×] ?|[\s,;]+)(\d+))?[\s,;]*$/i;
 /** Letters count from here, so that no run of labels mixes them with numbers. */
 const LETTER_A = 1000;
+const AMBIGUOUS = "Remove labels; write a board of such tiles with nothing between them.";
 
 /** Could all these words be tiles of this game? */
 export type AreTiles = (words: readonly string[]) => boolean;
@@ -38,8 +39,6 @@ function withoutRowLabels(rows: readonly Row[], areTiles: AreTiles): Row[] | und
   if (!isSequence(run.map(labelOf))) return undefined;
   throw lineError(first, `The first column may be labels or tiles. ${AMBIGUOUS}`);
 }
-
-const AMBIGUOUS = "Remove labels; write a board of such tiles with nothing between them.";
 
 /** The last rows, as far up as their labels count up from the start, or down to it. */
 function labelledRun(rows: readonly Row[]): Row[] {
@@ -78,10 +77,6 @@ function heads(heading: Row, body: readonly Row[], areTiles: AreTiles): boolean 
   const [width, drawn] = [columnsOf(heading, areTiles), body.filter((row) => !isEmpty(row))];
   const fits = ({ tiles }: Row): boolean => tiles.length >= width && !tiles.slice(width).some(Boolean);
   return width > 0 && hasHero(drawn) && drawn.every(fits);
-}
-
-function hasHero(rows: readonly Row[]): boolean {
-  return rows.some(({ tiles }) => tiles.includes("P"));
 }
 
 /** Drops a heading. It tells how wide the board is, so what lies beyond is padding. */

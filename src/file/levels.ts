@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { cellsOf, type Row } from "./cells.ts";
+import { cellsOf, hasHero, type Row } from "./cells.ts";
 import { entryOf, isSetting } from "./entries.ts";
 import { withoutLabels } from "./labels.ts";
 import { type Line, lineError } from "./lines.ts";
@@ -14,7 +14,8 @@ interface Section {
   readonly lines: Line[];
 }
 
-interface Draft extends Section {
+/** A section that may be a level, or a part of one. */
+interface Candidate extends Section {
   hasFormat: boolean;
   hasBoard: boolean;
   hasHero: boolean;
@@ -27,9 +28,9 @@ const TITLE = /^(?!.*[\]}|])(?:.*(?:\p{Lu}\p{Ll}|\p{L}{2} |\p{Lo})|\s*\d+[-/]\d)
 export function splitLevels(lines: readonly Line[]): (readonly Line[])[] {
   const sections = sectionsOf(lines);
   if (sections.length < 2) return [lines];
-  const levels: Draft[] = [];
+  const levels: Candidate[] = [];
   for (const section of sections) {
-    const [level, next] = [levels.at(-1), draftOf(section)];
+    const [level, next] = [levels.at(-1), candidateOf(section)];
     if (level && !startsLevel(next, level, levels.length > 1)) {
       level.lines.push(...next.lines);
       for (const fact of ["hasFormat", "hasBoard", "hasHero"] as const) level[fact] ||= next[fact];
@@ -37,16 +38,13 @@ export function splitLevels(lines: readonly Line[]): (readonly Line[])[] {
     }
     const [line = { number: 1 }] = next.lines;
     if (level?.hasBoard && next.mark === "format") next.lines.unshift(...takeTitles(level.lines));
-    if (levels.push(next) > LIMITS.levels) throw tooManyLevels(line);
+    if (levels.push(next) > LIMITS.levels) {
+      throw lineError(line, `A pack holds at most ${LIMITS.levels} levels. Start another pack here.`);
+    }
   }
   return levels.map((level) => level.lines);
 }
 
-function tooManyLevels(line: Pick<Line, "number">): InputError {
-  return lineError(line, `A pack holds at most ${LIMITS.levels} levels. Start another pack here.`);
-}
-
-/** A mark with nothing after it starts no section. */
 function sectionsOf(lines: readonly Line[]): Section[] {
   const sections: Section[] = [];
   for (const line of lines) {
@@ -59,14 +57,27 @@ function sectionsOf(lines: readonly Line[]): Section[] {
 
 function markOf(line: Line): Section["mark"] {
   if (/^(---|—)$/.test(cellsOf(line.text).join(""))) return "dashes";
-  const entry = entryOf(line);
-  return entry?.name === "format" && isSetting(entry, new Map()) ? "format" : undefined;
+  return settingNameOn(line) === "format" ? "format" : undefined;
 }
 
-function draftOf(section: Section): Draft {
+function settingNameOn(line: Line): string | undefined {
+  const entry = entryOf(line);
+  return entry && isSetting(entry, new Map()) ? entry.name : undefined;
+}
+
+/** A spreadsheet spells a blank line with empty cells. */
+function isBlank({ text }: Line): boolean {
+  return !/[^\s,;"]/.test(text);
+}
+
+function candidateOf(section: Section): Candidate {
   const rows = rowsIn(section.lines);
-  const hasHero = rows?.some(({ tiles }) => tiles.includes("P")) ?? false;
-  return { ...section, hasFormat: section.mark === "format", hasBoard: rows?.length !== 0, hasHero };
+  return {
+    ...section,
+    hasFormat: section.mark === "format",
+    hasBoard: rows?.length !== 0,
+    hasHero: hasHero(rows ?? []),
+  };
 }
 
 /** The lines that are surely rows of a board, or undefined if a fault keeps us from telling. */
@@ -79,24 +90,24 @@ export function rowsIn(lines: readonly Line[]): readonly Row[] | undefined {
   }
 }
 
-function startsLevel(next: Draft, level: Draft, isPack: boolean): boolean {
+function startsLevel(next: Candidate, level: Candidate, isPack: boolean): boolean {
   if (next.mark === "format") return level.hasFormat || (isPack ? level.hasBoard : level.hasHero && next.hasHero);
   // Dashes also underline a title, close a header and end a file. Between two such lines there is always a level.
   return !isBare(next) && (level.hasBoard || (isPack && level.mark === "dashes" && !isBare(level)));
 }
 
 function isBare({ lines }: Section): boolean {
-  return lines.every((line) => markOf(line) === "dashes" || !/[^\s,;"]/.test(line.text));
+  return lines.every((line) => markOf(line) === "dashes" || isBlank(line));
 }
 
 /** Where files were joined, the titles above the second one's `format:` line have come under the first one's board. */
 function takeTitles(lines: Line[]): Line[] {
   const staysAbove = (line: Line): boolean => {
-    const [[name] = [], entry] = [textOn(line), entryOf(line)];
+    const [name] = textOn(line) ?? [];
     if (name) return name === "outro";
-    return entry && isSetting(entry, new Map()) ? true : /[^\s,;"]/.test(line.text) && !TITLE.test(line.text);
+    return settingNameOn(line) !== undefined || !(isBlank(line) || TITLE.test(line.text));
   };
   const end = lines.findLastIndex(staysAbove) + 1;
-  const start = lines.findIndex((line, index) => index >= end && /[^\s,;"]/.test(line.text));
+  const start = lines.findIndex((line, index) => index >= end && !isBlank(line));
   return start < 0 ? [] : lines.splice(start);
 }

@@ -2,7 +2,7 @@ import type { Controls, Plan } from "../../core/controls.ts";
 import { defined } from "../../core/errors.ts";
 import { gridOf, isDirection, type Place, STRAIGHT } from "../../core/grid.ts";
 import { reach } from "../../core/paths.ts";
-import { type Tile, tileAt } from "../../core/tile.ts";
+import { isSolid, type Tile, tileAt } from "../../core/tile.ts";
 import { freePaths, isFree, type PathRule, stopShort, walkTo } from "../walk.ts";
 import { mayHideGuard, TABLE } from "./pieces.ts";
 import { type GoldView, hitOf, stepCost, strongestFirst } from "./rules.ts";
@@ -35,7 +35,7 @@ function walk(view: GoldView, to: Place): Plan {
 
   // No tile beside a monster is free. One tap leads up to those tiles, and the next takes the step.
   const grid = gridOf(view);
-  const isOpen = (at: Place): boolean => tileAt(view, at).ground !== "wall" && !tileAt(view, at).monster;
+  const isOpen = (at: Place): boolean => !isSolid(tileAt(view, at)) && !tileAt(view, at).monster;
   const [fromHero, fromGoal] = [freePaths(view, rule), reach(grid, to, isOpen)];
   const [approach] = fromHero.places
     .filter((at) => fromGoal.steps(at) <= APPROACH && (at === view.hero || isFree(view, rule, at)))

@@ -22,6 +22,10 @@ function imagine(view: GoldView, guard: Strength | null): PackedGame {
   return new PackedGame(view, (tile) => (mayHideGuard(tile) ? guard : tile.monster));
 }
 
+function imagineWorst(view: GoldView): PackedGame {
+  return imagine(view, strongestFirst(view.settings)[0] ?? null);
+}
+
 /** A careful errand, or else a whole win. With neither, and some of `budget` left, there is surely no win. */
 function safePlan(game: PackedGame, budget: Budget): Position | undefined {
   // An errand wastes no health, but it may waste turns.
@@ -45,7 +49,7 @@ export function hint(view: GoldView): Hint {
 
 /** With no whole win in sight, an errand is the best there is. */
 function lastResort(view: GoldView): Hint {
-  const [guarded, bare] = [imagine(view, strongestFirst(view.settings)[0] ?? null), imagine(view, null)];
+  const [guarded, bare] = [imagineWorst(view), imagine(view, null)];
   const careful = guarded.turnsLeft < Infinity && nextErrand(guarded, guarded.start, true, new Budget(WORK));
   if (careful) return explain(view, guarded, careful, true);
   const careless = nextErrand(bare, bare.start, false, new Budget(WORK));
@@ -93,7 +97,7 @@ function reasonToVisit(view: GoldView, at: Place): string {
  * monster that the hero is not facing.
  */
 export function isRisky(view: GoldView, action: Action): boolean {
-  const game = imagine(view, strongestFirst(view.settings)[0] ?? null);
+  const game = imagineWorst(view);
   const { grid, start } = game;
   const to = targetOf(grid, view.hero, action);
   if (to === undefined || !game.isOpen(to)) return false;

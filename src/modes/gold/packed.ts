@@ -5,7 +5,7 @@ import { type Direction, type Grid, gridOf, type Place } from "../../core/grid.t
 import { turnsLeft } from "../../core/level-rules.ts";
 import { reach } from "../../core/paths.ts";
 import type { State } from "../../core/state.ts";
-import type { Strength, Tile } from "../../core/tile.ts";
+import { isSolid, type Strength, type Tile, tileAt } from "../../core/tile.ts";
 import { type View, viewOf } from "../../core/view.ts";
 import { livingAt, targetOf } from "../dungeon/rules.ts";
 import { type GoldView, hitOf, stepCost } from "./rules.ts";
@@ -47,8 +47,8 @@ export function hasGold({ index, gold }: Encounter, left: string): boolean {
 /** Is every cache on the hero's side of the walls? */
 export function reachesAllGold(view: View): boolean {
   const { tiles, hero } = view;
-  if (tiles.every((tile) => tile.ground !== "wall")) return true;
-  const walk = reach(gridOf(view), hero, (at) => tiles[at]?.ground !== "wall");
+  if (!tiles.some(isSolid)) return true;
+  const walk = reach(gridOf(view), hero, (at) => !isSolid(tileAt(view, at)));
   return tiles.every(({ at, gold }) => !gold || walk.steps(at) < Infinity);
 }
 
@@ -110,7 +110,7 @@ export class PackedGame {
   }
 
   isOpen(at: Place): boolean {
-    return this.#view.tiles[at]?.ground !== "wall";
+    return !isSolid(tileAt(this.#view, at));
   }
 
   isStation(at: Place): boolean {

@@ -10,8 +10,7 @@ import { Turn } from "../../core/state.ts";
 import { OFF_THE_BOARD } from "./controls.ts";
 import { maze as mode } from "./mode.ts";
 import { PIECES } from "./pieces.ts";
-import type { Pair } from "./rules.ts";
-import { fight, isGuess, move, start, targetsOf } from "./rules.ts";
+import { fight, isGuess, move, type Pair, start, targetsOf } from "./rules.ts";
 import { type MazeSettings, settings } from "./settings.ts";
 
 type Maze = readonly (readonly string[])[];
