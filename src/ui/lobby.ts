@@ -42,6 +42,9 @@ export class Lobby {
   map: PackInPlay | null = null;
   /** None while the game is not being kept. */
   save: Save | undefined;
+  /** Where the board can be shown ahead of the rest: shows it, and then has `finishInput` save the game and redraw. */
+  drawFirst: (() => void) | undefined;
+  #isUnfinished = false;
   #reviewed = -1;
   #reviewing: Job<Review> | undefined;
   #ahead: { readonly wish: string; readonly opening: Job<Opening> } | undefined;
@@ -65,19 +68,28 @@ export class Lobby {
 
   /** Every input goes through here, so that every one is saved and drawn. */
   async run(input: (session: Session) => void | Promise<void>): Promise<void> {
+    this.finishInput();
+    const { session } = this;
     try {
-      const pending = input(this.session);
-      this.#settle();
+      const pending = input(session);
+      this.#isUnfinished = true;
+      if (this.drawFirst && this.session === session) this.drawFirst();
+      else this.finishInput();
       if (!pending) return;
       await pending;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.session.say(messageOf(error));
     }
-    this.#settle();
+    this.#saveAndDraw();
+  }
+
+  finishInput(): void {
+    if (this.#isUnfinished) this.#saveAndDraw();
   }
 
   open([game, save]: Opening): void {
+    this.finishInput();
     this.session = new Session(game);
     [this.review, this.playback, this.#reviewed, this.save] = [null, null, -1, save];
     this.map = null;
@@ -189,8 +201,9 @@ export class Lobby {
     if (index !== undefined) this.session.retry(index);
   }
 
-  #settle(): void {
+  #saveAndDraw(): void {
     const { session } = this;
+    this.#isUnfinished = false;
     this.save?.update(session.game);
     session.isReplay = this.save?.copy?.standing === "replay";
     session.today = this.host.progress.today;

@@ -6,6 +6,7 @@ import { defaultBindings } from "./bindings.ts";
 import type { OwnBinding } from "./keystroke.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Progress } from "./progress/progress.ts";
+import type { Session } from "./session.ts";
 
 /** All the keys of each row that the player has changed, by the row's name. */
 export type OwnKeys = ReadonlyMap<string, readonly string[]>;
@@ -38,7 +39,13 @@ export function ownBindings(mode: Mode, settings: Settings, own: OwnKeys): OwnBi
   });
 }
 
-/** The keys of the game in play. */
-export function bindingsOf({ session, host }: Lobby): OwnBinding[] {
-  return ownBindings(session.mode, session.view.settings, loadOwnKeys(host.progress));
+const made = new WeakMap<Session, readonly [preference: string | undefined, OwnBinding[]]>();
+
+/** The keys of the game in play. Every key and every drawing asks for them, so they are made once. */
+export function bindingsOf({ session, host: { progress } }: Lobby): OwnBinding[] {
+  const [known, preference] = [made.get(session), progress.preference(PREFERENCE)];
+  if (known && known[0] === preference) return known[1];
+  const bindings = ownBindings(session.mode, session.view.settings, loadOwnKeys(progress));
+  made.set(session, [preference, bindings]);
+  return bindings;
 }

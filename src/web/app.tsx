@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { depthOf } from "../ui/depths.ts";
-import { AfterPaint } from "./after-paint.ts";
+import { shapeOf } from "./board/fit.ts";
 import { PlayBoard } from "./board/play-board.tsx";
 import type * as Extras from "./extras.ts";
 import type { Page } from "./page.ts";
@@ -10,7 +10,6 @@ import { Header } from "./panels/header.tsx";
 import { Hud } from "./panels/hud.tsx";
 import { Messages } from "./panels/messages.tsx";
 import { Warning } from "./panels/warning.tsx";
-import { useScene } from "./scene.ts";
 
 /** Up to this many tiles a side are large enough for a finger. */
 const ROOMY = 13;
@@ -18,7 +17,7 @@ const ROOMY = 13;
 export function App({ page, extras }: { page: Page; extras: typeof Extras | undefined }): JSX.Element {
   const { lobby } = page;
   const { playback, host } = lobby;
-  const scene = useScene(lobby);
+  const scene = page.scenes.current;
   const { width, height } = scene.view;
   const { mode, tools, hand, handWords } = lobby.session;
   const traits = [
@@ -28,37 +27,30 @@ export function App({ page, extras }: { page: Page; extras: typeof Extras | unde
     Math.max(width, height) <= ROOMY && "roomy",
   ];
   return (
-    <div class={`app ${traits.filter(Boolean).join(" ")}`} style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}>
-      <AfterPaint>
-        <Header page={page} />
-      </AfterPaint>
+    <div class={`app ${traits.filter(Boolean).join(" ")}`} style={{ "--shape": shapeOf(scene.view) }}>
+      <Header page={page} />
       <main>
-        <AfterPaint>
-          <Hud view={scene.view} without={playback ? [] : tools.map(({ icon }) => icon)}>
-            {mode.display.depths && !lobby.place && !page.trialFor && (
-              <li>
-                <Button id="depth" icon="stairs" onPress={() => extras?.showDepths(page)}>
-                  Depth {depthOf(scene.view)}
-                </Button>
-              </li>
-            )}
-          </Hud>
-        </AfterPaint>
-        <PlayBoard lobby={lobby} scene={scene} />
-        <AfterPaint>
-          {playback && extras ? (
-            <extras.ReviewPanel lobby={lobby} playback={playback} />
-          ) : (
-            <>
-              <Messages page={page} scene={scene} />
-              <Controls page={page} isOver={scene.view.status !== "playing"} />
-            </>
+        <Hud view={scene.view} without={playback ? [] : tools.map(({ icon }) => icon)}>
+          {mode.display.depths && !lobby.place && !page.trialFor && (
+            <li>
+              <Button id="depth" icon="stairs" onPress={() => extras?.showDepths(page)}>
+                Depth {depthOf(scene.view)}
+              </Button>
+            </li>
           )}
-        </AfterPaint>
+        </Hud>
+        <PlayBoard page={page} Effects={extras?.Effects} />
+        {playback && extras ? (
+          <extras.ReviewPanel lobby={lobby} playback={playback} />
+        ) : (
+          <>
+            <Messages page={page} scene={scene} />
+            <Controls page={page} isOver={scene.view.status !== "playing"} />
+          </>
+        )}
         <Warning text={page.fault ?? host.progress.warning} />
       </main>
       {extras && <extras.Dialogs page={page} />}
-      {extras && <extras.Effects page={page} scene={scene} />}
     </div>
   );
 }

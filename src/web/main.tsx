@@ -49,6 +49,8 @@ async function start(): Promise<void> {
     return page.lobby.run(() => undefined);
   };
   addEventListener("keydown", (event) => onKeyDown(page, event));
+  // No frame comes to a page that is out of sight, and its last move must be saved.
+  for (const leaving of ["pagehide", "visibilitychange"]) addEventListener(leaving, () => page.lobby.finishInput());
   // With a link to follow, the first board must be the link's.
   if (!location.hash) await draw();
 

@@ -7,6 +7,7 @@ import type { Opening, Services } from "../ui/openings.ts";
 import { offersCampaign } from "../ui/packs/offer.ts";
 import type { PackInPlay } from "../ui/packs/pack-in-play.ts";
 import type { Shelf } from "../ui/packs/shelf.ts";
+import { Scenes } from "./scene.ts";
 
 export type Dialog =
   | { readonly name: "menu" | "settings" | "rebind" | "rules" | "statistics" | "calendar" | "result" }
@@ -26,6 +27,7 @@ interface Screen {
 /** What the page holds beyond the lobby: its dialog, its screen and a passing remark. */
 export class Page {
   readonly lobby: Lobby;
+  readonly scenes: Scenes;
   #dialog: Dialog | null = null;
   /** The position that the dialog was opened on. A result is only of that one. */
   #shownOn: unknown;
@@ -40,6 +42,7 @@ export class Page {
 
   constructor(host: Host, opening: Opening) {
     this.lobby = new Lobby(host, opening);
+    this.scenes = new Scenes(this.lobby);
   }
 
   get dialog(): Dialog | null {

@@ -1,4 +1,3 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Duel, sentences } from "../core/display.ts";
 import { defined } from "../core/errors.ts";
 import type { GameEvent } from "../core/events.ts";
@@ -22,8 +21,10 @@ export interface Scene {
 const BLOW = 450;
 const MOST_BLOWS = 10;
 
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
 export function wantsMotion(): boolean {
-  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !REDUCED_MOTION.matches;
 }
 
 /** The game has already moved on, so any key cuts a fight's scenes short. */
@@ -44,20 +45,36 @@ function scenesOf({ game, view, before, events, duel, grid, mode }: Session): Sc
   return [...blows, { game, view, events: events.slice(fought), duel, pendingMessages: 0 }];
 }
 
-export function useScene({ session, playback }: Lobby): Scene {
-  const scenes = useMemo(() => scenesOf(session), [session.events]);
-  const [[counted, count], setCount] = useState([scenes, 0]);
-  const shown = counted === scenes ? count : 0;
-  useEffect(() => {
-    const timer = shown < scenes.length - 1 ? setTimeout(() => setCount([scenes, shown + 1]), BLOW) : undefined;
-    return () => clearTimeout(timer);
-  }, [scenes, shown]);
-  if (!playback) return defined(scenes[shown]);
-  return {
-    game: playback.game,
-    view: playback.game.view,
-    events: playback.events,
-    duel: undefined,
-    pendingMessages: 0,
-  };
+/** Brings on each scene in its time. */
+export class Scenes {
+  readonly #lobby: Lobby;
+  /** Those that the scenes were made from. */
+  #events: readonly GameEvent[] | undefined;
+  #coming: Scene[] = [];
+  #timer: number | undefined;
+
+  constructor(lobby: Lobby) {
+    this.#lobby = lobby;
+  }
+
+  get current(): Scene {
+    const { session, playback } = this.#lobby;
+    if (playback) {
+      const { game, events } = playback;
+      return { game, view: game.view, events, duel: undefined, pendingMessages: 0 };
+    }
+    if (session.events !== this.#events) this.#begin(scenesOf(session));
+    this.#events = session.events;
+    return defined(this.#coming[0]);
+  }
+
+  #begin(scenes: Scene[]): void {
+    this.#coming = scenes;
+    clearTimeout(this.#timer);
+    if (scenes.length === 1) return;
+    this.#timer = setTimeout(() => {
+      this.#begin(scenes.slice(1));
+      this.#lobby.host.redraw();
+    }, BLOW);
+  }
 }

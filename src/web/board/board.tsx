@@ -8,14 +8,16 @@ import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { inSight } from "../../ui/camera.ts";
-import { AfterPaint } from "../after-paint.ts";
-import { painted } from "../art/sprite.tsx";
+import { useAfterPaint } from "../after-paint.ts";
+import { paint } from "../art/sprite.tsx";
 import { type Box, fitBoard } from "./fit.ts";
+import { focusBoard } from "./focus.ts";
 import { tileId, useGestures } from "./gestures.ts";
 import { Beacons, Hero, Marker, SightLines } from "./markers.tsx";
 import { Rows } from "./rows.tsx";
 
 const NO_EVENTS: readonly GameEvent[] = [];
+const NO_MARKS: Pencil["marks"] = new Map();
 /** The room that a popup needs. */
 const HEADROOM = 120;
 
@@ -33,7 +35,7 @@ function useBox(element: RefObject<HTMLElement | null>): Box {
 /** The wall round the board, with the names of the columns and rows in sight. */
 function Frame({ xs, ys }: { xs: readonly number[]; ys: readonly number[] }): JSX.Element {
   return (
-    <div class={`frame ${painted("bricks")}`} aria-hidden="true" translate={false}>
+    <div class="frame" style={paint("bricks")} aria-hidden="true" translate={false}>
       <div class="columns">
         {xs.map((x) => (
           <span key={x}>{columnName(x)}</span>
@@ -70,7 +72,7 @@ interface BoardProps {
 export function Board({
   view,
   events = NO_EVENTS,
-  marks = new Map(),
+  marks = NO_MARKS,
   selected = null,
   menu,
   children,
@@ -105,6 +107,11 @@ export function Board({
     const hasRoom = top + fit.tile + HEADROOM <= 2 * fit.top + fit.height;
     return top < HEADROOM + (menu ? 0 : fit.tile) || (Boolean(menu) && hasRoom && numbersIn(y - 1) > numbersIn(y + 1));
   };
+  const frame = useAfterPaint(<Frame xs={xs} ys={ys} />, [firstX, firstY, xs.length, ys.length]);
+  // Whenever what had the focus has gone, the board takes it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusBoard();
+  });
   const lengths = Object.entries(fit).map(([name, length]) => [`--${name}`, `${length}px`]);
 
   return (
@@ -113,9 +120,7 @@ export function Board({
       ref={stage}
       style={{ ...Object.fromEntries(lengths), "--across": view.width, "--down": view.height }}
     >
-      <AfterPaint>
-        <Frame xs={xs} ys={ys} />
-      </AfterPaint>
+      {frame}
       <div class="window">
         <div
           class={isCropped ? "world cropped" : "world"}
@@ -142,7 +147,7 @@ export function Board({
             {clue?.counts.map((tile) => (
               <Marker key={tile.at} tile={tile} kind="counted" />
             ))}
-            {pointed && held && <Marker tile={pointed} kind={`held ${painted(held)}`} />}
+            {pointed && held && <Marker tile={pointed} kind="held" art={[held]} />}
             {selected !== null && <Marker tile={tileAt(view, selected)} kind="cursor" />}
           </div>
           <div id="effects" class="markers" aria-hidden="true" />

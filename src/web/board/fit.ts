@@ -22,6 +22,11 @@ export interface Fit extends Box {
 const WHOLE = 21;
 const TILE = { smallest: 16, inSight: 15, largest: 100 };
 
+/** The width of the stage that suits a board, over its height. */
+export function shapeOf({ width, height }: Size): number {
+  return Math.max(0.85, width / height) + 0.05;
+}
+
 export function fitBoard(board: Size, stage: Box, ratio: number): Fit {
   const snap = (length: number): number => Math.max(1, Math.floor(length * ratio + 0.001)) / ratio;
   const frame = snap(Math.min(stage.width, stage.height) > 500 ? 24 : 12);

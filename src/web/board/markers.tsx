@@ -8,7 +8,7 @@ import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { markAt, type ShownHint } from "../../ui/hints.ts";
 import { showsHero } from "../../ui/tile-words.ts";
-import { painted, Sprite } from "../art/sprite.tsx";
+import { paint, Sprite } from "../art/sprite.tsx";
 import { thingsOn } from "./layers.ts";
 import { Clue } from "./rows.tsx";
 
@@ -16,17 +16,18 @@ export function placed({ x, y }: Tile): { transform: string } {
   return { transform: `translate(${x * 100}%, ${y * 100}%)` };
 }
 
-export function Marker({
-  tile,
-  kind,
-  children,
-}: {
-  tile: Tile;
-  kind: string;
-  children?: ComponentChildren;
-}): JSX.Element {
+interface MarkerProps {
+  readonly tile: Tile;
+  /** Its classes. */
+  readonly kind: string;
+  /** Its sprites, top first. */
+  readonly art?: readonly string[];
+  readonly children?: ComponentChildren;
+}
+
+export function Marker({ tile, kind, art, children }: MarkerProps): JSX.Element {
   return (
-    <div class={`marker ${kind}`} style={placed(tile)}>
+    <div class={`marker ${kind}`} style={{ ...placed(tile), ...(art && paint(...art)) }}>
       {children}
     </div>
   );
@@ -67,7 +68,8 @@ export function SightLines({ lines }: { lines: readonly SightLine[] }): JSX.Elem
             <Marker
               key={`${from.at} ${tile.at}`}
               tile={tile}
-              kind={`sight ${from.facing} ${painted(`line-${from.facing}`)}`}
+              kind={`sight ${from.facing}`}
+              art={[`line-${from.facing}`]}
             />
           )),
       )}
@@ -99,7 +101,7 @@ export function Beacons({ view, xs, ys }: { view: View; xs: readonly number[]; y
   return (
     <>
       {[...beacons].map(([at, art]) => (
-        <Marker key={at} tile={tileAt(view, at)} kind={`beacon ${painted(art)}`} />
+        <Marker key={at} tile={tileAt(view, at)} kind="beacon" art={[art]} />
       ))}
     </>
   );
@@ -109,7 +111,7 @@ export function Secrets({ view, secrets }: { view: View; secrets: ReadonlyMap<Pl
   return (
     <>
       {[...secrets.values()].map((tile) => (
-        <Marker key={tile.at} tile={tile} kind={`secret ${painted(...thingsOn(view, tile))}`} />
+        <Marker key={tile.at} tile={tile} kind="secret" art={thingsOn(view, tile)} />
       ))}
     </>
   );

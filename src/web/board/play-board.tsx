@@ -1,7 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Hand } from "../../ui/hand.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { secretsOf } from "../../ui/playback.ts";
+import { afterPaint } from "../after-paint.ts";
+import type { Page } from "../page.ts";
 import type { Scene } from "../scene.ts";
 import { Board } from "./board.tsx";
 import { HintMarks, Secrets } from "./markers.tsx";
@@ -11,8 +14,31 @@ function heldIcon({ hasPencil, tool }: Hand): string | undefined {
   return hasPencil ? "quill" : tool?.icon;
 }
 
+/** Has a move drawn here first. Its save and its panels cost more than it does, and follow once it is on screen. */
+function useFirstDraw(lobby: Lobby): void {
+  const [, draw] = useState({});
+  useLayoutEffect(() => {
+    lobby.drawFirst = (): void => {
+      draw({});
+      afterPaint(() => lobby.finishInput());
+    };
+    return () => {
+      lobby.drawFirst = undefined;
+    };
+  }, []);
+}
+
+interface PlayBoardProps {
+  readonly page: Page;
+  /** It comes with the second download. */
+  readonly Effects: ComponentType<{ page: Page; scene: Scene }> | undefined;
+}
+
 /** The board of the game in play, or of its review. */
-export function PlayBoard({ lobby, scene }: { lobby: Lobby; scene: Scene }): JSX.Element {
+export function PlayBoard({ page, Effects }: PlayBoardProps): JSX.Element {
+  const { lobby } = page;
+  const scene = page.scenes.current;
+  useFirstDraw(lobby);
   const { session } = lobby;
   const { cursor, chosen, question, shownHint, hand } = session;
   const { view, game, events, pendingMessages } = scene;
@@ -30,6 +56,7 @@ export function PlayBoard({ lobby, scene }: { lobby: Lobby; scene: Scene }): JSX
     >
       {session.isOver && pendingMessages === 0 && <Secrets view={view} secrets={secretsOf(game.state)} />}
       {shownHint && <HintMarks view={view} shownHint={shownHint} />}
+      {Effects && <Effects page={page} scene={scene} />}
     </Board>
   );
 }

@@ -6,7 +6,7 @@ import type { View } from "../../core/view.ts";
 import { heatOf, pencilledOn, shownNumber, showsHero, tileWords } from "../../ui/tile-words.ts";
 import { useAfterPaint } from "../after-paint.ts";
 import { Lettering } from "../art/lettering.tsx";
-import { painted, Sprite } from "../art/sprite.tsx";
+import { paint, Sprite } from "../art/sprite.tsx";
 import { tileId } from "./gestures.ts";
 import { isFurnished, layersOf, thingsOn } from "./layers.ts";
 
@@ -48,12 +48,11 @@ class Cell extends Component<{ picture: Picture; at: Place }> {
     return (
       <td
         aria-colindex={tile.x + 1}
-        style={{ gridColumn: tile.x + 1 }}
+        style={{ gridColumn: tile.x + 1, ...paint(...layersOf(view, tile, raised && [])) }}
         id={tileId(at)}
-        class={painted(...layersOf(view, tile, raised && []))}
         aria-label={tileWords(view, tile, marks.get(at))}
       >
-        {raised && <i class={`raised ${painted(...raised)}`} />}
+        {raised && <i class="raised" style={paint(...raised)} />}
         {number !== null ? <Clue number={number} badge={Boolean(raised ?? tile.facing)} /> : null}
         {pencilled.length > 0 && (
           <span class="pencilled">

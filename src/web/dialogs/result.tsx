@@ -14,7 +14,7 @@ import { judgement } from "../../ui/review.ts";
 import type { Session } from "../../ui/session.ts";
 import { shareText } from "../../ui/share.ts";
 import { Lettering } from "../art/lettering.tsx";
-import { painted, Sprite } from "../art/sprite.tsx";
+import { paint, Sprite } from "../art/sprite.tsx";
 import { LevelButtons } from "../packs/result-buttons.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
@@ -55,8 +55,8 @@ export function Result({ page }: { page: Page }): JSX.Element {
 
   return (
     <>
-      <div class={`tableau ${painted("bricks")}`}>
-        <div class={`ground ${painted("floor-1")}`} />
+      <div class="tableau" style={paint("bricks")}>
+        <div class="ground" style={paint("floor-1")} />
         {castOf(view).map((name) => (
           <Sprite key={name} name={name} />
         ))}

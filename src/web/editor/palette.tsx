@@ -4,7 +4,7 @@ import type { Level } from "../../core/mode.ts";
 import { widest } from "../../core/settings.ts";
 import { capitalised } from "../../core/text.ts";
 import { tileWords } from "../../ui/tile-words.ts";
-import { painted as art } from "../art/sprite.tsx";
+import { paint } from "../art/sprite.tsx";
 import { layersOf } from "../board/layers.ts";
 import { Button } from "../panels/button.tsx";
 import { type Brush, brushesOf, painted, resized, truthOf } from "./drawing.ts";
@@ -38,7 +38,7 @@ export function Palette({ editor, onMore }: { editor: Editor; onMore(): void }):
             current={key === keyOf(inHand)}
             onPress={() => editor.pick(brush)}
           >
-            <i class={`sprite ${art(...layers)}`} />
+            <i class="sprite" style={paint(...layers)} />
           </Button>
         );
       })}

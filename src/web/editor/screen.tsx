@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Verdict } from "../../core/expert.ts";
 import { lastShown } from "../../ui/openings.ts";
 import { Sprite } from "../art/sprite.tsx";
+import { shapeOf } from "../board/fit.ts";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
@@ -46,7 +47,7 @@ export function EditorScreen({ page, editor }: { page: Page; editor: Editor }): 
     page.show({ name: "own", title: "This level", body: () => <LevelForm editor={editor} /> });
   const place = draft.levels.length > 1 ? `${draft.index + 1}/${draft.levels.length} · ` : "";
   return (
-    <div class="app editor" style={{ "--shape": Math.max(0.85, width / height) + 0.05 }}>
+    <div class="app editor" style={{ "--shape": shapeOf({ width, height }) }}>
       <header>
         <h1>{place + (level.texts?.title || `A new ${level.mode.title}`)}</h1>
         <Button class="quiet" icon="close" label="Leave the editor" onPress={() => page.open(lastShown)} />

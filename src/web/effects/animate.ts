@@ -5,16 +5,14 @@ import type { EventOf, GameEvent } from "../../core/events.ts";
 import type { Place } from "../../core/grid.ts";
 import { tileAt } from "../../core/tile.ts";
 import { showsHero } from "../../ui/tile-words.ts";
-import { painted } from "../art/sprite.tsx";
+import { afterPaint } from "../after-paint.ts";
 import { placed } from "../board/markers.tsx";
 import type { Scene } from "../scene.ts";
-import { Animator } from "./animator.ts";
+import { Animator, WAITS } from "./animator.ts";
 import { flee, sweep, throwAt } from "./creatures.ts";
 import type { Cue } from "./cues.ts";
 
 const HERO = ".hero .body";
-/** In its first pose from the start of the scene. */
-const WAITS = { fill: "backwards" } as const;
 
 /** The steps of a longer walk are too quick to show one. */
 const MOST_HOPS = 20;
@@ -28,6 +26,7 @@ export function animate(cues: readonly Cue[], { view, duel }: Scene): () => void
     actOut(animator, event, duel);
     for (const line of lines) sweep(animator, line);
   }
+  afterPaint(() => animator.startTheRest());
   return () => animator.stop();
 }
 
@@ -39,12 +38,12 @@ function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): v
       break;
     case "strike":
       animator.move(HERO, { transform: animator.lunge(animator.hero, event.at) }, 180);
-      animator.flash(event.at, painted("slash"), { opacity: [1, 1, 0] }, 220);
+      animator.flash(event.at, { art: "slash" }, { opacity: [1, 1, 0] }, 220);
       break;
     case "defeat":
       animator.flash(
         event.at,
-        `above ${painted(event.kind)}`,
+        { art: event.kind, kind: "above" },
         { opacity: [1, 0], transform: ["none", "scale(1.3, 0.2)"] },
         260,
         WAITS,
@@ -53,12 +52,12 @@ function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): v
       break;
     case "reveal":
     case "fight":
-      animator.flash(event.at, "glare", { opacity: [0.9, 0] }, 280);
+      animator.flash(event.at, { kind: "glare" }, { opacity: [0.9, 0] }, 280);
       break;
     case "hit":
       animator.flash(
         event.at,
-        painted(event.kind),
+        { art: event.kind },
         { transform: animator.lunge(event.at, animator.hero), opacity: [1, 1] },
         180,
       );
@@ -72,7 +71,7 @@ function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): v
     case "gem":
       animator.flash(
         event.at,
-        painted(event.type),
+        { art: event.type },
         { opacity: [1, 1, 0], transform: ["none", "translateY(-80%)"] },
         320,
         WAITS,
@@ -92,14 +91,14 @@ function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): v
       animator.veil(
         event.places.filter((at) => tileAt(view, at).ground !== "bones"),
         event.places[0] ?? view.hero,
-        painted("dark"),
+        "dark",
       );
       break;
     case "blow":
       if (duel) blow(animator, event, duel);
       break;
     case "end":
-      if (!showsHero(view, tileAt(view, view.hero))) animator.veil(grid.places, view.hero, painted("floor"));
+      if (!showsHero(view, tileAt(view, view.hero))) animator.veil(grid.places, view.hero, "floor");
       if (event.won) celebrate(animator);
       else animator.move(HERO, { transform: ["translateY(-60%)", "none"] }, 250);
       break;
@@ -118,7 +117,7 @@ function hop(animator: Animator, cues: readonly Cue[]): void {
   });
   const path = steps.flatMap(({ event, at, lasts }) => [standing(event.from, at), standing(event.at, at + lasts)]);
   animator.hero = first.event.from;
-  animator.move(".marker.hero", [standing(first.event.from, 0), ...path], duration);
+  animator.move(".marker.hero", [standing(first.event.from, 0), ...path], duration, WAITS);
   for (const { at, lasts } of steps.slice(0, MOST_HOPS)) {
     animator.move(HERO, { transform: ["none", "translateY(-18%)", "none"] }, lasts, { delay: at });
   }
@@ -126,14 +125,14 @@ function hop(animator: Animator, cues: readonly Cue[]): void {
 
 function hurt(animator: Animator, at: Place, damage: number): void {
   animator.float(at, `-${damage}`, "harm");
-  animator.flash(at, "glare harm", { opacity: [0.7, 0] }, 260);
+  animator.flash(at, { kind: "glare harm" }, { opacity: [0.7, 0] }, 260);
 }
 
 /** On the board and beside the health bars alike. */
 function blow(animator: Animator, { by, damage }: EventOf<"blow">, duel: Duel): void {
   const { hero } = animator.view;
   if (by === "hero") animator.move(HERO, { transform: animator.lunge(hero, duel.at) }, 180);
-  else animator.flash(duel.at, painted(duel.kind), { transform: animator.lunge(duel.at, hero), opacity: [1, 1] }, 180);
+  else animator.flash(duel.at, { art: duel.kind }, { transform: animator.lunge(duel.at, hero), opacity: [1, 1] }, 180);
   hurt(animator, by === "hero" ? duel.at : hero, damage);
   animator.move(`.duel .${by} .sprite`, { transform: ["none", "translateX(60%)", "none"] }, 180);
 }

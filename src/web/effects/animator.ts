@@ -2,9 +2,16 @@ import { h, render } from "preact";
 import { type Grid, gridOf, type Place } from "../../core/grid.ts";
 import type { View } from "../../core/view.ts";
 import { Lettering } from "../art/lettering.tsx";
-import { painted } from "../art/sprite.tsx";
+import { paint } from "../art/sprite.tsx";
 
 type Frames = Keyframe[] | PropertyIndexedKeyframes;
+type Timing = KeyframeAnimationOptions;
+
+/** A sprite, some classes, a word. */
+type Look = Partial<Record<"art" | "kind" | "text", string>>;
+
+/** In its first pose from the scene's first frame. */
+export const WAITS = { fill: "backwards" } as const;
 
 /** Light over more tiles than this is not worth a veil on each. */
 const MOST_VEILS = 450;
@@ -17,6 +24,7 @@ export class Animator {
   /** Where the hero stands at that moment. */
   hero: Place;
   readonly #running: Animation[] = [];
+  readonly #waiting: (() => void)[] = [];
   readonly #layer = document.getElementById("effects");
 
   constructor(view: View) {
@@ -26,36 +34,48 @@ export class Animator {
   }
 
   stop(): void {
+    this.#waiting.length = 0;
     for (const animation of this.#running) animation.cancel();
     if (this.#layer?.firstChild) this.#layer.replaceChildren();
   }
 
+  /** Starts all that the first frame could do without. */
+  startTheRest(): void {
+    for (const start of this.#waiting.splice(0)) start();
+  }
+
   /** Moves something that is on the page already. */
-  move(what: string | Element, frames: Frames, duration: number, timing?: KeyframeAnimationOptions): void {
-    const element = typeof what === "string" ? document.querySelector(what) : what;
-    if (element) this.#running.push(element.animate(frames, { duration, delay: this.now, ...timing }));
+  move(selector: string, frames: Frames, duration: number, timing?: Timing): void {
+    this.#add(() => document.querySelector(selector), frames, { duration, ...timing });
   }
 
   /** Shows something over a tile. It is unseen but for its animation, and goes when the next scene starts. */
-  flash(at: Place, kind: string, frames: Frames, duration: number, timing?: KeyframeAnimationOptions): HTMLElement {
-    const element = document.createElement("div");
-    element.className = `marker effect ${kind}`;
-    // Placed by `translate`, which leaves `transform` to the animation.
-    element.style.translate = `${this.grid.x(at) * 100}% ${this.grid.y(at) * 100}%`;
-    this.#layer?.append(element);
-    this.move(element, frames, duration, timing);
-    return element;
+  flash(at: Place, { art, kind = "", text }: Look, frames: Frames, duration: number, timing?: Timing): void {
+    const make = (): Element => {
+      const element = document.createElement("div");
+      element.className = `marker effect ${kind}`;
+      // Placed by `translate`, which leaves `transform` to the animation.
+      Object.assign(
+        element.style,
+        { translate: `${this.grid.x(at) * 100}% ${this.grid.y(at) * 100}%` },
+        art && paint(art),
+      );
+      if (text) render(h(Lettering, { text }), element);
+      this.#layer?.append(element);
+      return element;
+    };
+    this.#add(make, frames, { duration, ...timing });
   }
 
   float(at: Place, text: string, kind: string): void {
     const transform = ["translateY(-20%)", `translateY(${this.grid.y(at) === 0 ? 30 : -90}%)`];
-    render(h(Lettering, { text }), this.flash(at, `floating ${kind}`, { transform, opacity: [1, 1, 1, 0] }, 800));
+    this.flash(at, { text, kind: `floating ${kind}` }, { transform, opacity: [1, 1, 1, 0] }, 800);
   }
 
   /** A ring of sparks. `reach` is in hundredths of a tile. */
   burst(at: Place, art: string, reach: number): void {
     const transform = ["scale(0.3)", `scale(${reach / 50})`];
-    this.flash(at, painted(art), { transform, opacity: [1, 1, 0] }, 300 + reach);
+    this.flash(at, { art }, { transform, opacity: [1, 1, 0] }, 300 + reach);
   }
 
   /** Covers tiles with how they looked before, and uncovers them outward from one place. */
@@ -63,7 +83,7 @@ export class Animator {
     if (places.length > MOST_VEILS) return;
     for (const at of places) {
       const delay = this.now + Math.min(700, this.grid.distance(from, at) * 45);
-      this.flash(at, art, { opacity: [1, 0] }, 200, { delay, fill: "backwards" });
+      this.flash(at, { art }, { opacity: [1, 0] }, 200, { delay, ...WAITS });
     }
   }
 
@@ -75,5 +95,15 @@ export class Animator {
 
   lunge(from: Place, to: Place): string[] {
     return ["none", this.shift(from, to, 45), "none"];
+  }
+
+  #add(elementOf: () => Element | null, frames: Frames, timing: Timing): void {
+    const delay = this.now;
+    const start = (): void => {
+      const animation = elementOf()?.animate(frames, { delay, ...timing });
+      if (animation) this.#running.push(animation);
+    };
+    if (timing.fill === WAITS.fill) start();
+    else this.#waiting.push(start);
   }
 }

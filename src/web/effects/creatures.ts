@@ -2,7 +2,6 @@
 
 import type { SightLine } from "../../core/display.ts";
 import type { EventOf } from "../../core/events.ts";
-import { painted } from "../art/sprite.tsx";
 import { SPRITES } from "../art/sprites.ts";
 import type { Animator } from "./animator.ts";
 
@@ -24,7 +23,7 @@ export function flee(animator: Animator, { at, kind }: EventOf<"flee">): void {
   ] as const;
   const transform = bounds.map(([x, y]) => `translate(${x * way}%, ${y}%) scaleX(${way})`);
   const art = `${kind}-fleeing` in SPRITES ? `${kind}-fleeing` : kind;
-  animator.flash(at, `above ${painted(art)}`, { transform, opacity: [1, 1, 1, 0] }, 650);
+  animator.flash(at, { art, kind: "above" }, { transform, opacity: [1, 1, 1, 0] }, 650);
   animator.burst(at, "dust", 70);
 }
 
@@ -32,7 +31,7 @@ export function flee(animator: Animator, { at, kind }: EventOf<"flee">): void {
 export function throwAt(animator: Animator, { at, kind, damage }: EventOf<"hit">): void {
   if (`${kind}-attack` in SPRITES) {
     const transform = ["translate(0) scale(0.4)", `${animator.shift(at, animator.hero)} scale(1.3)`];
-    animator.flash(at, `above ${painted(`${kind}-attack`)}`, { transform, opacity: [1, 1, 1, 0] }, 320);
+    animator.flash(at, { art: `${kind}-attack`, kind: "above" }, { transform, opacity: [1, 1, 1, 0] }, 320);
   }
   if (damage >= HEAVY) animator.move(".window", { translate: ["0", "-4px 2px", "4px -2px", "-2px 0", "0"] }, 240);
 }
@@ -40,6 +39,6 @@ export function throwAt(animator: Animator, { at, kind, damage }: EventOf<"hit">
 /** A gargoyle's eyes flash, and the glance runs down its line. */
 export function sweep(animator: Animator, { from, tiles }: SightLine): void {
   for (const [nth, { at }] of [from, ...tiles].entries()) {
-    animator.flash(at, "glare cure", { opacity: [0.55, 0] }, 300, { delay: animator.now + nth * 45 });
+    animator.flash(at, { kind: "glare cure" }, { opacity: [0.55, 0] }, 300, { delay: animator.now + nth * 45 });
   }
 }

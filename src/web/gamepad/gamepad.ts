@@ -2,6 +2,7 @@
 // dialog or control needs nothing here.
 
 import { bindingOfButton } from "../../ui/keys.ts";
+import { focusBoard } from "../board/focus.ts";
 import { ButtonEvent, showGamepad, showsGamepad } from "../keyboard.ts";
 import type { Page } from "../page.ts";
 import { Buttons, type Press } from "./buttons.ts";
@@ -82,7 +83,7 @@ function obey(page: Page, { button, held }: Press): void {
   else if (button === "A") activate(target);
   else if (dialog && button === "B") dialog.dispatchEvent(new Event("cancel"));
   else if (dialog && STEPS_IN_ORDER[button]) focusInOrder(target, STEPS_IN_ORDER[button]);
-  else if (button === "B" || button === "SELECT") document.getElementById("board")?.focus({ preventScroll: true });
+  else if (button === "B" || button === "SELECT") focusBoard();
 }
 
 /** The one that the page puts forward, such as a guess in a fight, or else the first button by the board. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../core/text.ts";
 import { lineWords, type PackInPlay, type PackLevel } from "../../ui/packs/pack-in-play.ts";
-import { painted, Sprite } from "../art/sprite.tsx";
+import { paint, Sprite } from "../art/sprite.tsx";
 import { StarRow } from "../dialogs/stars.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
@@ -62,7 +62,7 @@ export function PackMap({ page, pack }: MapProps): JSX.Element {
       {pack.chapters().map(({ title, icon, levels }, nth) => (
         <section key={title} class="chapter">
           {icon && (
-            <h3 class={painted("bricks")}>
+            <h3 style={paint("bricks")}>
               <Sprite name={icon} />
               <span>
                 <small>Chapter {nth + 1}</small> {title}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Sprite } from "../art/sprite.tsx";
+import { focusBoard } from "../board/focus.ts";
 
 interface ButtonProps {
   /** For a button that is meant to be pressed again at once, though its words change. */
@@ -33,8 +34,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-disabled={disabled}
       onClick={({ currentTarget, detail }) => {
         // After a click, Enter and Space should go on meaning what they mean on the board.
-        if (detail > 0 && !currentTarget.closest("dialog"))
-          document.getElementById("board")?.focus({ preventScroll: true });
+        if (detail > 0 && !currentTarget.closest("dialog")) focusBoard();
         if (!disabled) onPress();
       }}
     >

@@ -4,6 +4,7 @@ import type { BotWatch } from "../../ui/bot-watch.ts";
 import { secretsOf } from "../../ui/playback.ts";
 import { Sprite } from "../art/sprite.tsx";
 import { Board } from "../board/board.tsx";
+import { shapeOf } from "../board/fit.ts";
 import { Secrets } from "../board/markers.tsx";
 import { animate } from "../effects/animate.ts";
 import { cuesOf } from "../effects/cues.ts";
@@ -30,7 +31,7 @@ export function WatchPage({ watch, redraw }: { watch: BotWatch; redraw(): void }
     redraw();
   }
   return (
-    <main class="app watch" style={{ "--shape": Math.max(0.85, view.width / view.height) + 0.05 }}>
+    <main class="app watch" style={{ "--shape": shapeOf(view) }}>
       <header>
         <h1>
           <Sprite name="hero" />

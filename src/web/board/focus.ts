@@ -1,0 +1,3 @@
+export function focusBoard(): void {
+  document.getElementById("board")?.focus({ preventScroll: true });
+}
