@@ -37,6 +37,8 @@ async function memory(open) {
   const play = async (games) => {
     for (let count = 0; count < games; count++) {
       await page.evaluate(() => {
+        const isOver = () =>
+          [...document.querySelectorAll(".tools button")].some((each) => each.textContent === "Result");
         for (let steps = 0; steps < 5000 && !isOver(); steps++) {
           const way = "wasd"[Math.floor(Math.random() * 4)];
           for (const key of [way, "y"]) dispatchEvent(new KeyboardEvent("keydown", { key }));

@@ -19,7 +19,8 @@ export function layOut<S extends Settings>(
   const alphabet = new Map(alphabetOf(pieces));
   const symbols = rows.join("");
   const floor = pieces.floor?.symbol;
-  const truth = bareFloor(grid).map((tile) => {
+  // Not `map`: once optimised it makes another kind of array, and all that reads tiles is compiled again.
+  const truth = Array.from(bareFloor(grid), (tile) => {
     const symbol = symbols.charAt(tile.at);
     return symbol === floor ? tile : changed(tile, defined(alphabet.get(symbol)));
   });
@@ -32,7 +33,7 @@ export function layOut<S extends Settings>(
   const caches = truth.filter((tile) => tile.gold).length;
   return {
     board: { mode, settings, grid, truth, maxHealth: health, caches },
-    tiles: truth.map(known),
+    tiles: Array.from(truth, known),
     hero: symbols.indexOf("P"),
     health,
     gold: 0,

@@ -105,10 +105,17 @@ export class Grid {
   }
 }
 
-let latest = new Grid(0, 0);
+const grids = new Map<number, Grid>();
+/** More than a pack has. */
+const MOST_GRIDS = 32;
 
-/** Games come in runs of one size, so keeping the latest grid saves nearly all the building. */
+/** Games come in few sizes, so keeping their grids saves nearly all the building. */
 export function gridOf({ width, height }: { readonly width: number; readonly height: number }): Grid {
-  if (latest.width !== width || latest.height !== height) latest = new Grid(width, height);
-  return latest;
+  const size = width * 2 ** 16 + height;
+  const known = grids.get(size);
+  if (known) return known;
+  if (grids.size === MOST_GRIDS) grids.clear();
+  const grid = new Grid(width, height);
+  grids.set(size, grid);
+  return grid;
 }

@@ -1,14 +1,14 @@
 // The depths of a mode that has them: which one the player has chosen, and what on a board is new to them.
 
 import type { Depth } from "../core/display.ts";
-import type { Mode } from "../core/mode.ts";
+import type { Level, Mode } from "../core/mode.ts";
 import { changesIn, type Settings, type Value } from "../core/settings.ts";
 import type { View } from "../core/view.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Services } from "./openings.ts";
 import type { Progress } from "./progress/progress.ts";
 
-/** Where a new player starts. The default of the setting is the released game, which has more chores. */
+/** Where a new player starts. Depth 1, the setting's default, has more chores. */
 export const FIRST_CHOICE = 2;
 
 export function depthOf({ settings }: View): number {
@@ -25,16 +25,21 @@ export function rememberDepth(progress: Progress, depth: Value | undefined): voi
   if (depth !== undefined) progress.prefer("depth", String(depth));
 }
 
+/** Those of a level's settings that are wanted. A hand-made level's labels, such as `width: 5`, may be ones that we cannot deal. */
+export function dealableChanges({ mode, settings }: Level, isWanted: (name: string) => unknown): Settings {
+  const changes = Object.entries(changesIn(mode.settings, settings));
+  return Object.fromEntries(
+    changes.filter(([name, text]) => isWanted(name) && mode.settings[name]?.read(text) !== undefined),
+  );
+}
+
 /** Deals a board as hard as this one at another depth, if there is such a depth. The game in play stays among the saves. */
 export async function dealAtDepth(lobby: Lobby, depth: number): Promise<void> {
-  const { mode, view } = lobby.session;
+  const { mode, game } = lobby.session;
   if (!mode.display.depths?.[depth - 1]) return lobby.session.say(`There is no depth ${depth}.`);
-  const labels = Object.entries(changesIn(mode.settings, view.settings)).filter(([name, text]) => {
-    const setting = mode.settings[name];
-    return setting?.dealsOnly && setting.read(text) !== undefined;
-  });
+  const labels = dealableChanges(game.level, (name) => mode.settings[name]?.dealsOnly);
   rememberDepth(lobby.host.progress, depth);
-  await lobby.deal(mode, { ...Object.fromEntries(labels), depth });
+  await lobby.deal(mode, { ...labels, depth });
 }
 
 /** The sentence that introduces what a depth adds. */

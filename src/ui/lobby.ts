@@ -1,10 +1,11 @@
 import { actionWords } from "../core/actions.ts";
-import { InputError, messageOf } from "../core/errors.ts";
-import type { Level, Mode } from "../core/mode.ts";
-import { changesIn, type Settings } from "../core/settings.ts";
+import { InputError } from "../core/errors.ts";
+import { LEVEL_RULES } from "../core/level-rules.ts";
+import type { Mode } from "../core/mode.ts";
+import type { Settings } from "../core/settings.ts";
 import { viewOf } from "../core/view.ts";
 import type { Job, Review } from "./advisor.ts";
-import { chosenSettings, meetAll } from "./depths.ts";
+import { chosenSettings, dealableChanges, meetAll } from "./depths.ts";
 import { countHint } from "./hints.ts";
 import type * as Openings from "./openings.ts";
 import type { Opening, Services } from "./openings.ts";
@@ -78,8 +79,7 @@ export class Lobby {
       if (!pending) return;
       await pending;
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.session.say(messageOf(error));
+      return this.#refuse(error);
     }
     this.#saveAndDraw();
   }
@@ -93,6 +93,8 @@ export class Lobby {
     this.session = new Session(game);
     [this.review, this.playback, this.#reviewed, this.save] = [null, null, -1, save];
     this.map = null;
+    // The last game's review is let finish, for the star that hangs on its par.
+    this.#reviewing = undefined;
   }
 
   /** Gives the game in play a save, if it has none. */
@@ -131,6 +133,7 @@ export class Lobby {
     const { dealt } = await loadOpenings();
     const wish = JSON.stringify([mode.name, changes]);
     const ready = seed === undefined && this.#ahead?.wish === wish ? this.#ahead.opening : undefined;
+    if (!ready) this.#ahead?.opening.cancel?.();
     this.#ahead = undefined;
     const job = ready ?? dealt(this.host, mode, changes, seed);
     signal?.addEventListener("abort", () => job.cancel?.());
@@ -149,7 +152,9 @@ export class Lobby {
     if (this.place) return this.nextLevel();
     const { session } = this;
     const [abandoned, { revision, game }] = [this.save, session];
-    const changes = { ...dealableChanges(game.level), ...chosenSettings(this.host, session.mode) };
+    // An author's limits on turns and help were for their board alone.
+    const carries = (name: string): boolean => !(name in LEVEL_RULES && abandoned?.copy?.isReceived);
+    const changes = { ...dealableChanges(game.level, carries), ...chosenSettings(this.host, session.mode) };
     const again = (): Promise<void> => this.deal(session.mode, changes);
     const giveUp = async (): Promise<void> => {
       await again();
@@ -201,6 +206,12 @@ export class Lobby {
     if (index !== undefined) this.session.retry(index);
   }
 
+  #refuse(error: unknown): void {
+    if (!(error instanceof InputError)) throw error;
+    this.session.say(error.message);
+    this.#saveAndDraw();
+  }
+
   #saveAndDraw(): void {
     const { session } = this;
     this.#isUnfinished = false;
@@ -209,25 +220,20 @@ export class Lobby {
     session.today = this.host.progress.today;
     if (this.#reviewed !== session.revision) this.#reviewing?.cancel?.();
     if (!session.isOver) [this.review, this.playback] = [null, null];
-    else if (this.#reviewed !== session.revision) this.#startReview(session);
+    else if (this.#reviewed !== session.revision) this.#startReview(session).catch((error) => this.#refuse(error));
     this.host.redraw();
   }
 
   async #startReview(session: Session): Promise<void> {
-    const { revision, game } = session;
+    const [{ revision, game }, { save }] = [session, this];
     this.#reviewed = revision;
     if (game.state.status === "won" && !session.isReplay) meetAll(this.host.progress, session.mode, viewOf(game.start));
     this.#reviewing = this.host.advisor.review(plain(game.level), game.actions);
     const review = await this.#reviewing;
-    if (this.session !== session || session.revision !== revision) return;
+    if (session.revision !== revision) return;
+    save?.rate(game, review.solution.par);
+    if (this.session !== session) return;
     this.review = session.allowsHelp ? review : { solution: { ...review.solution, actions: null }, slip: null };
-    this.save?.rate(game, review.solution.par);
     this.host.redraw();
   }
-}
-
-/** A hand-made level's labels, such as `width: 5`, may be ones that we cannot deal. */
-function dealableChanges({ mode, settings }: Level): Settings {
-  const changes = Object.entries(changesIn(mode.settings, settings));
-  return Object.fromEntries(changes.filter(([name, text]) => mode.settings[name]?.read(text) !== undefined));
 }

@@ -68,8 +68,11 @@ for (const deviceScaleFactor of [1, 1.25, 2, 3]) {
 
 test("events are animated and then all is still; with reduced motion nothing moves", async ({ game, page }) => {
   const animationsAfter = (key) =>
-    page.evaluate((key) => {
+    page.evaluate(async (key) => {
       dispatchEvent(new KeyboardEvent("keydown", { key }));
+      // Most start once the move has been painted.
+      await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       return document.getAnimations().length;
     }, key);
   await game.open("P.R");
