@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../cli/goldmaze.js";
 import { terminal } from "./tmux.js";
@@ -54,13 +53,17 @@ describe("by key presses", () => {
   });
 });
 
+/** By this clock each key comes 35 ms after the last, as a keyboard repeats it, however busy the machine is. */
+const REPEATING = `
+  let now = 0;
+  performance.now = () => now;
+  process.stdin.on("keypress", () => { now += 35; });`;
+
 test("a held key stops at the first hit", async () => {
-  const game = await playing("bad-strikes: 9\n\nP.......R");
-  // tmux does the pacing, so that a busy test process cannot turn the repeats into separate presses.
-  game.tmux(...Array(20).fill(["send-keys", "d", ";", "run-shell", "-d", "0.035", ";"]).flat());
-  game.keys("?");
+  const game = terminal(scratch({ "a.txt": "bad-strikes: 9\n\nP.......R", "clock.mjs": REPEATING }));
+  await game.play("a.txt", { flags: "--import ./clock.mjs" });
+  game.keys(`${"d ".repeat(20)}?`);
   await game.shows("Press any key");
-  await setTimeout(200);
   game.keys("Space");
   await game.shows(/75\/100.*7 turns/s);
 });
