@@ -30,6 +30,11 @@ async function dismissOffer(game) {
   await game.button("Got it").waitFor();
 }
 
+async function editBoard(game) {
+  for (const name of ["Menu", "Make a level", "The board in play"]) await game.button(name).dispatchEvent("click");
+  await expect(game.page.getByRole("region", { name: "Verdict" })).toHaveClass(/good/);
+}
+
 /** The main states of the page: a game file, and what to do in it. The tests that walk them find the controls themselves. */
 export const SCREENS = {
   "first visit": [],
@@ -79,6 +84,7 @@ export const SCREENS = {
     },
   ],
   review: [GOLD, (game) => lose(game).then(() => game.button("Review").dispatchEvent("click"))],
+  editor: [DELVE, editBoard],
 };
 
 /** The panels follow the board by a frame, and the board follows its stage by another. */

@@ -69,7 +69,8 @@ function faultsOnScreen(mayScroll) {
         faults.push(`overlap: ${nameOf(element)} and ${nameOf(other.element)}`);
     }
   }
-  if (root.matches(".app") && !texts.some(({ textContent }) => textContent.startsWith("Turn"))) faults.push("no turn");
+  if (root.matches(".app:not(.editor)") && !texts.some(({ textContent }) => textContent.startsWith("Turn")))
+    faults.push("no turn");
   return faults;
 }
 
