@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { CLI, serve } from "../../scripts/serve.js";
+import { violationsOn } from "./axe.js";
 import { playerOf } from "./game.js";
 
 const BOT = `export default () => (view) => {
@@ -32,7 +32,7 @@ test("the page shows a bot's game with its log, and steps both ways", async ({ p
     await expect(shownStep).toHaveText(/2 E<b>at 1/);
     await game.keys("Home ArrowRight");
     await game.isOn("b1");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
     await game.button("Play").click();
     await game.isOn("d1");
     await page.reload();
@@ -52,6 +52,6 @@ test("the report of marks replays a failure, and asks for nothing but itself", a
   await expect(page.locator(".board")).toHaveText("...@.$");
   await page.getByRole("slider").press("ArrowLeft");
   await expect(page.locator(".board")).toHaveText("..@..$");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   expect(asked).toEqual([page.url()]);
 });

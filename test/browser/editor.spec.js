@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { fromLink, readPack } from "../../dist/index.js";
+import { violationsOn } from "./axe.js";
 import { expect, PHONE, playerOf, test } from "./game.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -37,7 +37,7 @@ test.describe("on a phone", () => {
     await game.button("Level").tap();
     await game.page.getByLabel("Title").fill("<b>One & only</b>");
     await game.button("Close").tap();
-    expect((await new AxeBuilder({ page: game.page }).analyze()).violations).toEqual([]);
+    expect(await violationsOn(game.page)).toEqual([]);
 
     const link = await copiedLink(game);
     const friend = playerOf(await (await browser.newContext()).newPage());

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { newGame, writeGame } from "../../dist/index.js";
+import { violationsOn } from "./axe.js";
 import { expect, PHONE, playerOf, test } from "./game.js";
 import { reach, SCREENS } from "./screens.js";
 
@@ -135,13 +135,7 @@ for (const [name, options] of Object.entries({
     const game = playerOf(await context.newPage(), address);
     for (const screen of Object.keys(SCREENS)) {
       await reach(game, screen);
-      const { violations } = await new AxeBuilder({ page: game.page }).analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-          screen,
-        )
-        .toEqual([]);
+      expect.soft(await violationsOn(game.page), screen).toEqual([]);
     }
   });
 }
