@@ -1,6 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+import { WORKERS } from "./scripts/tools.js";
+
+const files = readdirSync("test", { recursive: true })
+  .filter((name) => name.endsWith(".test.js"))
+  .map((name) => `test/${name.replaceAll("\\", "/")}`);
+const mocks = (file) => /vi\.(do)?mock\(/i.test(readFileSync(file, "utf8"));
+
+/** They take up to a minute each. Left until last, one would keep the other cores waiting. */
+const LONGEST = /test\/(python|homework|cli\/package|classroom\/teaching)/;
+
+class LongestFirst extends BaseSequencer {
+  async sort(specs) {
+    return (await super.sort(specs)).sort((a, b) => LONGEST.test(b.moduleId) - LONGEST.test(a.moduleId));
+  }
+}
 
 export default defineConfig({
-  // The limit only stops a hang: speed is the benchmark's business.
-  test: { include: ["test/**/*.test.js"], testTimeout: 180_000, hookTimeout: 300_000 },
+  test: {
+    // Files share a process, with its compiled code and its dealt boards, unless they replace a module.
+    projects: [
+      { extends: true, test: { name: "shared", include: files.filter((file) => !mocks(file)), isolate: false } },
+      { extends: true, test: { name: "apart", include: files.filter(mocks) } },
+    ],
+    maxWorkers: WORKERS,
+    sequence: { sequencer: LongestFirst },
+    // The limit only stops a hang: speed is the benchmark's business.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+  },
 });

@@ -15,3 +15,8 @@ export function findChromium() {
     [...ELSEWHERE, chromium.executablePath()].find(existsSync)
   );
 }
+
+/** Chromium with no window of its own to draw, which halves the cost of a page. */
+export function findShell() {
+  return process.env.CHROMIUM || onPath("chromium-headless-shell", "chrome-headless-shell");
+}

@@ -1,7 +1,7 @@
 // Makes sure that the tests have a browser and tmux. It installs what it can, and otherwise says what to run.
 
 import { spawnSync } from "node:child_process";
-import { findChromium } from "./chromium.js";
+import { findChromium, findShell } from "./chromium.js";
 import { hasJava, IS_WINDOWS, onPath } from "./tools.js";
 
 const run = (command) => spawnSync(command, { shell: true, stdio: "inherit" });
@@ -9,8 +9,11 @@ const run = (command) => spawnSync(command, { shell: true, stdio: "inherit" });
 const missing = () => [!findChromium() && "chromium", !onPath("tmux") && !IS_WINDOWS && "tmux"].filter(Boolean);
 
 const wanted = [...missing(), ...(hasJava() ? [] : ["default-jdk-headless"])];
-if (wanted.length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
-  run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${wanted.join(" ")}`);
+// The shell only saves time and not every system offers it, so it is asked for apart.
+const orders = [wanted.join(" "), !findShell() && "chromium-headless-shell"].filter(Boolean);
+if (orders.length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
+  run("apt-get update -qq");
+  for (const packages of orders) run(`DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`);
 }
 if (!findChromium()) run("npx playwright install chromium");
 

@@ -2,10 +2,14 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const IS_WINDOWS = process.platform === "win32";
+
+/** One more than the cores, since many tests spend their time waiting. */
+export const WORKERS = Math.min(availableParallelism() + 1, 8);
 
 export function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);

@@ -3,10 +3,12 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import sirv from "sirv";
+import { findChromium } from "../../scripts/chromium.js";
 import { catalogue, libraryBundle } from "../released/catalogue.js";
 import { expect, playerOf, test } from "./game.js";
 
-test.use({ serviceWorkers: "allow" });
+// The shell cannot install a site, so it would find no fault with any.
+test.use({ serviceWorkers: "allow", launchOptions: { executablePath: findChromium() } });
 
 /** A plain static host with a copy of the site under a sub-path. */
 async function host(folder) {

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
 import { CLI } from "../../scripts/serve.js";
+import { ENV } from "../env.js";
 
 /** One folder for a file's tests, and a `goldmaze` that runs there without blocking, so that they can wait together. */
 export function classroom() {
@@ -19,7 +20,7 @@ export function classroom() {
   /** `words` are as a shell takes them. */
   function goldmaze(words, env = {}) {
     const script = `exec "${process.execPath}" "${CLI}" ${words}`;
-    const options = { cwd: folder, env: { ...process.env, ...env }, maxBuffer: 1e8 };
+    const options = { cwd: folder, env: { ...ENV, ...env }, maxBuffer: 1e8 };
     let child;
     const ended = new Promise((resolve) => {
       child = execFile("/bin/sh", ["-c", script], options, (error, stdout, stderr) =>

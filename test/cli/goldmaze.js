@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { CLI } from "../../scripts/serve.js";
+import { ENV } from "../env.js";
 
 /** A folder for one test, with these files in it, and a `goldmaze` that works and keeps its saves there. */
 export function scratch(files = {}) {
@@ -12,7 +13,7 @@ export function scratch(files = {}) {
   onTestFinished(() => vi.waitFor(() => rmSync(folder, { recursive: true, force: true })));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   const home = join(folder, "home");
-  const env = { ...process.env, GOLDMAZE_HOME: home };
+  const env = { ...ENV, GOLDMAZE_HOME: home };
 
   function shell(command, input = "") {
     const defined = `goldmaze() { "${process.execPath}" "${CLI}" "$@"; }; set -o pipefail; ${command}`;

@@ -47,7 +47,8 @@ test.each([
   async (_, pack) => {
     const { folder, shell } = scratch({ "package.json": '{"type":"module"}', "use.ts": PROGRAM });
     copyOfProject(folder);
-    const installed = shell(`${pack} && npm install --no-audit --no-fund --prefer-offline "$FROM"`);
+    const certificates = `NODE_EXTRA_CA_CERTS="${process.env.NODE_EXTRA_CA_CERTS ?? ""}"`;
+    const installed = shell(`${pack} && ${certificates} npm install --no-audit --no-fund --prefer-offline "$FROM"`);
     expect(installed.status, installed.stderr).toBe(0);
 
     expect(shell("npx goldmaze play gold-course", "E E E E E E E\n").stdout).toContain("You win!");

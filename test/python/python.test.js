@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findPython, PYTHON_TOOLS } from "../../scripts/tools.js";
+import { ENV } from "../env.js";
 
 function python(...words) {
-  const env = { ...process.env, PYTHONPATH: "python" };
+  const env = { ...ENV, PYTHONPATH: "python" };
   const { status, stdout, stderr } = spawnSync(findPython(), words, { env, encoding: "utf8" });
   expect(status, stdout + stderr).toBe(0);
   return stdout;

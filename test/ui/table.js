@@ -1,7 +1,7 @@
 import { shelfOn } from "../../src/terminal/shelf.ts";
 import { advisor } from "../../src/ui/advisor.ts";
 import { press } from "../../src/ui/keys.ts";
-import { Lobby } from "../../src/ui/lobby.ts";
+import { Lobby, loadOpenings } from "../../src/ui/lobby.ts";
 import { kept } from "../../src/ui/openings.ts";
 import { Progress } from "../../src/ui/progress/progress.ts";
 
@@ -37,6 +37,8 @@ export function sit(game, services = servicesOn(new MemoryStore()), opening = ke
     lobby,
     async keys(names, held = false) {
       for (const name of names.split(" ")) await press(lobby, [name], held);
+      // A key may have started a deal, which loads this first.
+      await loadOpenings();
       await lobby.run(() => new Promise(setImmediate));
       return lobby.session;
     },
