@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import { fromLink, newGame, solve, toLink, writeGame } from "../../dist/index.js";
+import { catalogue, libraryBundle } from "../released/catalogue.js";
+import { expect, PHONE, PLAIN_HTTP, test } from "./player.js";
+
+const MOVES = { N: "ArrowUp", E: "d", S: "k", W: "ArrowLeft", NE: "e", SE: "c", SW: "z", NW: "q" };
+const CALLS = { E: "Empty", L: "Little", R: "Really bad", I: "Imp", D: "Dragon" };
+
+test("the library deals the catalogue's boards", async ({ player }) => {
+  const dealt = await player.run(`() => { ${await libraryBundle()}; return (${catalogue})(goldmaze); }`);
+  console.log(player.browser.version);
+  expect(dealt).toBe(readFileSync("test/released/seeds.txt", "utf8"));
+});
+
+for (const [title, mode, settings] of [
+  ["Monster Maze", "maze"],
+  ["Battle for Gold", "gold"],
+  ["Delve at depth 6", "delve", { depth: 6 }],
+]) {
+  test(`a dealt ${title} opens from a link, and is won by keys and mouse as it is in Node`, async ({ player }) => {
+    const game = newGame(mode, { seed: "1", settings });
+    await player.open(writeGame(game));
+    for (const action of solve(game).actions) {
+      const [kind, tile] = action.split(":");
+      game.play(action);
+      if (tile) {
+        await player.tap(tile);
+        await player.press(CALLS[kind]);
+      } else {
+        // The yes is for a step that asks first. After any other, it finds nothing to redo.
+        await player.keys(mode === "delve" ? `${MOVES[action]} y` : MOVES[action]);
+      }
+    }
+    const { turns, health } = game.view;
+    await player.expectText("dialog").toMatch(new RegExp(`You win!.*Turns${turns}\\D.*Health${health}Hints0Undos0`));
+  });
+}
+
+test("a loss is reviewed by the worker, and a retry with its hint wins", async ({ player }) => {
+  await player.open("health: 60\n\nP.R\n...");
+  await player.keys("d s w");
+  await player.expectText("dialog").toMatch(/You lose!.*The win slipped away at action 2/);
+  await player.press("Retry from here", "Hint", "Why?", "Tell me", "Do it");
+  await player.keys("d d");
+  await player.expectText("dialog").toMatch(/You win!.*Hints1/);
+});
+
+test.describe("on a phone's screen", () => {
+  test.use({ screen: PHONE });
+
+  test("each game is won without a key", async ({ player }) => {
+    await player.open("monster-health: 1\nguess-range: 1\n\nP00\n0M0\n00E");
+    await player.press("Go south-east", "Guess 1", "Go south-east");
+    await player.expectText("dialog").toContain("You win!");
+
+    await player.open("P.#\n..G");
+    await player.tap("b2");
+    await player.press("Go east");
+    await player.expectText("dialog").toContain("You win!");
+
+    await player.open("mode: delve\ndepth: 6\n\nP.1.I.E\n#######");
+    await player.tap("c1");
+    await player.press("Little");
+    await player.tap("c1");
+    await player.press(/^Call imp/);
+    await player.tap("e1", "e1");
+    await player.press("Fight", "Collect");
+    await player.expectText("dialog").toMatch(/You win!.*Health85/);
+  });
+
+  test("a finger's swipe is one step, and a mouse's drag is none", async ({ player }) => {
+    const { hasTouch } = player.browser;
+    await player.open("P....\n.....\n....G");
+    await player.drag("b2", "e2");
+    expect(await player.run(() => window.lastPress.pointerType)).toBe(hasTouch ? "touch" : "mouse");
+    await player.press("Go south");
+    await player.isOn(hasTouch ? "b2" : "a2");
+  });
+});
+
+test("games, their history and their marks outlast the browser's process", async ({ player }) => {
+  await player.open("P.L.E\n.....");
+  await player.keys("s c d d 0");
+  await player.open("PM\n0E");
+  await player.keys("d");
+  await player.placeOf("button", "Guess 3");
+  await player.restart();
+  await player.expectName("button").toContain("Guess 3");
+  await player.press("Delve");
+  await player.expectName("tile").toContain("c2, dark, pencilled empty");
+  await player.keys("u");
+  await player.isOn("a1");
+});
+
+test("with its host gone, a new browser process starts the game, its worker and its editor", async ({
+  player,
+  site,
+}) => {
+  await player.open("P..G");
+  await player.keys("d");
+  await expect.poll(() => player.run(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  site.stop();
+  await expect(fetch(site.address)).rejects.toThrow();
+  await player.restart();
+  await player.isOn("b1");
+  await player.keys("d d");
+  await player.expectText("dialog").toMatch(/You win!.*Par3/);
+  await player.press("Close", "Menu", "Make a level", "The board in play");
+  await player.expectName("button").toContain("Try");
+});
+
+test("a link opens in a page that is already up, and a damaged one is explained", async ({ player, site }) => {
+  await player.open("P..G");
+  await player.browser.visit(site.address + toLink("title: Ünï 🎲\n\n.P.G"));
+  await player.isOn("b1");
+  await player.expectText("messages").toContain("Ünï 🎲");
+  await player.browser.visit(`${site.address}#game=S8svyk0s.abc`);
+  await player.expectText("dialog").toContain("This link is damaged or cut short");
+});
+
+test("a shared result is on the clipboard, and a copied link opens by a paste", async ({ player }) => {
+  await player.open(".PG");
+  await player.press("Menu", "Copy link to board");
+  await player.expectText("dialog").toContain("Link copied.");
+  await player.open("PG");
+  await player.keys("Control+v");
+  await player.isOn("b1");
+
+  await player.keys("d");
+  await player.press("Share result");
+  await player.expectText("dialog").toContain("Result copied.");
+  await player.press("Close", "Settings");
+  await player.browser.stroke([await player.placeOf("field", /^Seed/)]);
+  await player.keys("Control+v");
+  await player.expectText("field").toMatch(/Goldmaze: Battle for Gold.*Won in 1 turn/);
+});
+
+test("over plain HTTP there is no clipboard, and a result appears selected, with a link that opens", async ({
+  player,
+}) => {
+  await player.open(".PG", PLAIN_HTTP);
+  expect(await player.run(() => "clipboard" in navigator)).toBe(false);
+  await player.keys("d");
+  await player.press("Share result");
+  await player.expectName("field").toBe("Text to copy");
+  const selected = await player.run(() => {
+    const { value, selectionStart, selectionEnd } = document.activeElement;
+    return value.slice(selectionStart, selectionEnd);
+  });
+  const [, link] = /^Goldmaze: Battle for Gold\n★★.\nWon in 1 turn.*\n(http\S+)$/.exec(selected);
+  expect(fromLink(link)).toBe("format: 1\nmode: gold\n\n.PG\n");
+});
