@@ -1,5 +1,5 @@
-// Starts each engine, and gives the same few ways to work it. `script` runs before each page's own, and whatever is
-// not for loopback goes to `proxy`.
+// Starts each engine, and gives the same few ways to work it. `script` runs before each page's own, downloads go
+// into `profile`, and whatever is not for loopback goes to `proxy`.
 
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
@@ -33,6 +33,9 @@ async function firefox({ profile, proxy, script, screen: { width, height, isPhon
       "network.proxy.http_port": Number(port),
       "network.proxy.ssl": hostname,
       "network.proxy.ssl_port": Number(port),
+      "browser.download.folderList": 2,
+      "browser.download.dir": profile,
+      "browser.download.alwaysOpenPanel": false,
       "dom.w3c_touch_events.enabled": Number(isPhone),
       "ui.primaryPointerCapabilities": isPhone ? COARSE : FINE_AND_HOVERING,
     },
@@ -57,6 +60,7 @@ async function firefox({ profile, proxy, script, screen: { width, height, isPhon
       for (const { x, y } of rest) await move(x, y);
       await up();
     },
+    pick: async (selector, file) => (await page.$(selector)).uploadFile(file),
     picture: () => page.screenshot({ encoding: "base64" }),
     quit: () => browser.close(),
   };
@@ -72,7 +76,8 @@ async function webkit({ profile, proxy, script, screen: { width, height } }) {
     .usingServer(await service.start())
     .withCapabilities({ browserName: "Goldmaze", "webkitgtk:browserOptions": { binary: SYSTEM_PYTHON, args } })
     .build();
-  const coded = (key) => (key.length === 1 ? key : Key[key.replace(/\B[A-Z]/g, "_$&").toUpperCase()]);
+  const coded = (key) =>
+    Object.entries(Key).find(([name]) => name.replaceAll("_", "") === key.toUpperCase())?.[1] ?? key;
   return {
     version: (await driver.getCapabilities()).getBrowserVersion(),
     // This driver takes a touch pointer, but gives the page a mouse for it.
@@ -91,6 +96,7 @@ async function webkit({ profile, proxy, script, screen: { width, height } }) {
       for (const point of rest) actions.move(point);
       return actions.release().perform();
     },
+    pick: (css, file) => driver.findElement({ css }).sendKeys(file),
     picture: () => driver.takeScreenshot(),
     quit: () => driver.quit().finally(() => service.kill()),
   };

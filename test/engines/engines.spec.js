@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fromLink, newGame, solve, toLink, writeGame } from "../../dist/index.js";
 import { catalogue, libraryBundle } from "../released/catalogue.js";
 import { expect, PHONE, PLAIN_HTTP, test } from "./player.js";
@@ -8,7 +8,7 @@ const CALLS = { E: "Empty", L: "Little", R: "Really bad", I: "Imp", D: "Dragon" 
 
 test("the library deals the catalogue's boards", async ({ player }) => {
   const dealt = await player.run(`() => { ${await libraryBundle()}; return (${catalogue})(goldmaze); }`);
-  console.log(player.browser.version);
+  console.log(`Version ${player.browser.version}`);
   expect(dealt).toBe(readFileSync("test/released/seeds.txt", "utf8"));
 });
 
@@ -32,7 +32,9 @@ for (const [title, mode, settings] of [
       }
     }
     const { turns, health } = game.view;
-    await player.expectText("dialog").toMatch(new RegExp(`You win!.*Turns${turns}\\D.*Health${health}Hints0Undos0`));
+    await player
+      .expectText("dialog")
+      .toMatch(new RegExp(`You win!.*Turns${turns}(Par\\d+)?Health${health}Hints0Undos0`));
   });
 }
 
@@ -78,12 +80,27 @@ test.describe("on a phone's screen", () => {
   });
 });
 
+test.describe("on a phone held sideways", () => {
+  test.use({ screen: { ...PHONE, width: PHONE.height, height: PHONE.width } });
+
+  test("a result needs no scrolling", async ({ player }) => {
+    await player.open("PG");
+    await player.keys("d");
+    await player.expectText("dialog").toContain("Exactly par!");
+    const [shown, whole] = await player.run(() => {
+      const { clientHeight, scrollHeight } = document.querySelector("dialog");
+      return [clientHeight, scrollHeight];
+    });
+    expect(whole).toBe(shown);
+  });
+});
+
 test("games, their history and their marks outlast the browser's process", async ({ player }) => {
   await player.open("P.L.E\n.....");
   await player.keys("s c d d 0");
   await player.open("PM\n0E");
   await player.keys("d");
-  await player.placeOf("button", "Guess 3");
+  await player.expectName("button").toContain("Guess 3");
   await player.restart();
   await player.expectName("button").toContain("Guess 3");
   await player.press("Delve");
@@ -118,6 +135,21 @@ test("a link opens in a page that is already up, and a damaged one is explained"
   await player.expectText("dialog").toContain("This link is damaged or cut short");
 });
 
+test("a game is downloaded, and opens again from its file", async ({ player, profile }) => {
+  const file = `${profile}/gold.txt`;
+  await player.open("P..G");
+  await player.keys("d");
+  await player.press("Menu", "Download game");
+  await expect
+    .poll(() => existsSync(file) && readFileSync(file, "utf8"))
+    .toBe("format: 1\nmode: gold\nactions: E\n\nP..G\n");
+  await player.open("PG");
+  await player.press("Menu");
+  await player.expectName("button").toContain("Open a game file");
+  await player.browser.pick("input[type=file]", file);
+  await player.isOn("b1");
+});
+
 test("a shared result is on the clipboard, and a copied link opens by a paste", async ({ player }) => {
   await player.open(".PG");
   await player.press("Menu", "Copy link to board");
@@ -130,7 +162,7 @@ test("a shared result is on the clipboard, and a copied link opens by a paste", 
   await player.press("Share result");
   await player.expectText("dialog").toContain("Result copied.");
   await player.press("Close", "Settings");
-  await player.browser.stroke([await player.placeOf("field", /^Seed/)]);
+  await player.focus(/^Seed/);
   await player.keys("Control+v");
   await player.expectText("field").toMatch(/Goldmaze: Battle for Gold.*Won in 1 turn/);
 });
@@ -147,6 +179,6 @@ test("over plain HTTP there is no clipboard, and a result appears selected, with
     const { value, selectionStart, selectionEnd } = document.activeElement;
     return value.slice(selectionStart, selectionEnd);
   });
-  const [, link] = /^Goldmaze: Battle for Gold\n★★.\nWon in 1 turn.*\n(http\S+)$/.exec(selected);
-  expect(fromLink(link)).toBe("format: 1\nmode: gold\n\n.PG\n");
+  expect(selected).toMatch(/^Goldmaze: Battle for Gold\n★★.\nWon in 1 turn.*\nhttp\S+$/s);
+  expect(fromLink(selected.split("\n").at(-1))).toBe("format: 1\nmode: gold\n\n.PG\n");
 });

@@ -40,7 +40,7 @@ async function host() {
 }
 
 /** The page as a player knows it, in a browser that `launch` starts. */
-export async function playerOf(launch, address) {
+async function playerOf(launch, address) {
   let browser = await launch();
   const run = (code, ...args) => browser.evaluate(`(${code})(...${JSON.stringify(args)})`);
   const all = (role) => `(${elements})(${JSON.stringify(ROLES[role])})`;
@@ -83,6 +83,9 @@ export async function playerOf(launch, address) {
     async press(...names) {
       for (const name of names) await browser.stroke([await placeOf("button", name)]);
     },
+    async focus(name) {
+      await browser.stroke([await placeOf("field", name)]);
+    },
     async tap(...tiles) {
       for (const name of tiles) await browser.stroke([await tile(name)]);
     },
@@ -104,10 +107,13 @@ export const test = base.extend({
     await use(site);
     site.stop();
   },
-  /** On a new profile. Any error on the page fails the test, and a failure leaves a picture. */
-  player: async ({ site: { address }, screen }, use, info) => {
+  profile: async ({ browserName: _ }, use, info) => {
     const profile = info.outputPath("profile");
     mkdirSync(profile);
+    await use(profile);
+  },
+  /** Any error on the page fails the test, and a failure leaves a picture. */
+  player: async ({ site: { address }, profile, screen }, use, info) => {
     const launch = () => ENGINES[info.project.name]({ profile, proxy: address, script: `(${watch})()`, screen });
     const player = await playerOf(launch, address);
     await use(player);

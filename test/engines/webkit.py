@@ -34,5 +34,10 @@ def on_session(_, session):
     session.connect("will-close", Gtk.main_quit)
 
 
+def on_download(_, download):
+    download.connect("decide-destination", lambda _, name: download.set_destination(f"{profile}/{name}") or True)
+
+
 context.connect("automation-started", on_session)
+context.connect("download-started", on_download)
 Gtk.main()
