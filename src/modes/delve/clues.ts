@@ -6,7 +6,7 @@ import { isSolid, type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { KINDS, type Kind } from "./pieces.ts";
 import { isDeep } from "./settings.ts";
-import { waysToMake } from "./sums.ts";
+import { mixesOf } from "./sums.ts";
 
 type Known = Pick<View, "tiles">;
 
@@ -95,7 +95,7 @@ export function cluesOf(view: View): Clue[] {
     }
     if (hidden === 0) continue;
     const treasures = dark.reduce((count, each) => count + Number(hasTreasure(each)), 0);
-    clues.push({ tile, hidden, dark, kinds, treasures, ways: waysToMake(hidden, kinds, treasures, dark.length) });
+    clues.push({ tile, hidden, dark, kinds, treasures, ways: mixesOf({ hidden, dark, kinds, treasures }).length });
   }
   return clues;
 }

@@ -57,7 +57,7 @@ export const display: Display<DelveSettings> = {
     return {
       counts,
       text: `${unexplained} = ${mixesOf(clue)
-        .sort((a, b) => a.length - b.length)
+        .toSorted((a, b) => a.length - b.length)
         .map(sumWords)
         .join(" or ")}`,
     };

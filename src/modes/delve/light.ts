@@ -23,21 +23,22 @@ export function spreadLight(turn: Turn, changes: readonly Place[]): void {
   const { grid } = state.board;
   const lit: Place[] = [];
   const queue: Place[] = [];
-  for (const at of changes) queue.push(...numbersCounting(state, grid, at));
-
-  const light = (at: Place): void => {
-    turn.change(at, { dark: false, number: numberAt(state, at) });
-    lit.push(at);
+  const recount = (at: Place): void => {
+    const [tile, number] = [tileAt(state, at), numberAt(state, at)];
+    if (tile.dark || tile.number !== number) turn.change(at, { dark: false, number });
     queue.push(at);
   };
+  const light = (at: Place): void => {
+    recount(at);
+    lit.push(at);
+  };
 
+  for (const at of changes) numbersCounting(state, grid, at).forEach(recount);
   for (const at of changes) {
-    if (tileAt(state, at).facing) queue.push(at);
+    if (tileAt(state, at).facing) recount(at);
     else if (!livingAt(state, at)) light(at);
   }
   for (const at of queue) {
-    const number = numberAt(state, at);
-    if (number !== tileAt(state, at).number) turn.change(at, { number });
     const counted = countedBy(state, grid, at);
     if (counted.some((next) => hiddenAt(state, next))) continue;
     for (const next of counted) if (tileAt(state, next).dark) light(next);

@@ -27,20 +27,21 @@ export function mixesMaking(sum: number, kinds: readonly Kind[], fewest: number,
   return mixes;
 }
 
-const wayCounts = new Map<readonly Kind[], Map<number, number>>();
+const mixLists = new Map<readonly Kind[], Map<number, readonly Mix[]>>();
 
-/** How many such mixes there are. The solver asks this of every clue at every move, so the answers are kept. */
-export function waysToMake(sum: number, kinds: readonly Kind[], fewest: number, most: number): number {
-  const counts = wayCounts.get(kinds) ?? new Map<number, number>();
-  const key = (sum * LIMITS.side + fewest) * LIMITS.side + most;
-  const count = counts.get(key) ?? mixesMaking(sum, kinds, fewest, most).length;
-  if (!counts.has(key)) wayCounts.set(kinds, counts.set(key, count));
-  return count;
-}
-
-/** The ways to make a clue: at most one monster to a dark tile, and one for each treasure. */
-export function mixesOf({ hidden, kinds, dark, treasures }: Clue): Mix[] {
-  return mixesMaking(hidden, kinds, treasures, dark.length);
+/**
+ * The ways to make a clue: at most one monster to a dark tile, and one for each treasure. The solver asks this of every
+ * clue at every move, so the answers are kept.
+ */
+export function mixesOf({ hidden, kinds, dark, treasures }: Omit<Clue, "tile" | "ways">): readonly Mix[] {
+  const lists = mixLists.get(kinds) ?? new Map<number, readonly Mix[]>();
+  const key = (hidden * LIMITS.side + treasures) * LIMITS.side + dark.length;
+  let mixes = lists.get(key);
+  if (!mixes) {
+    mixes = mixesMaking(hidden, kinds, treasures, dark.length);
+    mixLists.set(kinds, lists.set(key, mixes));
+  }
+  return mixes;
 }
 
 export function countIn(mix: Mix, kind: Kind): number {

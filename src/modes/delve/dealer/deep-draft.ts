@@ -21,7 +21,7 @@ export function deepDraft(settings: DelveSettings, roll: Roll): { layout: Layout
   const grid = gridOf(difficulty);
   const guards = drawGuards(settings, roll);
   const symbols = guards.map((guard, index) => (index < caches ? guard.onGold : guard.symbol));
-  const { layout, treasures } = drawGround({ ...difficulty, roomyTreasure: true }, symbols, roll);
+  const { layout, treasures } = drawGround(difficulty, symbols, roll);
   if (isInPlay(PIECES.gargoyle, settings)) carveGargoyles(grid, layout, treasures, gargoyles, roll);
 
   const bag = rowsAt(settings).flatMap((row) => Array<Row>(row.count?.[settings.difficulty] ?? 0).fill(row));
@@ -65,8 +65,8 @@ function carveGargoyles(grid: Grid, layout: string[], treasures: readonly Place[
     .flatMap((at) => STRAIGHT.map((way, facing) => ({ at, facing, line: lineFrom(at, way) })))
     .filter(({ line }) => line.length >= SHORTEST_LINE);
   for (let carved = 0; carved < count && posts.length > 0; carved++) {
-    // The first ones watch treasure, where they are the likeliest to be needed.
-    const watching = carved < 2 ? posts.filter(({ line }) => line.some((at) => treasures.includes(at))) : [];
+    // One that watches treasure has something to count wherever repairs put the other monsters.
+    const watching = posts.filter(({ line }) => line.some((at) => treasures.includes(at)));
     const { at, facing, line } = pick(roll, watching.length > 0 ? watching : posts);
     layout[at] = PIECES.gargoyle.symbol.charAt(facing);
     posts = posts.filter(

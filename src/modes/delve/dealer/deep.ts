@@ -15,7 +15,7 @@ import { DEEP_DIFFICULTIES } from "./difficulty.ts";
 import { findingTactics, hasGoodRaid, shortfallOf } from "./promises.ts";
 import { improve, rowsOf, startOf, type Test, tryOut } from "./trials.ts";
 
-const PATIENCE = 30;
+const PATIENCE = 80;
 
 export function tryDeepDraft(settings: DelveSettings, roll: Roll): Placement | undefined {
   const difficulty = DEEP_DIFFICULTIES[settings.difficulty];
@@ -30,7 +30,7 @@ export function tryDeepDraft(settings: DelveSettings, roll: Roll): Placement | u
     work: hintWork(settings),
     shortfallOf: (line, bar) => shortfallOf(line, settings, bar),
   };
-  // Repairs bring in no kind of monster and do little for the raid, so a draft must start with both.
+  // Repairs bring in no kind of monster and never change what the treasure costs, so a draft must start with both right.
   const start = startOf(test, draft.layout);
   const hasEveryKind = kindsLeft(viewOf(start)).length === kindsAt(settings).length;
   if (!hasEveryKind || !hasGoodRaid(imagineTruth(start), settings)) return undefined;

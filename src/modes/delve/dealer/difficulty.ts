@@ -71,6 +71,8 @@ export interface DeepDifficulty extends Common {
   readonly plainShare: number;
   /** The most ways to make a number that a hard call uses. */
   readonly mostWays: number;
+  /** The best chance that a guesser may have of making no wrong call. */
+  readonly luck: number;
 }
 
 export const DEEP_DIFFICULTIES: ByDifficulty<DeepDifficulty> = {
@@ -90,6 +92,7 @@ export const DEEP_DIFFICULTIES: ByDifficulty<DeepDifficulty> = {
     longCalls: 0,
     plainShare: 3 / 4,
     mostWays: Infinity,
+    luck: 1,
   },
   normal: {
     width: 8,
@@ -101,12 +104,13 @@ export const DEEP_DIFFICULTIES: ByDifficulty<DeepDifficulty> = {
     gargoyles: 3,
     gems: 3,
     haul: [65, 110],
-    gemHaul: [175, 185],
+    gemHaul: [180, 190],
     mostClues: 2,
     hardCalls: [5, 10],
     longCalls: 0,
     plainShare: 1 / 2,
     mostWays: 3,
+    luck: 2 / 5,
   },
   hard: {
     width: 9,
@@ -118,12 +122,13 @@ export const DEEP_DIFFICULTIES: ByDifficulty<DeepDifficulty> = {
     gargoyles: 3,
     gems: 4,
     haul: [75, 125],
-    gemHaul: [175, 185],
+    gemHaul: [180, 190],
     mostClues: 3,
     hardCalls: [10, Infinity],
     longCalls: 2,
     plainShare: 1 / 2,
     mostWays: Infinity,
+    luck: 1 / 8,
   },
 };
 

@@ -13,8 +13,6 @@ export interface Shape {
   /** Wall tiles, and the longest straight run of them laid at once. */
   readonly walls: number;
   readonly longestWall: number;
-  /** Treasure keeps out of corners, as well as apart. */
-  readonly roomyTreasure?: boolean;
 }
 
 /** The ways from a tile to the other three of a block of four. */
@@ -37,11 +35,8 @@ function bestOf(count: number, roll: Roll, places: readonly Place[], merit: (at:
 
 /** A vacancy with room round it. Monsters in corners and clumps are the ones that numbers fail to tell apart. */
 export function openVacancy(grid: Grid, layout: Layout, roll: Roll): Place {
-  return bestOf(4, roll, vacancies(grid, layout), (at) => roomRound(grid, layout, at));
-}
-
-function roomRound(grid: Grid, layout: Layout, at: Place): number {
-  return grid.neighbours(at).filter((next) => layout[next] === ".").length;
+  const roomRound = (at: Place): number => grid.neighbours(at).filter((next) => layout[next] === ".").length;
+  return bestOf(4, roll, vacancies(grid, layout), roomRound);
 }
 
 /** The places of the monsters that are on no treasure. */
@@ -71,8 +66,7 @@ export function drawGround(
   // Landmarks far from one another send the hero all over the board.
   const landmarks = [start];
   for (const symbol of ["E", ...guards]) {
-    const room = (at: Place): number => (shape.roomyTreasure && symbol !== "E" ? roomRound(grid, layout, at) : 0);
-    const place = bestOfSix((at) => Math.min(...landmarks.map((other) => grid.distance(at, other))) + room(at));
+    const place = bestOfSix((at) => Math.min(...landmarks.map((other) => grid.distance(at, other))));
     layout[place] = symbol;
     landmarks.push(place);
   }

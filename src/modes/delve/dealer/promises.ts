@@ -16,19 +16,22 @@ import { finish, type Tactic } from "../solver/tactics.ts";
 import { PROOF_WORK, RAID_WORK } from "../solver/work.ts";
 import { DEEP_DIFFICULTIES, idleQuarters } from "./difficulty.ts";
 import { over } from "./trials.ts";
-import { beatsNearestFirst, catchesGuessers, isStuckWith, needsGargoyles } from "./weaker-players.ts";
+import { beatsNearestFirst, guesserChance, needsGargoyles, needsHardCalls } from "./weaker-players.ts";
 
 /** What each shortfall counts for. These only steer the repairs: none is ever let through. */
 const WEIGHT = {
-  unfound: 1,
-  plainCall: 2,
+  stuck: 30,
+  unfound: 3,
+  plainCall: 3,
   hardCall: 3,
   longCall: 4,
   twoWayCall: 3,
   ways: 3,
   idleQuarter: 2,
   gargoyle: 3,
-  needless: 12,
+  guesser: 8,
+  needlessGargoyles: 12,
+  badRaid: 12,
 };
 const TWO_WAY_CALLS = 2;
 /** A dealt board may use only this part of what a hint can spend, so that no hint on it runs short. */
@@ -45,20 +48,20 @@ export function findingTactics(mostClues: number): Tactic[] {
   return [finish, ...calls(0, mostClues), forcedFight];
 }
 
-/** The dearer tests come last, and are left out once the shortfall is above the `bar`. */
+/** The later tests take a game each, so only a line that may yet come in under the `bar` is put to them. */
 export function shortfallOf(line: Line, settings: DelveSettings, bar: number): number {
-  const ofReasoning = reasoningShortfall(line, settings) + gargoyleShortfall(line, settings);
-  // The last tests count for 1, so that a line which is ready for them beats any that is not.
-  const shortfall = ofReasoning > 0 ? ofReasoning + 1 : 0;
-  if (shortfall > bar) return shortfall;
-  const hasGargoyles = isInPlay(PIECES.gargoyle, settings);
-  if (hasGargoyles && !isStuckWith({ noGargoyles: true, mostClues: 2 }, line)) return shortfall + WEIGHT.needless;
-  if (shortfall > 0) return shortfall;
-  const isReady =
-    (settings.difficulty === "easy" || (isStuckWith({ mostClues: 1 }, line) && catchesGuessers(line))) &&
-    hasGoodRaid(imagineTruth(line.end), settings) &&
-    (!hasGargoyles || needsGargoyles(line));
-  return isReady ? 0 : 1;
+  let shortfall = reasoningShortfall(line, settings) + gargoyleShortfall(line, settings);
+  if (unfoundIn(line.end).length > 0) return shortfall + WEIGHT.stuck;
+
+  const { luck, mostClues } = DEEP_DIFFICULTIES[settings.difficulty];
+  const weigh = (weight: number, fault: () => number | boolean): void => {
+    shortfall += shortfall < bar ? weight * Number(fault()) : Infinity;
+  };
+  weigh(WEIGHT.guesser, () => over(guesserChance(line, luck), luck));
+  if (isInPlay(PIECES.gargoyle, settings)) weigh(WEIGHT.needlessGargoyles, () => !needsGargoyles(line));
+  weigh(WEIGHT.badRaid, () => !hasGoodRaid(imagineTruth(line.end), settings));
+  if (mostClues > 1) weigh(WEIGHT.hardCall, () => !needsHardCalls(line));
+  return shortfall;
 }
 
 function reasoningShortfall(line: Line, settings: DelveSettings): number {

@@ -5,7 +5,7 @@ import type { State } from "../../../core/state.ts";
 import type { Tile } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
 import { spellCall } from "../calls.ts";
-import { awakeDamage, type Clue, cluesOf, hasTreasure } from "../clues.ts";
+import { type Clue, cluesOf, hasTreasure } from "../clues.ts";
 import { type Deduction, isNothingCertain } from "../solver/deduce.ts";
 import { isGoal } from "../solver/ground.ts";
 import { type Line, playFairly } from "../solver/line.ts";
@@ -23,14 +23,15 @@ function endWith(limits: Limits, { moves, end }: Line, lastResorts: readonly Tac
     clues.length > (limits.mostClues ?? Infinity) || !clues.every((clue) => reads(limits, clue));
   const parting = moves.find(({ move }) => move.type === "call" && isBeyond(move))?.before ?? end;
   const budget = new Budget(hintWork(end.board.settings));
-  return playFairly(parting, budget, [...findingTacticsFor(limits), ...lastResorts]).end;
+  // The first moves of a line may have been made before a repair, on the board as it was then.
+  return playFairly({ ...parting, board: end.board }, budget, [...findingTacticsFor(limits), ...lastResorts]).end;
 }
 
 const hasDarkGoal = ({ tiles }: State): boolean => tiles.some((tile) => isGoal(tile) && tile.dark);
 
-/** Would it leave some gold, or the exit, in the dark? */
-export function isStuckWith(limits: Limits, line: Line): boolean {
-  return hasDarkGoal(endWith(limits, line));
+/** Would one clue at a time leave some gold, or the exit, in the dark? */
+export function needsHardCalls(line: Line): boolean {
+  return hasDarkGoal(endWith({ mostClues: 1 }, line));
 }
 
 /** The same without the gargoyles' numbers, however many other numbers are combined. */
@@ -40,32 +41,38 @@ export function needsGargoyles(line: Line): boolean {
   return hasDarkGoal(end) && isNothingCertain(clues, new Budget(PROOF_WORK));
 }
 
-const hasAwake = ({ tiles }: Pick<State, "tiles">): boolean => tiles.some((tile) => awakeDamage(tile) > 0);
-
 /** The share of a clue's dark tiles without treasure that hold a monster, if every way to make it is as likely. */
 function riskOf(clue: Clue): number {
-  const monsters = mixesOf(clue).flat().length / clue.ways;
+  const monsters = mixesOf(clue).reduce((count, mix) => count + mix.length, 0) / clue.ways;
   return (monsters - clue.treasures) / (clue.dark.length - clue.treasures);
 }
 
-/** Calls empty the tile that looks safest, until it has once been wrong. Of equals it takes the first, or the last. */
-function guess(which: 0 | -1): Tactic {
-  return (view) => {
-    const risks = new Map<Tile, number>();
-    for (const clue of cluesOf(view)) {
-      const risk = riskOf(clue);
-      for (const tile of clue.dark) if (!hasTreasure(tile)) risks.set(tile, Math.max(risks.get(tile) ?? 0, risk));
-    }
-    const least = Math.min(...risks.values());
-    const tile = [...risks.keys()].filter((each) => risks.get(each) === least).at(which);
-    if (!tile || hasAwake(view)) return undefined;
-    return { type: "call", tile, kind: "empty", clues: [], actions: [spellCall({ kind: "empty", tile: tile.name })] };
-  };
+function safestTiles(view: View): Tile[] {
+  const risks = new Map<Tile, number>();
+  for (const clue of cluesOf(view)) {
+    const risk = riskOf(clue);
+    for (const tile of clue.dark) if (!hasTreasure(tile)) risks.set(tile, Math.max(risks.get(tile) ?? 0, risk));
+  }
+  const least = Math.min(...risks.values());
+  return [...risks.keys()].filter((tile) => risks.get(tile) === least);
 }
 
-/** Does one who reads a number at a time, and guesses when stuck, go wrong? Of two that part at each even chance, both must. */
-export function catchesGuessers(line: Line): boolean {
-  return [guess(0), guess(-1)].every((tactic) => hasAwake(endWith({ mostClues: 1 }, line, [tactic])));
+/**
+ * The chance that one who reads a number at a time, and when stuck calls empty any of the safest-looking tiles, is never
+ * wrong. It errs on the high side, since one game makes all the lucky guesses. That stops once the chance is `small`.
+ */
+export function guesserChance(line: Line, small: number): number {
+  let chance = 1;
+  const guessRight: Tactic = (view) => {
+    const safest = safestTiles(view);
+    const empty = safest.filter(({ at }) => !line.end.board.truth[at]?.monster);
+    if (safest.length > 0) chance *= empty.length / safest.length;
+    const [tile] = empty;
+    const actions = empty.map(({ name }) => spellCall({ kind: "empty", tile: name }));
+    return tile && chance > small ? { type: "call", tile, kind: "empty", clues: [], actions } : undefined;
+  };
+  endWith({ mostClues: 1 }, line, [guessRight]);
+  return chance;
 }
 
 /** In a position with no secrets: does nearest first miss a gem or die, whichever way it breaks its ties? */

@@ -5,7 +5,7 @@ import type { View } from "../../../core/view.ts";
 import { canCall } from "../calls.ts";
 import { type Clue, cluesOf, mayHide } from "../clues.ts";
 import { isDeep } from "../settings.ts";
-import type { Content } from "../sums.ts";
+import { type Content, mixesOf } from "../sums.ts";
 import { fillingsOf, patchesOf } from "./fillings.ts";
 import { type Group, groupsOf, wholeGroupsOf } from "./groups.ts";
 
@@ -53,9 +53,6 @@ export function deduce(view: View, count: number, budget: Budget, filter: Filter
 
 /** One clue has so few fillings that it is charged at a flat rate. */
 function callFromOne(clues: readonly Clue[], wanted: Wanted, deep: boolean, budget: Budget): Deduction | undefined {
-  // Alone, a clue can decide a tile only through treasure, or if one kind fills all its tiles.
-  const mayDecide = ({ treasures, ways, hidden, dark }: Clue): boolean =>
-    treasures > 0 || (ways === 1 && hidden % dark.length === 0);
   const ordered = deep
     ? clues.filter(mayDecide).sort((a, b) => a.ways - b.ways || a.dark.length - b.dark.length)
     : clues;
@@ -64,6 +61,16 @@ function callFromOne(clues: readonly Clue[], wanted: Wanted, deep: boolean, budg
     if (deduction) return deduction;
   }
   return undefined;
+}
+
+/** Alone, a clue decides a tile only if its monsters are all on treasure, or are of one kind that is on some or fills it. */
+function mayDecide(clue: Clue): boolean {
+  const { treasures, ways, dark } = clue;
+  return mixesOf(clue).every(
+    (mix) =>
+      mix.length === treasures ||
+      (ways === 1 && mix[0] === mix.at(-1) && (treasures > 0 || mix.length === dark.length)),
+  );
 }
 
 /** Do all these clues together leave every tile in doubt? A budget that runs out shows nothing, so the answer is no. */

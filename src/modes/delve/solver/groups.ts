@@ -18,7 +18,7 @@ export function groupsOf(clues: readonly Clue[], count: number, budget: Budget):
     for (let index = 0; index < options.length && groups.length < budget.left; index++) {
       const next = defined(options[index]);
       if (members.length + 1 === count) {
-        groups.push(members.concat(next));
+        groups.push([...members, next]);
         continue;
       }
       // A clue joins only through the first member that it overlaps, so no group is built twice.

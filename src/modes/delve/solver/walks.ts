@@ -60,11 +60,12 @@ export function nearest(view: View, budget: Budget, wanted: (tile: Tile) => bool
 export function finishingBlow(view: View): Walk | undefined {
   const grid = gridOf(view);
   const damage = damageOn(tileAt(view, view.hero));
+  if (damage === 0) return undefined;
   const isBeaten = (tile: Tile): boolean =>
     priceOn(tile) === 0 || (tile.monster?.wounded === true && priceOn(tile) < view.health);
   const tile = grid
     .sides(view.hero)
     .map((at) => tileAt(view, at))
     .find((side) => awakeDamage(side) === damage && isBeaten(side) && !isSolid(side));
-  return damage > 0 && tile ? { tile, actions: [defined(grid.direction(view.hero, tile.at))] } : undefined;
+  return tile && { tile, actions: [defined(grid.direction(view.hero, tile.at))] };
 }
