@@ -40,6 +40,8 @@ export interface Tool {
   /** What it pencils instead, while the pencil is up. */
   readonly letter: string;
   actionOn(tile: string): Action;
+  /** What in the view shows, with no reasoning, that it would be wrong there. The rules allow it, but no press offers it. */
+  objection(view: View, at: Place): string | undefined;
 }
 
 /** How a mode is played by hand. Front ends offer what they find here, and know no game. */

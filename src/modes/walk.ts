@@ -9,6 +9,8 @@ export interface PathRule {
   readonly ways: readonly Direction[];
   /** What keeps a walk off a tile other than a wall, such as "the Power Station". Nothing if it is free. */
   obstacleOn(tile: Tile): string | undefined;
+  /** A sentence to add to a refusal, on how to get past that obstacle. */
+  adviceOn?(tile: Tile): string;
 }
 
 const isWall = (view: View, at: Place): boolean => isSolid(tileAt(view, at));
@@ -42,5 +44,5 @@ function refusal(view: View, rule: PathRule, to: Place): string {
   const nearest = fromGoal.places.find((at) => !isWall(view, at) && fromHero.steps(at) < Infinity);
   if (nearest === undefined) return `No path leads to ${name}: walls shut it away.`;
   const obstacle = tileAt(view, nearest);
-  return `No free path leads to ${name}: ${rule.obstacleOn(obstacle)} on ${obstacle.name} is in the way.`;
+  return `No free path leads to ${name}: ${rule.obstacleOn(obstacle)} on ${obstacle.name} is in the way.${rule.adviceOn?.(obstacle) ?? ""}`;
 }

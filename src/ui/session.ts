@@ -157,7 +157,9 @@ export class Session {
     const mayPlay = !question && chosen === null;
     if (!controls.takesTools?.(view, at)) {
       const plan = at === view.hero ? undefined : controls.walk(view, at);
-      if (plan && (mayPlay || plan.question)) this.follow(plan);
+      // A number out of reach was picked only to be read.
+      const isRead = plan?.actions.length === 0 && this.mode.display.clue?.(view, tileAt(view, at));
+      if (plan && !isRead && (mayPlay || plan.question)) this.follow(plan);
     } else if (hand.isEmpty) this.#choose(at);
     else if (mayPlay) this.use(hand.tool, at);
   }
@@ -171,14 +173,16 @@ export class Session {
 
   /** Uses a tool on a tile or, with the pencil in hand, only marks it. */
   use(tool: Tool | null, at: Place): void {
-    if (tool && !this.hand.hasPencil) this.play(tool.actionOn(this.grid.name(at)));
-    else this.togglePencil(at, tool?.letter);
+    if (tool && !this.hand.hasPencil) {
+      const remark = this.refusalOf(tool, at);
+      this.follow({ actions: remark ? [] : [tool.actionOn(this.grid.name(at))], remark });
+    } else this.togglePencil(at, tool?.letter);
     this.hand.dropIfSpent(this.mode.display.monsters?.(this.view) ?? []);
   }
 
   /** Why a tool cannot be used on a tile, if it cannot. */
   refusalOf(tool: Tool, at: Place): string | undefined {
-    return this.mode.controls.refusal?.(this.view, tool.actionOn(this.grid.name(at)));
+    return this.mode.controls.refusal?.(this.view, tool.actionOn(this.grid.name(at))) ?? tool.objection(this.view, at);
   }
 
   togglePencil(at: Place, letter = EMPTY): void {

@@ -4,7 +4,7 @@ import { piecesOn } from "../core/pieces.ts";
 import { listed } from "../core/text.ts";
 import type { Tile } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
-import { piecesOf } from "../modes/index.ts";
+import { modeNamed, piecesOf } from "../modes/index.ts";
 
 /** What a view shows on a tile, from the top down. */
 export function shownOn(view: View, tile: Tile): ReturnType<typeof piecesOn> {
@@ -35,8 +35,9 @@ export interface Candidate {
 /** All those of a game, or those of them that have one of these letters. */
 export function candidatesOf(view: View, letters?: string): Candidate[] {
   if (letters === "") return [];
-  const monsters = Object.entries(piecesOf(view)).flatMap(([icon, { name, onGold }]) =>
-    onGold ? { letter: onGold, name: name.replace(" monster", ""), icon } : [],
+  const tools = modeNamed(view.mode).controls.tools?.(view.settings) ?? [];
+  const monsters = tools.flatMap(({ letter, label, icon }) =>
+    letter === EMPTY ? [] : { letter, name: label.toLowerCase(), icon },
   );
   const all = [...monsters, { letter: EMPTY, name: "empty", icon: "pencil" }];
   return all.filter(({ letter }) => letters?.includes(letter) ?? true);

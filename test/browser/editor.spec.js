@@ -15,6 +15,7 @@ async function copiedLink(game) {
   await game.button("Share").click();
   await game.button("Copy link").click();
   await expect(game.dialog).toContainText("Link copied.");
+  await expect(game.dialog).toContainText("open only on a computer that is running Goldmaze");
   return game.page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -27,10 +28,10 @@ test.describe("on a phone", () => {
       await game.button(brush).tap();
       await game.tile(tile).tap();
     };
-    await expect(verdict).toHaveText("No hero yet. No exit yet.");
+    await expect(verdict).toHaveText("The board has no hero. The board has no exit.");
     await paint("You (P)", "c3");
     await game.tile("a1").tap();
-    await expect(verdict).toHaveText("No exit yet.");
+    await expect(verdict).toHaveText("The board has no exit.");
     await paint("Exit (E)", "g1");
     await paint("Little monster, gold (L)", "d1");
     await expect(verdict).toHaveClass(/good/);
@@ -48,7 +49,8 @@ test.describe("on a phone", () => {
       .getByRole("group", { name: "What is on d1?" })
       .getByRole("button", { name: "Little", exact: true })
       .click();
-    await friend.keys("d d d d d d d");
+    // The editor starts at depth 2, where a little monster flees and costs no strike.
+    await friend.keys("d d d d d d");
     await expect(friend.dialog).toContainText("You win!");
   });
 });
@@ -68,6 +70,11 @@ test("by keyboard alone: draw, undo, try the level and come back", async ({ game
   await game.button("Edit").press("Enter");
   await game.isOn("a1");
   await game.keys("Control+y");
+  await expect(verdict).toContainText("3 turns");
+
+  await game.button("Try").press("Enter");
+  await game.keys("d d d");
+  await game.button("Back to the editor").press("Enter");
   await expect(verdict).toContainText("3 turns");
 });
 
@@ -95,10 +102,12 @@ test("a drag is one undo, resizing by typing loses nothing, and a draft outlives
 test("levels are put in order, and an unfinished one is named and not shared", async ({ game }) => {
   const verdict = await startEditor(game, "The board in play", "title: Out\n\nPM\n0E");
   await expect(verdict).toContainText("Rolls and blind guesses win");
-  await game.button("Share").click();
+  await game.button("Pack").click();
   await game.button("Blank Battle for Gold").click();
-  await game.button("Share").click();
+  await game.button("Pack").click();
   await game.button("Move up 2. Battle for Gold").click();
+  await game.button("Close").click();
+  await game.button("Share").click();
   await game.button("Copy link").click();
   await expect(game.dialog).toContainText("Level 1: The board has no hero.");
   await game.button("Close").click();

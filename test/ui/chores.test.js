@@ -5,6 +5,8 @@ import { MODES } from "../../src/modes/index.ts";
 import { boardLines } from "../../src/terminal/board.ts";
 import { plainText } from "../../src/terminal/text.ts";
 import { cardOf, chosenSettings } from "../../src/ui/depths.ts";
+import { playBoard } from "../../src/ui/openings.ts";
+import { leftForLevel } from "../../src/ui/packs/way-back.ts";
 import { tileWords } from "../../src/ui/tile-words.ts";
 import { tile } from "../play.js";
 import { MemoryStore, servicesOn, sit } from "./table.js";
@@ -124,6 +126,62 @@ describe("a tap on a sleeper", () => {
     const doomed = sit(deep("P.4.D.E", "D:c1 E E E E D:e1"));
     expect((await doomed.tap("e1")).question.text).toMatch(/That would kill you/);
   });
+});
+
+describe("a tap on a monster that is awake", () => {
+  test.each([
+    ["from afar", "P..L..E", "E:d1", 10],
+    ["from afar, for two strikes", "P..R..E", "E:d1", 50],
+    ["from beside it", "P.R.E", "E", 25],
+    ["once it is wounded", "P.R.E", "E E", 0],
+    ["with another that hits too", "P..L.E / ...1..", "E:d1 E:d2", 30],
+  ])("%s offers the fight at its true price", async (_, board, actions, price) => {
+    const { keys, tap, lobby } = sit(deep(board, actions));
+    const { health, tiles } = lobby.session.view;
+    const { name, at } = tiles.find(({ monster }) => monster);
+    expect((await tap(name)).question.text).toContain(`for ${price} health? You would have ${health - price} left.`);
+    const { view } = await keys("y");
+    expect([view.health, view.tiles[at].monster]).toEqual([health - price, null]);
+  });
+
+  test("says what to do if one step on a number does not reach it", async () => {
+    const session = await sit(deep("P...E / ##.L#", "E:d2")).tap("d2");
+    expect([session.revision, lastWords(session)]).toEqual([
+      0,
+      "No free path leads to d2: the 10 damage on c1 is in the way. Strike a monster by walking into it.",
+    ]);
+  });
+});
+
+test("a call that the view proves wrong is refused to keys and taps, but a typed one is played", async () => {
+  const { keys, tap } = sit(deep("P.L.E"));
+  expect(lastWords(await keys("c d d 2"))).toBe("No really bad monster is still hidden.");
+  expect(lastWords(await keys("e"))).toBe("Treasure always has a monster on it.");
+  await keys("escape e");
+  const session = await tap("c1");
+  const offered = session.tools.filter((tool) => !session.refusalOf(tool, 2));
+  expect([session.revision, offered.map(({ label }) => label)]).toEqual([0, ["Little"]]);
+  session.play("E:c1");
+  expect(session.view.health).toBe(75);
+});
+
+test("a number out of reach is read with no refusal", async () => {
+  const session = await sit(deep("P..L.E / ##.###")).tap("c2");
+  expect([session.view.tiles[8].number, session.revision, session.log]).toEqual([10, 0, []]);
+});
+
+test("the rules name a limit on turns", () => {
+  expect(MODES.delve.display.rules({ "max-turns": 9 })).toContain("Win within 9 turns, or you lose.");
+});
+
+test("a card's lesson knows the game that was left for it, and the level after it does not", async () => {
+  const { keys, lobby } = sit(deep("P.I.E"));
+  await keys("o /");
+  expect(leftForLevel(lobby).file).toContain("P.I.E");
+  await lobby.run(() => playBoard(lobby));
+  expect(leftForLevel(lobby).file).toContain("P.I.E");
+  await keys("n");
+  expect(leftForLevel(lobby)).toBeUndefined();
 });
 
 test("a number shows each way to make what is still unexplained", () => {

@@ -4,7 +4,7 @@ import { capitalised } from "../../core/text.ts";
 import { isSolid, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { canCall, contentsAt, letterOf, readCall, spellCall } from "./calls.ts";
-import { mayHide } from "./clues.ts";
+import { hasTreasure, mayHide } from "./clues.ts";
 import { PIECES, shortName } from "./pieces.ts";
 import { collect, isTimeToCollect, walk, warning } from "./plans.ts";
 import { WRONG_CALL } from "./rules.ts";
@@ -28,6 +28,10 @@ export const controls: Controls<DelveSettings> = {
       icon: kind,
       letter: letterOf(kind),
       actionOn: (tile) => spellCall({ kind, tile }),
+      objection(view, at): string | undefined {
+        if (kind === "empty") return hasTreasure(tileAt(view, at)) ? "Treasure always has a monster on it." : undefined;
+        return view.hidden?.[kind] ? undefined : `No ${PIECES[kind].name} is still hidden.`;
+      },
     })),
   caution: `Wrong costs ${WRONG_CALL}.`,
   takesTools: (view, at) =>

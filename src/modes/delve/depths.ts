@@ -14,7 +14,7 @@ export const DEPTHS: readonly Depth[] = [
   {
     icon: "empty",
     name: "Empty calls",
-    text: "Call a tile empty to light it, and call a little monster to make it flee.",
+    text: "A number adds up the monsters beside it. Call them, or call a tile empty. Little ones flee.",
     isOn: ({ settings }) => isDeep(settings),
   },
   {

@@ -6,7 +6,7 @@ import { capitalised, counted, listed, withArticle } from "../../core/text.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { dungeonSentence, goldCounter } from "../dungeon/display.ts";
-import { verdictOf } from "../words.ts";
+import { turnLimitRule, verdictOf } from "../words.ts";
 import { readCall } from "./calls.ts";
 import { awakeDamage, cluesOf, countedBy, mayHide } from "./clues.ts";
 import { DEPTHS } from "./depths.ts";
@@ -81,6 +81,7 @@ function rules(settings: DelveSettings): string[] {
   const prey = kinds.filter((kind) => priceOf(PIECES[kind]) === 0).map((kind) => withArticle(PIECES[kind].name));
   return [
     "Take all the gold, then leave by the exit. Monsters hide in the dark, and every cache has one; the exit and the station never do.",
+    ...turnLimitRule(settings),
     `A number is the damage you would take on that tile: ${eachKind((kind) => `${PIECES[kind].damage} from each ${PIECES[kind].name}`)} next to it. Diagonals count, and walls block nothing but you.`,
     "Light spreads from any tile that has nothing hidden next to it.",
     `Sure what a dark tile beside a lit one holds? Call it. A right call catches the monster asleep, and it leaves the numbers. A wrong call costs ${WRONG_CALL}.`,

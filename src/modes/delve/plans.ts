@@ -9,25 +9,31 @@ import { changed, type Monster, type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { targetOf } from "../dungeon/rules.ts";
 import { freePaths, type PathRule, walkTo } from "../walk.ts";
-import { hasTreasure, isAllFound } from "./clues.ts";
+import { awakeDamage, hasTreasure, isAllFound } from "./clues.ts";
 import { kindOf, PIECES, priceOf } from "./pieces.ts";
 import { gemsOn } from "./rules.ts";
 import { isDeep } from "./settings.ts";
-import { damageOn, isExposed, isFoe, isFree, isStation } from "./solver/ground.ts";
+import { damageOn, isBeside, isExposed, isFoe, isFree, isStation } from "./solver/ground.ts";
 import { withStrikes } from "./solver/walks.ts";
 
 const isWayOut = (view: View, tile: Tile): boolean => tile.ground === "exit" && view.gold === view.caches;
 const ifFatal = (view: View, damage: number): string => (damage >= view.health ? " That would kill you." : "");
 
-function pathRule(view: View): PathRule {
+/** `dear` are places that may be crossed at the price of their numbers. */
+function pathRule(view: View, dear: readonly Place[] = []): PathRule {
   const obstacleOn = (tile: Tile): string | undefined => {
     if (isWayOut(view, tile)) return "the exit";
     if (isFree(view, tile)) return undefined;
     if (tile.monster) return "the monster";
     if (isStation(tile)) return "the Power Station";
-    return tile.dark ? "the dark" : `the ${damageOn(tile)} damage`;
+    if (tile.dark) return "the dark";
+    return dear.includes(tile.at) ? undefined : `the ${damageOn(tile)} damage`;
   };
-  return { ways: STRAIGHT, obstacleOn };
+  const adviceOn = (tile: Tile): string =>
+    tile.monster || isBeside(view, tile, (next) => awakeDamage(next) > 0)
+      ? " Strike a monster by walking into it."
+      : "";
+  return { ways: STRAIGHT, obstacleOn, adviceOn };
 }
 
 /** The view after one action of a free walk, as far as the player can foresee it. */
@@ -53,8 +59,9 @@ export function warning(view: View, at: Place): Question | undefined {
 
 export function walk(view: View, to: Place): Plan {
   const tile = tileAt(view, to);
-  const isAwake = tile.monster?.asleep === false;
-  const plan = walkTo(view, pathRule(view), to, isAwake);
+  // No tile beside a monster that is awake is free, so the last step up to it is part of the fight.
+  const isAwake = awakeDamage(tile) > 0;
+  const plan = walkTo(view, pathRule(view, isAwake ? gridOf(view).sides(to) : []), to, false);
   if (plan.actions.length === 0) return plan;
   const actions = withStrikes(view, plan.actions, to);
 
@@ -67,7 +74,7 @@ export function walk(view: View, to: Place): Plan {
     }
     before = after;
   }
-  if (tile.monster && isFoe(tile)) return fight(before, actions, tile, tile.monster);
+  if (tile.monster && (isAwake || isFoe(tile))) return fight(before, actions, tile, tile.monster);
   return { ...plan, actions, question: warning(before, to) };
 }
 
@@ -77,7 +84,9 @@ export function walk(view: View, to: Place): Plan {
  */
 function fight(beside: View, approach: readonly Action[], tile: Tile, monster: Monster): Plan {
   const { name, at } = tile;
-  const price = priceOf(monster) + monster.strikes * damageOn(tileAt(beside, beside.hero));
+  const number = damageOn(tileAt(beside, beside.hero));
+  const toll = approach.length > 1 ? number : 0;
+  const price = toll + priceOf(monster) + monster.strikes * (number - awakeDamage(tile));
   const outcome = ifFatal(beside, price) || ` You would have ${beside.health - price} left.`;
   const text = `Fight the ${PIECES[kindOf(monster)].name} on ${name} for ${price} health?${outcome}`;
   const takesTreasure = hasTreasure(tile) && !isExposed(beside, tile);

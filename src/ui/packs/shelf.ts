@@ -1,6 +1,7 @@
 import { defined, InputError } from "../../core/errors.ts";
 import { gamesOf, type Pack, readPack } from "../../file/pack.ts";
 import { type Opening, received, type Services } from "../openings.ts";
+import { timeAfter } from "../progress/dates.ts";
 import { fromStore, PACKS, type StoredPack, toStore } from "../progress/packs.ts";
 import type { Progress } from "../progress/progress.ts";
 import { BUILT_IN, builtInPack, CAMPAIGN } from "./built-in.ts";
@@ -26,8 +27,7 @@ export class Shelf {
 
   list(pack: Omit<StoredPack, "isListed" | "time">, isListed: boolean): void {
     const before = this.received().find(({ id }) => id === pack.id);
-    // It must win over the copy before it, even one from a device whose clock is ahead.
-    const time = Math.max(this.#progress.now().getTime(), (before?.time ?? 0) + 1);
+    const time = timeAfter(this.#progress.now(), before?.time);
     this.#progress.vault.put(PACKS, { ...pack, isListed, time });
   }
 

@@ -1,4 +1,7 @@
-/** A version vector: for each sitting that has changed a thing, how many times. It tells "later" from "different". */
+/**
+ * A version vector, which tells "later" from "different": for each sitting that has changed a thing, how many times.
+ * A sitting is one tab's or one terminal's hold on one game or draft.
+ */
 export type Clock = Readonly<Record<string, number>>;
 
 /** Has `later` had every change that `earlier` has? */

@@ -9,6 +9,11 @@ export function dateOf(time: Date): string {
     .join("-");
 }
 
+/** The time for a change that must win over one `before` it, even from a device whose clock is ahead. */
+export function timeAfter(now: Date, before = 0): number {
+  return Math.max(now.getTime(), before + 1);
+}
+
 /** A bare date parses as midnight UTC, where every day is the same length. */
 export function dayNumber(date: string): number {
   return Date.parse(date) / DAY;

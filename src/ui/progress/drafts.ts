@@ -3,11 +3,12 @@
 import { freshSeed } from "../../chance.ts";
 import { layOut } from "../../core/board.ts";
 import type { Level } from "../../core/mode.ts";
-import { changesIn, readSetting, withDefaults } from "../../core/settings.ts";
+import { readSetting, withDefaults } from "../../core/settings.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { type Clock, tick } from "./clock.ts";
 import { type Copies, keptCopies, mergeCopies, readCopies } from "./copies.ts";
 import { asFields, asList, asNumber, asText, decodeEntry } from "./entry.ts";
+import { ruleChanges } from "./fingerprint.ts";
 import type { Kind } from "./kind.ts";
 import type { Progress } from "./progress.ts";
 
@@ -38,11 +39,9 @@ function mapValues<From, To>(
 }
 
 function writeDraft({ name, levels }: Draft): string {
-  const stored = levels.map(({ mode, settings, seed, rows, lists = {}, texts = {} }) => {
-    const rules = Object.entries(changesIn(mode.settings, settings)).filter(
-      ([each]) => !mode.settings[each]?.dealsOnly,
-    );
-    return { mode: mode.name, settings: Object.fromEntries(rules), seed, rows, lists, texts };
+  const stored = levels.map((level) => {
+    const { mode, seed, rows, lists = {}, texts = {} } = level;
+    return { mode: mode.name, settings: Object.fromEntries(ruleChanges(level)), seed, rows, lists, texts };
   });
   return JSON.stringify({ name, levels: stored });
 }

@@ -1,5 +1,7 @@
 // The text of one stored entry, and its fields.
 
+import { isRecord } from "../../core/arguments.ts";
+
 /** Every earlier version is still read. */
 const VERSIONS = [1, 2];
 
@@ -7,7 +9,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 /** JSON, so that an entry which was cut off cannot pass for a shorter one. Equal values give equal texts. */
 export function encodeEntry(value: object): string {
-  return JSON.stringify({ ...value, version: VERSIONS.at(-1) }, (_, part) => (isFields(part) ? sorted(part) : part));
+  return JSON.stringify({ ...value, version: VERSIONS.at(-1) }, (_, part) => (isRecord(part) ? sorted(part) : part));
 }
 
 export function decodeEntry(text: string): Fields {
@@ -20,10 +22,6 @@ function sorted(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function reader<T>(fits: (value: unknown) => value is T): (value: unknown) => T {
   return (value) => {
     if (!fits(value)) throw new Error("It is damaged, or was not made by Goldmaze.");
@@ -31,7 +29,7 @@ function reader<T>(fits: (value: unknown) => value is T): (value: unknown) => T 
   };
 }
 
-export const asFields = reader(isFields);
+export const asFields = reader(isRecord);
 export const asList = reader((value): value is unknown[] => Array.isArray(value));
 export const asNumber = reader((value): value is number => Number.isFinite(value));
 export const asText = reader((value) => typeof value === "string");

@@ -8,9 +8,14 @@ export function fingerprint(text: string): string {
   return halves.map((half) => (half >>> 0).toString(36).padStart(7, "0")).join("");
 }
 
-/** Names a level by its rules and its board. Its seed, its title and the settings that only dealt it do not count. */
-export function levelKey({ mode, settings, rows, lists = {} }: Level): string {
-  const rules = Object.entries(changesIn(mode.settings, settings)).filter(([name]) => !mode.settings[name]?.dealsOnly);
+/** The settings that a level changes, spelt, but for those that only dealt it. */
+export function ruleChanges({ mode, settings }: Level): [name: string, text: string][] {
+  return Object.entries(changesIn(mode.settings, settings)).filter(([name]) => !mode.settings[name]?.dealsOnly);
+}
+
+/** Names a level by its rules and its board. Its seed and its title do not count. */
+export function levelKey(level: Level): string {
+  const { mode, rows, lists = {} } = level;
   const listed = Object.entries(lists).flatMap(([piece, tiles]) => tiles.map((tile) => `${piece} ${tile}`));
-  return fingerprint(JSON.stringify([mode.name, rules.sort(), rows, listed.sort()]));
+  return fingerprint(JSON.stringify([mode.name, ruleChanges(level).sort(), rows, listed.sort()]));
 }

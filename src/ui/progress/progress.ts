@@ -1,5 +1,5 @@
 import { counted } from "../../core/text.ts";
-import { dateOf } from "./dates.ts";
+import { dateOf, timeAfter } from "./dates.ts";
 import { PREFERENCES } from "./preferences.ts";
 import type { Store } from "./store.ts";
 import { Vault } from "./vault.ts";
@@ -33,8 +33,7 @@ export class Progress {
   }
 
   prefer(id: string, text: string): void {
-    // It must win over the last choice, even one from a device whose clock is ahead.
-    const time = Math.max(this.now().getTime(), (this.vault.get(PREFERENCES, id)?.time ?? 0) + 1);
+    const time = timeAfter(this.now(), this.vault.get(PREFERENCES, id)?.time);
     this.vault.put(PREFERENCES, { id, text, time });
   }
 

@@ -6,7 +6,7 @@ import { type Branch, branchesOf } from "./branches.ts";
 import { type Clock, tick } from "./clock.ts";
 import { keptCopies } from "./copies.ts";
 import { dailyId } from "./daily.ts";
-import { dateOf } from "./dates.ts";
+import { dateOf, timeAfter } from "./dates.ts";
 import { type Copy, type Origin, type Standing, standingOf } from "./game-copy.ts";
 import { GAMES, type SavedGame } from "./games.ts";
 import type { Progress } from "./progress.ts";
@@ -73,7 +73,7 @@ export class Saves {
 
   /** Writes a copy as the one that was on screen last. */
   put(changed: Omit<Copy, "shown">): Copy {
-    this.#lastShown = Math.max(this.#lastShown + 1, this.now().getTime());
+    this.#lastShown = timeAfter(this.now(), this.#lastShown);
     const copy = { ...changed, shown: this.#lastShown };
     this.vault.put(GAMES, { id: copy.id, copies: [copy] });
     return copy;

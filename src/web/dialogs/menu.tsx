@@ -5,9 +5,10 @@ import { exportProgress } from "../../ui/progress/backup.ts";
 import { notLoaded } from "../not-loaded.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
-import { copy, download, importFile, linkTo, openSource } from "../transfer.ts";
+import { download, importFile, openSource } from "../transfer.ts";
 import { CalendarButton } from "./calendar.tsx";
 import { FileButton } from "./file-button.tsx";
+import { copyLink, LocalLinkWarning } from "./links.tsx";
 import { SavedGames } from "./saved-games.tsx";
 
 function openEditor(page: Page): Promise<void> {
@@ -20,6 +21,7 @@ function openEditor(page: Page): Promise<void> {
 export function Menu({ page }: { page: Page }): JSX.Element {
   const { game } = page.lobby.session;
   const { progress } = page.lobby.host;
+  const exportAll = (): void => download("goldmaze-progress.json", exportProgress(progress.vault));
   return (
     <>
       <div class="buttons">
@@ -45,16 +47,17 @@ export function Menu({ page }: { page: Page }): JSX.Element {
       </div>
       <h3>This game</h3>
       <div class="buttons">
-        <Button onPress={() => copy(page, linkTo(boardFile(game)), "Link")}>Copy link to board</Button>
-        <Button onPress={() => copy(page, linkTo(writeReplay(game)), "Link")}>Copy link to replay</Button>
+        <Button onPress={() => copyLink(page, () => boardFile(game))}>Copy link to board</Button>
+        <Button onPress={() => copyLink(page, () => writeReplay(game))}>Copy link to replay</Button>
         <Button onPress={() => download(`${game.level.mode.name}.txt`, writeGame(game))}>Download game</Button>
         <FileButton label="Open a game file" onFile={(file) => openSource(page, file)} />
       </div>
+      <LocalLinkWarning />
       <p class="aside">You can also drop or paste a game file or a link onto the page.</p>
       <SavedGames page={page} />
       <h3>All progress</h3>
       <div class="buttons">
-        <Button onPress={() => download("goldmaze-progress.json", exportProgress(progress.vault))}>Export</Button>
+        <Button onPress={() => page.attempt(exportAll)}>Export</Button>
         <FileButton label="Import" onFile={(file) => importFile(page, file)} />
       </div>
     </>

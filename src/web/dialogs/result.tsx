@@ -23,6 +23,7 @@ import { copy, pageAddress } from "../transfer.ts";
 import { CalendarButton } from "./calendar.tsx";
 import { CallSquares, Stars } from "./stars.tsx";
 import { Figures } from "./statistics.tsx";
+import "../styles/result.css";
 
 export function resultTitle({ view: { status }, isReplay }: Session): JSX.Element | string {
   if (isReplay) return "Someone's replay";
@@ -38,27 +39,30 @@ export function resultTitle({ view: { status }, isReplay }: Session): JSX.Elemen
 /** The hero among what was won, or between the monsters that were not beaten. */
 function castOf(view: View): string[] {
   const pieces = piecesOf(view);
-  const [first = "", second] = kindsOf(pieces);
-  if (view.status === "lost") return second ? [first, "hero-lost", second] : ["bones", "hero-lost", first];
-  return view.gold > 0 ? ["gold-under", "gold", "hero-won", "gold", "gold-under"] : ["hero-won", "exit"];
+  const [first = "", second = first] = kindsOf(pieces);
+  if (view.status === "lost") return [first, "hero-lost", second];
+  if (view.gold > 0) return ["gold-under", "gold", "hero-won", "gold", "gold-under"];
+  const goals = Object.entries(pieces).filter(([, { is, single }]) => is === "ground" && single);
+  return ["hero-won", ...goals.map(([id]) => id)];
 }
 
 export function Result({ page }: { page: Page }): JSX.Element {
-  const { lobby } = page;
+  const { lobby, trialFor } = page;
   const { review, session, host } = lobby;
   const { game, view } = session;
   const healths = useMemo(() => healthsOf(game), [view]);
   const par = review?.solution.par;
-  const results = resultsOf(host.progress);
-  const { current } = streak(results, host.progress.today);
+  const { today } = host.progress;
+  const results = useMemo(() => resultsOf(host.progress), [view, review]);
+  const { current, wonToday } = streak(results, today);
   const isInStreak = current > 0 && results.some(({ daily, wonOnTime }) => wonOnTime && daily === game.daily);
 
   return (
     <>
       <div class="tableau" style={paint("bricks")}>
         <div class="ground" style={paint("floor-1")} />
-        {castOf(view).map((name) => (
-          <Sprite key={name} name={name} />
+        {castOf(view).map((name, nth) => (
+          <Sprite key={nth} name={name} />
         ))}
       </div>
       {view.status === "won" && <p class="outro">{levelText(lobby)}</p>}
@@ -72,44 +76,41 @@ export function Result({ page }: { page: Page }): JSX.Element {
           Undos: game.undos,
         }}
       />
-      <HealthChart healths={healths} slip={review?.slip?.index} />
+      {healths.some((health) => health !== view.health) && (
+        <figure class="healths">
+          <HealthChart healths={healths} slip={review?.slip?.index} />
+          <figcaption>Health, from start to end</figcaption>
+        </figure>
+      )}
       <CallSquares calls={callsOf(game)} />
       <p class="verdict" role="status">
         {isInStreak && <b>Daily streak: {counted(current, "day")}. </b>}
         {session.isReplay ? `They ${view.status}.` : review && judgement(game, review).join(" ")}
       </p>
-      {session.isReplay ? (
-        <ReplayButtons lobby={lobby} />
-      ) : lobby.place ? (
-        <LevelButtons page={page} />
-      ) : (
-        <Buttons page={page} />
-      )}
+      <div class="buttons submit">
+        <Button onPress={() => lobby.run(() => lobby.watch("player"))}>
+          {session.isReplay ? "Watch it" : "Review"}
+        </Button>
+        {session.isReplay ? (
+          <Button class="primary" onPress={() => lobby.run(() => playBoard(lobby))}>
+            Play this board
+          </Button>
+        ) : trialFor ? (
+          <Button class="primary" onPress={() => page.cover(trialFor)}>
+            Back to the editor
+          </Button>
+        ) : lobby.place ? (
+          <LevelButtons page={page} />
+        ) : (
+          <GameButtons page={page} isDailyDue={!wonToday && game.daily !== today} />
+        )}
+      </div>
     </>
   );
 }
 
-function ReplayButtons({ lobby }: Pick<Page, "lobby">): JSX.Element {
-  return (
-    <div class="buttons">
-      <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Watch it</Button>
-      <Button class="primary" onPress={() => lobby.run(() => playBoard(lobby))}>
-        Play this board
-      </Button>
-    </div>
-  );
-}
-
-/** Today's daily while it waits, and after that the others. */
-function DailyButton({ page }: { page: Page }): JSX.Element {
-  const { session, host } = page.lobby;
-  const { today } = host.progress;
-  const { wonToday } = streak(resultsOf(host.progress), today);
-  if (wonToday || session.game.daily === today) return <CalendarButton page={page} />;
-  return <Button onPress={() => page.openDaily()}>Today's daily</Button>;
-}
-
-function Buttons({ page }: { page: Page }): JSX.Element {
+/** It offers today's daily while that is due, and after that the others. */
+function GameButtons({ page, isDailyDue }: { page: Page; isDailyDue: boolean }): JSX.Element {
   const { lobby } = page;
   const { review, session } = lobby;
   const { game } = session;
@@ -120,21 +121,22 @@ function Buttons({ page }: { page: Page }): JSX.Element {
       "Result",
     );
   return (
-    <div class="buttons">
-      <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Review</Button>
+    <>
       <Button onPress={share}>Share result</Button>
       {review?.slip ? (
         <Button class="primary" onPress={() => lobby.run(() => lobby.retry())}>
           Retry from here
         </Button>
-      ) : session.allowsHelp ? (
-        <DailyButton page={page} />
-      ) : (
+      ) : !session.allowsHelp ? (
         <Button onPress={() => lobby.run(() => playBoard(lobby))}>Play again</Button>
+      ) : isDailyDue ? (
+        <Button onPress={() => page.openDaily()}>Today's daily</Button>
+      ) : (
+        <CalendarButton page={page} />
       )}
       <Button class={review?.slip ? "" : "primary"} onPress={() => lobby.run(() => lobby.dealAgain())}>
         New game
       </Button>
-    </div>
+    </>
   );
 }

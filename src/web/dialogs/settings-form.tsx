@@ -10,14 +10,14 @@ import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { Field } from "./field.tsx";
 
-interface Draft {
+interface Typed {
   /** A setting that is left out has its default. */
   readonly values: Settings;
   readonly seed: string;
 }
 
 /** What was typed, for as long as the game that it was typed over. */
-const drafts = new WeakMap<Session, Draft>();
+const typedOver = new WeakMap<Session, Typed>();
 
 const SEED = { about: "Any text gives its own board; empty, a random one" };
 const PROBLEM = "settings-problem";
@@ -40,10 +40,10 @@ export function SettingsForm({ page }: { page: Page }): JSX.Element {
   const { session } = lobby;
   const { mode, game } = session;
   const table = withoutLevelRules(mode.settings);
-  const [draft, setDraft] = useState(
-    drafts.get(session) ?? { values: withoutLevelRules(game.level.settings), seed: "" },
+  const [typed, setTyped] = useState(
+    typedOver.get(session) ?? { values: withoutLevelRules(game.level.settings), seed: "" },
   );
-  const { values, seed } = draft;
+  const { values, seed } = typed;
   const [problem, setProblem] = useState("");
   const [dealing, setDealing] = useState<AbortController>();
   const form = useRef<HTMLFormElement>(null);
@@ -52,10 +52,10 @@ export function SettingsForm({ page }: { page: Page }): JSX.Element {
   useLayoutEffect(() => () => dealing?.abort(), [dealing]);
   useLayoutEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [problem]);
 
-  const edit = (change: Partial<Draft>): void => {
-    const edited = { ...draft, ...change };
-    drafts.set(session, edited);
-    setDraft(edited);
+  const edit = (change: Partial<Typed>): void => {
+    const edited = { ...typed, ...change };
+    typedOver.set(session, edited);
+    setTyped(edited);
     setProblem("");
     setDealing(undefined);
   };

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { MODES } from "../../modes/index.ts";
+import { FEATURED, MODES } from "../../modes/index.ts";
 import { resultsOf, starTotals, streak, totals } from "../../ui/progress/results.ts";
 import type { Page } from "../page.ts";
 import { CalendarButton } from "./calendar.tsx";
@@ -23,7 +23,7 @@ export function Statistics({ page }: { page: Page }): JSX.Element {
   const { current, best, wonToday } = streak(results, progress.today);
   return (
     <>
-      <h3>Daily Delve</h3>
+      <h3>Daily {FEATURED.title}</h3>
       <Figures figures={{ Streak: current, "Best streak": best, Today: wonToday ? "Won" : "Open" }} />
       <div class="buttons">
         <CalendarButton page={page} />

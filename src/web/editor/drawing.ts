@@ -7,6 +7,7 @@ import type { Level, Mode } from "../../core/mode.ts";
 import { symbolsOf } from "../../core/pieces.ts";
 import { type Settings, settle } from "../../core/settings.ts";
 import { type View, viewOf } from "../../core/view.ts";
+import { FIRST_CHOICE } from "../../ui/depths.ts";
 
 /** What one press paints: a symbol of the board, or a place in one of its lists. */
 export type Brush = { readonly symbol: string } | { readonly list: string };
@@ -26,8 +27,10 @@ export function floorOf({ mode, settings }: Level): string {
   return defined(mode.pieces(settings).floor?.symbol);
 }
 
+/** At the depth that the lessons teach, in a mode that has depths. */
 export function blankLevel(mode: Mode): Level {
-  return resized({ mode, settings: settle(mode.settings), seed: "0", rows: [] }, BLANK_SIDE, BLANK_SIDE);
+  const settings = settle(mode.settings, mode.settings.depth && { depth: FIRST_CHOICE });
+  return resized({ mode, settings, seed: "0", rows: [] }, BLANK_SIDE, BLANK_SIDE);
 }
 
 export function brushesOf({ mode, settings }: Level): Brush[] {

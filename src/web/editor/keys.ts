@@ -1,7 +1,7 @@
 import type { Direction } from "../../core/grid.ts";
 import { brushesOf, floorOf, gridOfLevel } from "./drawing.ts";
 import type { Editor } from "./editor.ts";
-import { keyOf } from "./palette.tsx";
+import { brushKey } from "./palette.tsx";
 
 const ARROWS: Readonly<Record<string, Direction>> = { ArrowUp: "N", ArrowRight: "E", ArrowDown: "S", ArrowLeft: "W" };
 
@@ -15,7 +15,8 @@ export function pressInEditor(editor: Editor, { key, ctrlKey, metaKey, altKey, s
     return typed === "Y" || typed === "Z";
   }
   const way = ARROWS[key];
-  const brush = key === " " || key === "Enter" ? editor.brush : brushesOf(level).find((each) => keyOf(each) === typed);
+  const brush =
+    key === " " || key === "Enter" ? editor.brush : brushesOf(level).find((each) => brushKey(each) === typed);
   if (altKey || !(way || brush)) return false;
   if (way) editor.point(gridOfLevel(level).toward(cursor, way) ?? cursor);
   if (brush) {

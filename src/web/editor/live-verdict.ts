@@ -5,8 +5,8 @@ import type { Level } from "../../core/mode.ts";
 import type { Advisor, Job } from "../../ui/advisor.ts";
 import { plain } from "../../ui/plain-level.ts";
 
-/** Cancelling a job costs a new worker, so one for an older board gets this many milliseconds to finish by itself. */
-const GRACE = 150;
+/** Cancelling a job costs a new worker, so one for an older board gets this long to finish by itself. */
+const CANCEL_AFTER_MS = 150;
 
 /** Keeps the solver at work on the board on screen, and never gives a verdict on any other. */
 export class LiveVerdict {
@@ -25,11 +25,11 @@ export class LiveVerdict {
   on(level: Level): Verdict | undefined {
     if (level === this.#wanted) return this.#known.get(level);
     this.#wanted = level;
-    const lacks = faultsOf(level).map(({ cause }) => cause.replace(/^The board has no (.*)\.$/, "No $1 yet."));
+    const lacks = faultsOf(level).map(({ cause }) => cause);
     if (lacks.length > 0) this.#known.set(level, { is: "unfinished", sentences: lacks });
 
     const stale = this.#job;
-    if (stale) setTimeout(() => this.#job === stale && this.#judge(), GRACE);
+    if (stale) setTimeout(() => this.#job === stale && this.#judge(), CANCEL_AFTER_MS);
     else this.#judge();
     return this.#known.get(level);
   }

@@ -6,11 +6,10 @@ import { MODES } from "../../modes/index.ts";
 import { Field } from "../dialogs/field.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
-import { copy, download, linkTo } from "../transfer.ts";
 import { blankLevel } from "./drawing.ts";
 import type { Editor } from "./editor.ts";
 
-/** The levels in order, and the ways to leave with them. */
+/** The levels in order, and the ways to add one. */
 export function PackForm({ page, editor }: { page: Page; editor: Editor }): JSX.Element {
   const { name, levels, index: shown } = editor.draft;
   const isFull = levels.length >= LIMITS.levels;
@@ -26,13 +25,6 @@ export function PackForm({ page, editor }: { page: Page; editor: Editor }): JSX.
 
   return (
     <>
-      <div class="buttons">
-        <Button class="primary" onPress={() => page.attempt(() => copy(page, linkTo(editor.file()), "Link"))}>
-          Copy link
-        </Button>
-        <Button onPress={() => page.attempt(() => download(`${name || "levels"}.txt`, editor.file()))}>Download</Button>
-      </div>
-      <h3>Levels</h3>
       <div class="prose">
         <Field
           name="pack"

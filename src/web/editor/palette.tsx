@@ -11,7 +11,7 @@ import { type Brush, brushesOf, painted, resized, truthOf } from "./drawing.ts";
 import type { Editor } from "./editor.ts";
 
 /** The key that picks a brush and paints with it. */
-export function keyOf(brush: Brush): string {
+export function brushKey(brush: Brush): string {
   return "symbol" in brush ? brush.symbol : "*";
 }
 
@@ -30,12 +30,12 @@ export function Palette({ editor, onMore }: { editor: Editor; onMore(): void }):
     <fieldset class="palette" aria-label="Palette">
       {brushesOf(level).map((brush) => {
         const { layers, name } = sampleOf(level, brush);
-        const key = keyOf(brush);
+        const key = brushKey(brush);
         return (
           <Button
             key={key}
             label={`${name} (${key})`}
-            current={key === keyOf(inHand)}
+            current={key === brushKey(inHand)}
             onPress={() => editor.pick(brush)}
           >
             <i class="sprite" style={paint(...layers)} />
@@ -45,7 +45,7 @@ export function Palette({ editor, onMore }: { editor: Editor; onMore(): void }):
       {hasMore && <Button icon="plus" label="More pieces, by the level's settings" onPress={onMore} />}
       <p class="aside">
         In hand: <b>{sampleOf(level, inHand).name}</b>
-        <span class="for-keys">{` (${keyOf(inHand)}). The arrows move; Space paints, and so does typing a symbol.`}</span>
+        <span class="for-keys">{` (${brushKey(inHand)}). The arrows move; Space paints, and so does typing a symbol.`}</span>
       </p>
     </fieldset>
   );

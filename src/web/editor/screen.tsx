@@ -13,6 +13,7 @@ import type { Editor } from "./editor.ts";
 import { LevelForm } from "./level-form.tsx";
 import { PackForm } from "./pack-form.tsx";
 import { Palette } from "./palette.tsx";
+import { ShareForm } from "./share-form.tsx";
 
 const ICONS = { good: "star", bad: "close", undecided: "rules", unfinished: "brush" } as const;
 
@@ -43,13 +44,17 @@ export function EditorScreen({ page, editor }: { page: Page; editor: Editor }): 
   const { level, draft } = editor;
   const { width, height } = gridOfLevel(level);
   const verdict = editor.verdict.on(level);
-  const showLevel = (): void =>
-    page.show({ name: "own", title: "This level", body: () => <LevelForm editor={editor} /> });
+  const show = (title: string, Form: typeof PackForm): void =>
+    page.show({ name: "own", title, body: () => <Form page={page} editor={editor} /> });
+  const showLevel = (): void => show("This level", LevelForm);
   const place = draft.levels.length > 1 ? `${draft.index + 1}/${draft.levels.length} · ` : "";
   return (
     <div class="app editor" style={{ "--shape": shapeOf({ width, height }) }}>
       <header>
-        <h1>{place + (level.texts?.title || `A new ${level.mode.title}`)}</h1>
+        <hgroup>
+          <h1>{place + (level.texts?.title || `A new ${level.mode.title}`)}</h1>
+          <p class="aside">Your draft is kept in Menu → Make a level</p>
+        </hgroup>
         <Button class="quiet" icon="close" label="Leave the editor" onPress={() => page.open(lastShown)} />
       </header>
       <main>
@@ -70,16 +75,10 @@ export function EditorScreen({ page, editor }: { page: Page; editor: Editor }): 
             <Button icon="hero" onPress={() => page.tryOut(level)}>
               Try
             </Button>
-            <Button
-              icon="menu"
-              onPress={() =>
-                page.show({
-                  name: "own",
-                  title: "Pack and share",
-                  body: () => <PackForm page={page} editor={editor} />,
-                })
-              }
-            >
+            <Button icon="map" onPress={() => show("The levels of this pack", PackForm)}>
+              Pack
+            </Button>
+            <Button icon="menu" onPress={() => show("Share", ShareForm)}>
               Share
             </Button>
           </fieldset>

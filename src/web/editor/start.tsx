@@ -8,9 +8,9 @@ import { counted } from "../../core/text.ts";
 import { fileIn } from "../../file/link.ts";
 import { gamesOf, readPack } from "../../file/pack.ts";
 import { MODES } from "../../modes/index.ts";
-import type { SavedDraft } from "../../ui/progress/drafts.ts";
-import { type Draft, type DraftSave, savedDrafts } from "../../ui/progress/drafts.ts";
+import { type Draft, type DraftSave, type SavedDraft, savedDrafts } from "../../ui/progress/drafts.ts";
 import { FileButton } from "../dialogs/file-button.tsx";
+import { RemovableRow } from "../dialogs/removable-row.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 import { bytesOf } from "../transfer.ts";
@@ -29,22 +29,16 @@ function edit(page: Page, draft: Draft, save?: DraftSave): void {
 }
 
 function DraftRow({ page, saved: { draft, time, save } }: { page: Page; saved: SavedDraft }): JSX.Element {
-  const [isRemoved, setRemoved] = useState(false);
   const [first] = draft.levels;
   const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const toggle = (): void => {
-    if (isRemoved) save.keep(draft);
-    else save.discard();
-    setRemoved(!isRemoved);
-  };
   return (
-    <li>
-      <Button disabled={isRemoved} onPress={() => edit(page, draft, save)}>
-        {draft.name || first?.texts?.title || first?.mode.title}{" "}
-        <small>{`${counted(draft.levels.length, "level")}, ${when}`}</small>
-      </Button>
-      <Button onPress={toggle}>{isRemoved ? "Bring back" : "Remove"}</Button>
-    </li>
+    <RemovableRow
+      onOpen={() => edit(page, draft, save)}
+      onKeep={(isKept) => (isKept ? save.keep(draft) : save.discard())}
+    >
+      {draft.name || first?.texts?.title || first?.mode.title}{" "}
+      <small>{`${counted(draft.levels.length, "level")}, ${when}`}</small>
+    </RemovableRow>
   );
 }
 
@@ -60,7 +54,6 @@ export function EditorStart({ page }: { page: Page }): JSX.Element {
     const pack = readPack(fileIn(await bytesOf(file)));
     edit(page, { name: pack.name ?? "", levels: gamesOf(pack).map(({ level }) => level) });
   };
-  // A removed draft keeps its row until the dialog closes, so that it can be brought back.
   const [drafts] = useState(() => savedDrafts(host.progress));
 
   return (

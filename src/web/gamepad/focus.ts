@@ -1,6 +1,6 @@
 // Moving the focus among whatever controls the page has, by where they are on the screen.
 
-export type Offset = readonly [dx: number, dy: number];
+import type { Offset } from "../../core/grid.ts";
 
 const CONTROLS = "button, a[href], input, select, textarea, summary, [tabindex='0']";
 /** Pixels. */

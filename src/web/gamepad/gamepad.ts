@@ -1,13 +1,14 @@
 // A button goes to the page as a key would. If nothing takes it, it works whichever control has the focus, so a new
 // dialog or control needs nothing here.
 
+import type { Offset } from "../../core/grid.ts";
 import { bindingOfButton } from "../../ui/keys.ts";
 import { focusBoard } from "../board/focus.ts";
 import { ButtonEvent, showGamepad, showsGamepad } from "../keyboard.ts";
 import type { Page } from "../page.ts";
 import { Buttons, type Press } from "./buttons.ts";
 import { isField, stepField } from "./fields.ts";
-import { controlsIn, focusInOrder, focusToward, type Offset, openDialog } from "./focus.ts";
+import { controlsIn, focusInOrder, focusToward, openDialog } from "./focus.ts";
 import "../styles/gamepad.css";
 
 const OFFSETS: Readonly<Record<string, Offset>> = { UP: [0, -1], DOWN: [0, 1], LEFT: [-1, 0], RIGHT: [1, 0] };
@@ -45,7 +46,7 @@ export function acceptGamepads(page: Page): void {
     const withDiagonals = pads.length > 0 && isOnBoard() && bindingOfButton(page.lobby, "UP-LEFT") !== undefined;
     for (const press of buttons.presses(pads, performance.now(), withDiagonals)) {
       if (!press.held) beganOnBoard = isOnBoard();
-      if (beganOnBoard === isOnBoard()) obey(page, press);
+      if (beganOnBoard === isOnBoard()) handlePress(page, press);
     }
   }
 
@@ -62,7 +63,7 @@ function isOnBoard(): boolean {
   return !openDialog() && focused().matches("body, #board");
 }
 
-function obey(page: Page, { button, held }: Press): void {
+function handlePress(page: Page, { button, held }: Press): void {
   if (!showsGamepad()) {
     showGamepad(true);
     page.lobby.host.redraw();

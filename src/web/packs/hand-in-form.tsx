@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { handIn, LONGEST_NAME } from "../../ui/packs/hand-in.ts";
 import type { PackInPlay } from "../../ui/packs/pack-in-play.ts";
+import { copyLink } from "../dialogs/links.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
-import { copy, download, linkTo } from "../transfer.ts";
+import { download } from "../transfer.ts";
 
 export function HandInForm({ page, pack }: { page: Page; pack: PackInPlay }): JSX.Element {
   const [name, setName] = useState("");
@@ -27,10 +28,10 @@ export function HandInForm({ page, pack }: { page: Page; pack: PackInPlay }): JS
         />
       </label>
       <div class="buttons">
-        <Button class="primary" disabled={!isNamed} onPress={save}>
+        <Button class="primary" disabled={!isNamed} onPress={() => page.attempt(save)}>
           Download
         </Button>
-        <Button disabled={!isNamed} onPress={() => copy(page, linkTo(handIn(pack, name).text), "Link")}>
+        <Button disabled={!isNamed} onPress={() => copyLink(page, () => handIn(pack, name).text)}>
           Copy link
         </Button>
       </div>

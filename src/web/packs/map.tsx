@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { counted } from "../../core/text.ts";
+import { CAMPAIGN } from "../../ui/packs/built-in.ts";
 import { lineWords, type PackInPlay, type PackLevel } from "../../ui/packs/pack-in-play.ts";
 import { paint, Sprite } from "../art/sprite.tsx";
 import { StarRow } from "../dialogs/stars.tsx";
@@ -43,6 +44,9 @@ export function PackMap({ page, pack }: MapProps): JSX.Element {
   const [scores, current] = [pack.scores(), pack.current()];
   const handIn = (): void =>
     page.show({ name: "own", title: "Hand in", body: () => <HandInForm page={page} pack={pack} /> });
+  // Most who play the campaign have no teacher.
+  const isCampaign = pack.id === CAMPAIGN;
+  const handInButton = <Button onPress={handIn}>Hand in</Button>;
   return (
     <>
       <p class="summary">{pack.summary()}</p>
@@ -51,7 +55,7 @@ export function PackMap({ page, pack }: MapProps): JSX.Element {
           <Button class="primary" onPress={() => page.open(() => pack.resume())}>
             Play level {(current?.index ?? 0) + 1}
           </Button>
-          <Button onPress={handIn}>Hand in</Button>
+          {!isCampaign && handInButton}
         </div>
       )}
       {pack.faults.map((fault) => (
@@ -84,6 +88,7 @@ export function PackMap({ page, pack }: MapProps): JSX.Element {
           </ul>
         </section>
       ))}
+      {isCampaign && <p class="for-class">Playing for a class? {handInButton}</p>}
     </>
   );
 }

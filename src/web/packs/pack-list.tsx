@@ -4,33 +4,11 @@ import { counted } from "../../core/text.ts";
 import { BUILT_IN } from "../../ui/packs/built-in.ts";
 import { packTitle } from "../../ui/packs/pack-in-play.ts";
 import type { Shelf } from "../../ui/packs/shelf.ts";
-import type { StoredPack } from "../../ui/progress/packs.ts";
+import { RemovableRow } from "../dialogs/removable-row.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 
-interface ListProps {
-  readonly page: Page;
-  readonly shelf: Shelf;
-}
-
-function ReceivedRow({ page, shelf, pack }: ListProps & { pack: StoredPack }): JSX.Element {
-  const [isListed, setListed] = useState(true);
-  const toggle = (): void => {
-    shelf.list(pack, !isListed);
-    setListed(!isListed);
-  };
-  return (
-    <li>
-      <Button disabled={!isListed} onPress={() => page.showMap(pack.id)}>
-        {packTitle(pack)} <small>{counted(pack.levels.length, "level")}</small>
-      </Button>
-      <Button onPress={toggle}>{isListed ? "Remove" : "Bring back"}</Button>
-    </li>
-  );
-}
-
-export function PackList({ page, shelf }: ListProps): JSX.Element {
-  // A removed pack keeps its row until the dialog closes, so that it can be brought back.
+export function PackList({ page, shelf }: { page: Page; shelf: Shelf }): JSX.Element {
   const [received] = useState(() => shelf.received().filter(({ isListed }) => isListed));
   return (
     <>
@@ -46,7 +24,13 @@ export function PackList({ page, shelf }: ListProps): JSX.Element {
       {received.length > 0 && <h3>Sent to you</h3>}
       <ul class="saved-games">
         {received.map((pack) => (
-          <ReceivedRow key={pack.id} page={page} shelf={shelf} pack={pack} />
+          <RemovableRow
+            key={pack.id}
+            onOpen={() => page.showMap(pack.id)}
+            onKeep={(isKept) => shelf.list(pack, isKept)}
+          >
+            {packTitle(pack)} <small>{counted(pack.levels.length, "level")}</small>
+          </RemovableRow>
         ))}
       </ul>
       <p class="aside">To add a pack, follow its link, or drop or paste its file onto the page.</p>

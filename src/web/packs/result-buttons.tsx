@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { playBoard } from "../../ui/openings.ts";
+import { leftForLevel } from "../../ui/packs/way-back.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
 
@@ -8,15 +10,16 @@ export function LevelButtons({ page }: { page: Page }): JSX.Element {
   const { lobby } = page;
   const isWon = lobby.session.view.status === "won";
   const canRetry = Boolean(lobby.review?.slip);
+  const left = useMemo(() => leftForLevel(lobby), []);
   return (
-    <div class="buttons">
-      <Button onPress={() => lobby.run(() => lobby.watch("player"))}>Review</Button>
+    <>
       <Button class={isWon && !lobby.leadsOn ? "primary" : ""} onPress={() => page.showMap()}>
         Map
       </Button>
       <Button class={isWon || canRetry ? "" : "primary"} onPress={() => lobby.run(() => playBoard(lobby))}>
         Play again
       </Button>
+      {left && <Button onPress={() => page.leavePack()}>Back to {left.daily ? "the daily" : "your game"}</Button>}
       {canRetry && (
         <Button class="primary" onPress={() => lobby.run(() => lobby.retry())}>
           Retry from here
@@ -27,6 +30,6 @@ export function LevelButtons({ page }: { page: Page }): JSX.Element {
           Next level
         </Button>
       )}
-    </div>
+    </>
   );
 }

@@ -39,15 +39,7 @@ export function WatchPage({ watch, redraw }: { watch: BotWatch; redraw(): void }
         </h1>
       </header>
       <Hud view={view} />
-      <Board
-        view={view}
-        events={events}
-        marks={game.pencil.marks}
-        followed={view.hero}
-        selected={null}
-        onTap={redraw}
-        onSwipe={redraw}
-      >
+      <Board view={view} events={events} followed={view.hero} onTap={redraw}>
         {shownEnd && <Secrets view={view} secrets={secretsOf(game.state)} />}
       </Board>
       <Log watch={watch} onSeek={seek} />
