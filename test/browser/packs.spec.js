@@ -16,6 +16,9 @@ test("a first visit offers the Descent, which goes from level to level and is no
     await game.keys("h h h h");
     expect(await game.button("Result").isVisible()).toBe(true);
   }).toPass({ intervals: [20] });
+  await expect(game.button("Back to your game")).toBeVisible();
+  // No health was lost, so there is nothing to chart.
+  await expect(game.dialog.getByRole("img", { name: "Health by turn" })).toHaveCount(0);
   await game.button("Next level").click();
   await expect(game.messages).toContainText(second.level.texts.title);
   await game.button("Leave").click();

@@ -69,6 +69,9 @@ function faultsOnScreen(mayScroll) {
         faults.push(`overlap: ${nameOf(element)} and ${nameOf(other.element)}`);
     }
   }
+  const wayOn = root.querySelector(".result .primary");
+  if (wayOn && !mayScroll && !isInside(wayOn.getBoundingClientRect(), root.getBoundingClientRect()))
+    faults.push(`below the fold: ${nameOf(wayOn)}`);
   if (root.matches(".app:not(.editor)") && !texts.some(({ textContent }) => textContent.startsWith("Turn")))
     faults.push("no turn");
   return faults;
