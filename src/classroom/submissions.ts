@@ -4,7 +4,8 @@ import { existsSync, statSync } from "node:fs";
 import { basename, join, parse, relative } from "node:path";
 import { InputError, messageOf } from "../core/errors.ts";
 import { listed } from "../core/text.ts";
-import { isLink } from "../file/link.ts";
+import { fromLink, isLink } from "../file/link.ts";
+import { readPack } from "../file/pack.ts";
 import { namesIn } from "./folders.ts";
 import { languageOf, ownProgram } from "./programs/interpreters.ts";
 
@@ -23,18 +24,32 @@ export function collectSubmissions(paths: readonly string[]): Submission[] {
   const entries = paths.flatMap((path) => (isFolder(path) ? entriesOf(path) : path));
   if (entries.length === 0) throw new InputError(`There is nothing to grade in ${listed(paths)}.`);
   return toldApart(
-    [...new Set(entries)].map((path, index) => [
-      path,
-      isLink(path) ? { student: `link ${index + 1}`, file: path } : submissionAt(path),
-    ]),
+    [...new Set(entries)].map((path, index) => {
+      const nth = `link ${index + 1}`;
+      return isLink(path) ? [nth, { student: studentIn(path) || nth, file: path }] : [path, submissionAt(path)];
+    }),
   );
+}
+
+/** The name that was typed on handing in. What is wrong with a link is said when it is graded. */
+function studentIn(link: string): string | undefined {
+  try {
+    return readPack(fromLink(link)).student;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** An autograder is given one student's folder, whose other files are no students. */
 export function collectOne(paths: readonly string[]): Submission[] {
   const [path = ""] = paths;
-  const isOwnFolder = paths.length === 1 && isFolder(path) && namesIn(path).some((name) => /^(bot|main)\./i.test(name));
-  return isOwnFolder ? [submissionAt(path)] : collectSubmissions(paths);
+  return paths.length === 1 && mainFileIn(path) ? [submissionAt(path)] : collectSubmissions(paths);
+}
+
+/** A folder with one may be a single student's, or a class in which someone kept the starter's name. */
+export function mainFileIn(path: string): string | undefined {
+  return isFolder(path) ? entriesOf(path).find((file) => /^(bot|main)\./i.test(basename(file))) : undefined;
 }
 
 function entriesOf(folder: string): string[] {
@@ -78,7 +93,7 @@ export function isProgram(file: string): boolean {
   return !isLink(file) && statSync(file).isFile() && Boolean(languageOf(file) ?? ownProgram(file));
 }
 
-/** Where two would have one name, as ana.py and ana.js do, each is named by its whole path. */
+/** Where two would have one name, as ana.py and ana.js do, each also gets its whole path, or its link's number. */
 function toldApart(found: readonly (readonly [path: string, Submission])[]): Submission[] {
   const counts = new Map<string, number>();
   for (const [, { student }] of found) counts.set(student, (counts.get(student) ?? 0) + 1);

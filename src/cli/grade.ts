@@ -4,14 +4,15 @@ import type { Task } from "../classroom/grading/level-mark.ts";
 import { packGrader } from "../classroom/grading/pack-grader.ts";
 import { homeworkGrader } from "../classroom/homework/grader.ts";
 import type { Grader } from "../classroom/marks/gradebook.ts";
-import { collectOne, collectSubmissions } from "../classroom/submissions.ts";
+import { collectOne, collectSubmissions, mainFileIn } from "../classroom/submissions.ts";
+import { printable } from "../core/text.ts";
 import { gamesOf } from "../file/pack.ts";
 import { loadTasks } from "./assignment.ts";
 import { withLimits, withThreads } from "./bot-options.ts";
 import { labelOf, loadPack } from "./files.ts";
 import { gradeClass, type MarkOptions, withMarkOptions } from "./marks.ts";
 import { type GameOptions, wholeNumber, withGameOptions } from "./options.ts";
-import { complain } from "./output.ts";
+import { complain, warn } from "./output.ts";
 
 type GradeOptions = GameOptions & GradingOptions & MarkOptions;
 
@@ -28,8 +29,16 @@ export function addGrade(program: Command): void {
     .action(async (source: string, paths: string[], options: GradeOptions) => {
       const submissions = (options.gradescope === undefined ? collectSubmissions : collectOne)(paths);
       const grader = await graderOf(source, options).catch((error: unknown) => complain(error, labelOf(source)));
-      if (grader) await gradeClass(grader, submissions, options);
+      if (!grader) return;
+      await gradeClass(grader, submissions, options);
+      if (submissions.length > 1) for (const path of paths) warnIfOneStudent(path);
     });
+}
+
+function warnIfOneStudent(folder: string): void {
+  const file = mainFileIn(folder);
+  if (file)
+    warn(printable(`Each file in ${folder} was graded as a student. If it is one student's folder, grade ${file}`));
 }
 
 async function graderOf(source: string, options: GradeOptions): Promise<Grader<unknown>> {

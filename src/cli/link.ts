@@ -9,6 +9,9 @@ import { complain, print, warn } from "./output.ts";
 
 /** Where `goldmaze web` serves the page, if it can. */
 export const LOCAL_PAGE = new URL("http://127.0.0.1:7457/");
+const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const ONLY_HERE =
+  "This link opens only on a machine that is running goldmaze web. For others, host the page and give its address with --base.";
 /** Some chat programs take no longer message, and some mail programs no longer link. */
 const SAFE_LENGTH = 2000;
 
@@ -22,6 +25,7 @@ export function addLink(program: Command): void {
       if (!fragment) return;
       const link = (options.base ?? LOCAL_PAGE) + fragment;
       print(link);
+      if (THIS_MACHINE.test(new URL(link).hostname)) warn(ONLY_HERE);
       if (link.length <= SAFE_LENGTH) return;
       warn(
         `This link has ${link.length} characters, and mail or chat may cut one of over ${SAFE_LENGTH}. ` +

@@ -5,15 +5,16 @@ import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Command } from "commander";
 import { toCsv } from "../classroom/marks/csv.ts";
-import type { Grader } from "../classroom/marks/gradebook.ts";
+import { type Grader, timeWarning } from "../classroom/marks/gradebook.ts";
 import { toGradescope } from "../classroom/marks/gradescope.ts";
 import { toPage } from "../classroom/marks/page.ts";
 import { toTable } from "../classroom/marks/table.ts";
 import { mapInParallel } from "../classroom/programs/parallel.ts";
 import type { Submission } from "../classroom/submissions.ts";
 import { InputError } from "../core/errors.ts";
+import { printable } from "../core/text.ts";
 import { withJson } from "./options.ts";
-import { complain, print, printJson } from "./output.ts";
+import { complain, print, printJson, warn } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 
 const WRITERS = { csv: toCsv, html: toPage, gradescope: toGradescope };
@@ -54,7 +55,9 @@ export async function gradeClass<Result>(
   const book = grader.gradebook(results);
   for (const { file, write } of outputs) await writeFile(file, write(book)).catch((error) => complain(error, file));
   if (options.json) for (const row of results.flatMap(grader.rows)) printJson(row);
-  else print(toTable(book));
+  else print(toTable(book, process.stdout.rows || undefined));
+  const warning = timeWarning(book);
+  if (warning) warn(printable(warning));
 }
 
 /** Checked at the start, so that a slip in a path does not waste a long run. */

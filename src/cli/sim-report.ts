@@ -13,15 +13,27 @@ export interface Replay {
 }
 
 export function reportLines(summary: Summary, replays: readonly Replay[]): string[] {
-  const { games, wins, losses, unfinished, errors, winRate, interval, turnsOfWins } = summary;
+  const { games, wins, losses, unfinished, errors } = summary;
+  return [
+    `${wins} won, ${losses} lost, ${unfinished} unfinished, ${counted(errors, "error")}`,
+    ...(games === 1 ? oneGame(summary) : manyGames(summary)),
+    ...replayLines(replays, games - wins),
+  ];
+}
+
+/** It has no spread to chart. */
+function oneGame({ winRate, turns, health }: Summary): string[] {
+  const end = turns.mean === null ? [] : [`${counted(turns.mean, "turn")}, and ${health.mean} health at the end`];
+  return [`Win rate: ${percent(winRate)}`, ...end];
+}
+
+function manyGames({ games, wins, errors, winRate, interval, turns, turnsOfWins, health }: Summary): string[] {
   const covered = errors > 0 ? `the ${counted(games - errors, "game")} with no error` : `all ${counted(games, "game")}`;
   const meanOfWins = wins > 0 && wins < games - errors ? `; ${turnsOfWins.mean?.toFixed(1)} in the wins alone` : "";
   return [
-    `${wins} won, ${losses} lost, ${unfinished} unfinished, ${counted(errors, "error")}`,
     `Win rate: ${percent(winRate)} (95% confidence: ${interval.map(percent).join(" to ")})`,
-    ...chart(`Turns in ${covered}`, summary.turns, meanOfWins),
-    ...chart(`Health at the end of ${covered}`, summary.health),
-    ...replayLines(replays, games - wins),
+    ...chart(`Turns in ${covered}`, turns, meanOfWins),
+    ...chart(`Health at the end of ${covered}`, health),
   ];
 }
 

@@ -4,6 +4,7 @@ import { BUILT_IN_BOTS } from "../../bots/bot.ts";
 import { InputError } from "../../core/errors.ts";
 import { quote, suggestion } from "../../core/text.ts";
 import { java, languageOf, ownProgram, python } from "../programs/interpreters.ts";
+import { wrongKind } from "../programs/wrong-kind.ts";
 import type { BotSource } from "./messages.ts";
 
 const PYTHON_HOST = fileURLToPath(new URL("../../../python/hosts/bot.py", import.meta.url));
@@ -22,7 +23,8 @@ export function botInFile(name: string): BotSource {
   const command = language === "java" ? java(name) : ownProgram(name);
   if (command) return { kind: "program", name, command, isHosted: false };
   throw new InputError(
-    `${quote(name)} cannot be run. Start it with a #! line, or say how to run it with --bot-command.`,
+    wrongKind(name) ??
+      `${quote(name)} cannot be run. Start it with a #! line, or say how to run it with --bot-command.`,
   );
 }
 

@@ -30,13 +30,12 @@ export async function playAll(job: Omit<Job, "maxActions">, limits: Limits, list
   async function tryOut(): Promise<void> {
     let secondsLeft = moveTime + ERROR_SECONDS;
     while (queue.left > 0) {
-      first.loadingSeconds = Math.min(LOADING_SECONDS, secondsLeft);
-      await first.load();
-      const began = performance.now();
-      const { ending, cause } = await first.play(queue.take(1));
+      const [{ ending, cause }, seconds] = await first.time(queue.take(1));
       if (ending !== "error") break;
-      secondsLeft -= Math.max((performance.now() - began) / 1000, job.bot.kind === "program" ? RESTART_SECONDS : 0);
+      secondsLeft -= Math.max(seconds, job.bot.kind === "program" ? RESTART_SECONDS : 0);
       if (secondsLeft <= 0) giveUp(`Not played, since every game so far went wrong. ${cause}`);
+      // A start that has had all its time gets only what is left, so that a bot that always hangs is soon done with.
+      else if (seconds >= moveTime + LOADING_SECONDS) first.loadingSeconds = secondsLeft;
     }
     first.loadingSeconds = LOADING_SECONDS;
   }

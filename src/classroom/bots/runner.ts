@@ -43,6 +43,13 @@ export class Runner {
     return this.#loading;
   }
 
+  /** As `play`, with what one game took of the bot's time, less any wait for a core while starting. */
+  async time(games: readonly GameId[]): Promise<[Result, seconds: number]> {
+    const program = await this.load();
+    const before = program.secondsUsed;
+    return [await this.play(games), program.secondsUsed - before];
+  }
+
   /** Plays the games in order, and gives the last one's result. */
   async play(games: readonly GameId[]): Promise<Result> {
     let program: Program | undefined;
@@ -89,7 +96,7 @@ export class Runner {
     for (;;) {
       const message: RunnerMessage = JSON.parse(await program.nextLine());
       if (message.type === type) return message as RunnerMessage & { type: Type };
-      if (message.type === "clock") program.allow(this.#secondsFor(message.limit));
+      if (message.type === "clock") program.allow(this.#secondsFor(message.limit), message.limit === "loading");
       if (message.type === "log") this.#listener.onLog?.(message.text);
       if (message.type === "action") this.#listener.onAction?.(message.action, message.idle);
       if (message.type === "refused") throw new InputError(message.cause);

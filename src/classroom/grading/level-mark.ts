@@ -4,6 +4,7 @@ import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
 import { solve } from "../../modes/experts.ts";
 import { type Result, resultWords } from "../bots/result.ts";
+import { isTimeout } from "../programs/clock.ts";
 
 /** One level of an assignment. */
 export interface Task {
@@ -57,6 +58,7 @@ export class LevelMark {
   wins = 0;
   /** The first error, or failing that the first game that was not won. */
   failure: GradedGame | undefined;
+  timedOut = false;
   #turnsOfWins = 0;
   #points = 0;
 
@@ -78,7 +80,8 @@ export class LevelMark {
   }
 
   add(game: GradedGame): void {
-    const { ending, turns } = game.result;
+    const { ending, turns, cause } = game.result;
+    this.timedOut ||= isTimeout(cause);
     this.games++;
     if (ending === "won") {
       this.wins++;

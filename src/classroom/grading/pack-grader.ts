@@ -3,6 +3,7 @@ import type { Pack } from "../../file/pack.ts";
 import { botInFile } from "../bots/find-bot.ts";
 import { errorResult, resultWords } from "../bots/result.ts";
 import { type Grader, type Mark, rounded } from "../marks/gradebook.ts";
+import { wrongKind } from "../programs/wrong-kind.ts";
 import { isProgram, type Submission } from "../submissions.ts";
 import { type GradingOptions, gamesOn, gradeBot } from "./grade-bot.ts";
 import { gradeHandIn, OWN_WORD } from "./grade-hand-in.ts";
@@ -35,7 +36,9 @@ export function packGrader(
     const handIn = await readHandIn(file)
       .then(checkHandIn)
       .catch((error: unknown) => {
-        throw new InputError(`This is neither a bot that can be run nor a hand-in. ${messageOf(error)}`);
+        throw new InputError(
+          wrongKind(file) ?? `This is neither a bot that can be run nor a hand-in. ${messageOf(error)}`,
+        );
       });
     hasHandIns = true;
     return gradeHandIn(handIn, marks);
@@ -78,7 +81,7 @@ function checkHandIn(pack: Pack): Pack {
   return pack;
 }
 
-function markOf({ task, games, wins, turns, score, failure }: LevelMark): Mark {
+function markOf({ task, games, wins, turns, score, failure, timedOut }: LevelMark): Mark {
   const record = `Won ${games > 1 ? `${wins} of ${games} games ` : ""}in ${rounded(turns ?? 0, 1)} turns`;
   const said =
     wins > 0 ? [`${record}${games > 1 ? " on average" : ""}${task.par === null ? "" : `; par is ${task.par}`}.`] : [];
@@ -86,5 +89,5 @@ function markOf({ task, games, wins, turns, score, failure }: LevelMark): Mark {
   const { result, seed, actions, command } = failure;
   const comment = [...said, `${wins > 0 ? "One of the rest: " : ""}${resultWords(result)}`].join(" ");
   const details = actions.length > 0 ? () => replayOf({ ...task.level, seed }, actions) : undefined;
-  return { score, comment, failed: true, command, details };
+  return { score, comment, failed: true, timedOut, command, details };
 }

@@ -2,6 +2,7 @@
 
 import { InputError } from "../../core/errors.ts";
 import type { Grader } from "../marks/gradebook.ts";
+import { isTimeout } from "../programs/clock.ts";
 import type { Submission } from "../submissions.ts";
 import { type Check, describeFailure } from "./check.ts";
 import { CREATE_CHECKS } from "./create-checks.ts";
@@ -47,6 +48,7 @@ export function homeworkGrader(seconds: number): Grader<Result> {
           score: Number(passed),
           comment: message,
           failed: !passed,
+          timedOut: isTimeout(message),
         })),
         notes: result.notes,
       })),

@@ -3,6 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { describeCrash } from "../programs/blame.ts";
 import { languageOf, node, python } from "../programs/interpreters.ts";
 import { Program } from "../programs/program.ts";
+import { wrongKind } from "../programs/wrong-kind.ts";
 import type { Calls, Load, Reply, Task } from "./messages.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -80,7 +81,7 @@ export class Script {
   constructor(file: string, seconds: number) {
     const language = languageOf(file);
     if (language !== "python" && language !== "javascript") {
-      throw new InputError(`${file} is neither Python nor JavaScript. Hand in a .py or a .js file.`);
+      throw new InputError(wrongKind(file) ?? `${file} is neither Python nor JavaScript. Hand in a .py or a .js file.`);
     }
     this.isPython = language === "python";
     this.#file = file;
@@ -138,7 +139,7 @@ export class Script {
     this.#callsLeft = 0;
     try {
       this.#program.send(JSON.stringify(LOAD));
-      this.#program.allow(this.#seconds + EXTRA_LOAD_SECONDS);
+      this.#program.allow(this.#seconds + EXTRA_LOAD_SECONDS, true);
       const reply = await readReply(this.#program);
       this.#names = Object(reply.result);
 

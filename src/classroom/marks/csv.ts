@@ -18,7 +18,7 @@ export function toCsv({ taskNoun, tasks, students }: Gradebook): string {
     printable(student.name),
     ...student.marks.map(({ score }) => rounded(score)),
     rounded(totalOf(student)),
-    rounded(percentOf(student), 1),
+    rounded(percentOf(student), 2),
     printable(student.notes.join(" ")),
     printable(failuresOf(student).map(inShort).join(" ")),
   ]);

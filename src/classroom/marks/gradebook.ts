@@ -1,6 +1,6 @@
 // The marks of a class, whatever the assignment. Each way of writing them down takes one of these.
 
-import { capitalised } from "../../core/text.ts";
+import { capitalised, listed } from "../../core/text.ts";
 import type { Submission } from "../submissions.ts";
 import type { Html } from "./markup.ts";
 
@@ -12,6 +12,8 @@ export interface Mark {
   readonly comment: string;
   /** Whether the report lists it among the failures. */
   readonly failed: boolean;
+  /** A time limit cost some of it, so another run may give another score. */
+  readonly timedOut?: boolean;
   /** The command that shows a failure again. */
   readonly command?: string | undefined;
   /** What the page shows under a failure's comment. */
@@ -64,6 +66,19 @@ export function percentOf(student: Student): number {
 /** The class's mean score on each task. */
 export function taskMeans({ tasks, students }: Gradebook): number[] {
   return tasks.map((_, task) => mean(students.map(({ marks }) => marks[task]?.score ?? 0)));
+}
+
+/** For the teacher, if any marks hang on a time limit. */
+export function timeWarning({ students }: Gradebook): string | undefined {
+  const names = students.filter(({ marks }) => marks.some(({ timedOut }) => timedOut)).map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  return `Time limits cost marks for ${listed(names, "and")}. If this machine was busy or is slow, grade again with a longer --move-time.`;
+}
+
+/** A task's title, unless that only repeats its number. */
+export function ownTitle({ tasks, taskNoun }: Gradebook, task: number): string {
+  const title = tasks[task - 1] ?? "";
+  return title === nameTasks(taskNoun, [task]) ? "" : title;
 }
 
 export function rounded(value: number, digits = 4): number {

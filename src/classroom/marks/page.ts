@@ -1,7 +1,16 @@
 // The marks as one web page that needs no network.
 
 import { capitalised, counted } from "../../core/text.ts";
-import { failuresOf, type Gradebook, mean, nameTasks, percentOf, type Student, taskMeans } from "./gradebook.ts";
+import {
+  failuresOf,
+  type Gradebook,
+  mean,
+  nameTasks,
+  ownTitle,
+  percentOf,
+  type Student,
+  taskMeans,
+} from "./gradebook.ts";
 import { type Html, html } from "./markup.ts";
 import { PAGE_STYLE } from "./page-style.ts";
 
@@ -76,19 +85,19 @@ function hardestFirst(book: Gradebook): Html {
   const byMean = [...taskMeans(book).entries()].sort(([, a], [, b]) => a - b);
   const rows = byMean.map(([task, score]) => {
     const failures = book.students.filter(({ marks }) => marks[task]?.failed).length;
-    return html`<tr><th scope="row"><b>${task + 1}</b> ${book.tasks[task]}</th>
+    return html`<tr><th scope="row"><b>${task + 1}</b> ${ownTitle(book, task + 1)}</th>
 <td class="bar"><i style="--share:${score}"></i></td><td>${(100 * score).toFixed(0)}%</td><td>${failures}</td></tr>`;
   });
   return html`<table class="tasks"><thead><tr><th scope="col">${capitalised(book.taskNoun)}</th>
 <th scope="col" colspan="2">Mean score</th><th scope="col">Failed by</th></tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-function* studentCard(student: Student, index: number, { tasks: titles, taskNoun }: Gradebook): Generator<Html> {
+function* studentCard(student: Student, index: number, book: Gradebook): Generator<Html> {
   yield html`<article id="student-${index}"><h3>${student.name}<span>${percentOf(student).toFixed(0)}%</span></h3>
 ${student.notes.map((note) => html`<p class="note">${note}</p>`)}`;
   for (const { tasks, mark } of failuresOf(student, true)) {
-    const title = tasks.length === 1 ? tasks.map((task) => titles[task - 1]) : "";
-    const what = html`<b>${nameTasks(taskNoun, tasks)}</b> <em>${title}</em><samp>${mark.comment}</samp>`;
+    const title = tasks.length === 1 ? tasks.map((task) => ownTitle(book, task)) : "";
+    const what = html`<b>${nameTasks(book.taskNoun, tasks)}</b> <em>${title}</em><samp>${mark.comment}</samp>`;
     const command = mark.command && html`<code>${mark.command}</code>`;
     yield mark.details
       ? html`<details><summary>${what}</summary>${mark.details()}${command}</details>`

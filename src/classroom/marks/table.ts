@@ -1,9 +1,32 @@
-import { capitalised, printable } from "../../core/text.ts";
-import { failuresOf, type Gradebook, mean, nameTasks, percentOf, type Student, taskMeans } from "./gradebook.ts";
+import { printable } from "../../core/text.ts";
+import {
+  failuresOf,
+  type Gradebook,
+  mean,
+  nameTasks,
+  ownTitle,
+  percentOf,
+  type Student,
+  taskMeans,
+} from "./gradebook.ts";
 
-/** For the terminal: scores out of 100, then what each column is, then what went wrong. */
-export function toTable(book: Gradebook): string {
+/** Scores out of 100, then what each column is, then what went wrong. Scores that scroll off a screen come again. */
+export function toTable(book: Gradebook, screenRows = Number.POSITIVE_INFINITY): string {
   const { title, taskNoun, tasks, students, notes } = book;
+  const scores = scoreLines(book);
+  const sections = [
+    [title],
+    scores,
+    tasks.flatMap((task, index) => (ownTitle(book, index + 1) ? `${nameTasks(taskNoun, [index + 1])}: ${task}` : [])),
+    ...students.map((student) => remarks(student, taskNoun)),
+    notes,
+  ].filter((lines) => lines.length > 0);
+  if (sections.flat().length + sections.length > screenRows) sections.push(scores);
+  return sections.map((lines) => lines.map(printable).join("\n")).join("\n\n");
+}
+
+function scoreLines(book: Gradebook): string[] {
+  const { tasks, students } = book;
   const rows = [
     ["Student", ...tasks.map((_, index) => String(index + 1)), "  Mark"],
     ...students.map(({ name, marks }) =>
@@ -15,14 +38,7 @@ export function toTable(book: Gradebook): string {
     ...(students.length > 1 ? [scoreRow("Mean", taskMeans(book))] : []),
   ];
   const nameWidth = rows.reduce((widest, [name = ""]) => Math.max(widest, name.length), 0);
-  const sections = [
-    [title],
-    rows.map(([name = "", ...cells]) => name.padEnd(nameWidth) + cells.map((cell) => cell.padStart(4)).join("")),
-    tasks.map((task, index) => `${capitalised(taskNoun)} ${index + 1}: ${task}`),
-    ...students.map((student) => remarks(student, taskNoun)),
-    notes,
-  ];
-  return sections.flatMap((lines) => (lines.length > 0 ? lines.map(printable).join("\n") : [])).join("\n\n");
+  return rows.map(([name = "", ...cells]) => name.padEnd(nameWidth) + cells.map((cell) => cell.padStart(4)).join(""));
 }
 
 function scoreRow(name: string, scores: readonly number[]): string[] {

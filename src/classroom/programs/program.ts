@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { defined } from "../../core/errors.ts";
 import { describeCrash, neverStarted, ProgramError } from "./blame.ts";
 import { CHANNEL } from "./channel.ts";
+import { CHECKS_A_SECOND, Clock } from "./clock.ts";
 import { type Command, type ProcessGroup, startGroup } from "./process-group.ts";
 
 /** The most that a program may write between two answers, in characters. */
@@ -10,7 +11,6 @@ export const MOST_OUTPUT = 2 ** 20;
 export const TOO_MUCH_OUTPUT = "The program wrote more than 1 MB without an answer. Does it print in a loop?";
 /** Enough of the log's end to hold a stack trace. */
 const KEPT_LOG = 2 ** 17;
-const CHECKS_A_SECOND = 20;
 /** How long the pipes of an ended program are read, in case something that we could not end holds them open. */
 const DRAIN_MS = 200;
 
@@ -25,6 +25,8 @@ interface ProgramOptions {
  * it is ended with all its children, and `nextLine` fails from then on with a ProgramError that gives the cause.
  */
 export class Program {
+  /** All the seconds that have counted against its limits. */
+  secondsUsed = 0;
   readonly #name: string;
   readonly #group: ProcessGroup;
   readonly #input: Writable;
@@ -35,7 +37,7 @@ export class Program {
   #logEnd = "";
   #logSize = 0;
   #fault: ProgramError | undefined;
-  #clock = { seconds: Number.POSITIVE_INFINITY, checks: 0 };
+  #clock = new Clock(Number.POSITIVE_INFINITY);
   #wake: (() => void) | undefined;
 
   /** `name` is what a fault blames when no line of a file is known. */
@@ -66,9 +68,9 @@ export class Program {
     this.#input.write(`${line}\n`);
   }
 
-  /** Allows that long, from now, for all the lines that are awaited until the next call. */
-  allow(seconds: number): void {
-    this.#clock = { seconds, checks: 0 };
+  /** Allows that long, from now, for all the lines that are awaited until the next call. A start's wait for a core is free. */
+  allow(seconds: number, isStart = false): void {
+    this.#clock = new Clock(seconds, isStart);
   }
 
   async nextLine(): Promise<string> {
@@ -115,11 +117,13 @@ export class Program {
     else log?.(text);
   }
 
-  /** It counts checks and reads no clock, so time that we spend suspended or busy is not held against the program. */
   #checkTime(): void {
-    const clock = this.#clock;
-    if (!this.#wake || ++clock.checks <= clock.seconds * CHECKS_A_SECOND + 1) return;
-    this.#fail(`The program gave no answer in ${+clock.seconds.toFixed(1)} s. Does it loop for ever?`);
+    const { pid } = this.#group.leader;
+    if (!this.#wake || this.#fault || pid === undefined) return;
+    const { used } = this.#clock;
+    const fault = this.#clock.check(pid);
+    this.secondsUsed += this.#clock.used - used;
+    if (fault) this.#fail(fault);
   }
 
   #fail(cause: string): void {
