@@ -67,12 +67,13 @@ export function addPlay(program: Command): void {
       );
       if (!start) return;
       const { opening, showsMap = false } = start;
+      const sitting = { showsMap, isSaving: options.save };
       const input = playerInput();
       const isFullScreen = input?.isTTY && hasScreen;
       if (bot && isFullScreen) await watchOnScreen(input, opening[0], bot, options);
       else if (bot) await watchByLine(opening[0], bot, options);
-      else if (isFullScreen) playFullScreen(input, services, opening, showsMap);
-      else await new LineByLine(services, opening).play(input, complain, showsMap);
+      else if (isFullScreen) playFullScreen(input, services, opening, sitting);
+      else await new LineByLine(services, opening).play(input, complain, sitting);
     });
 }
 

@@ -62,10 +62,10 @@ export function boardLines(view: View, overlay: Overlay = {}): Line[] {
   const row = (y: number): Line => {
     const places = xs.map((x) => y * view.width + x);
     // A number of three digits beside a glyph takes the gap as well.
-    const cells = places.flatMap((at, index) => [
-      ...(widthOf(cell(at)) < pitch ? gap(places[index - 1], at) : []),
-      ...cell(at),
-    ]);
+    const cells = places.flatMap((at, index) => {
+      const spans = cell(at);
+      return widthOf(spans) < pitch ? [...gap(places[index - 1], at), ...spans] : spans;
+    });
     return [[`${String(y + 1).padStart(2)}|`, "gray"], ...cells, ...gap(places.at(-1), undefined), ["|", "gray"]];
   };
 

@@ -9,15 +9,27 @@ import { PackMap } from "./pack-map.ts";
 import { plainView } from "./plain-view.ts";
 import { Screen } from "./screen.ts";
 import { sharedResult } from "./share.ts";
+import { wayBack } from "./way-back.ts";
 
-/** What stays in the terminal: the board, and under a finished daily its result, to copy. */
-function textAfterQuit(lobby: Lobby): string {
+export interface Sitting {
+  readonly showsMap: boolean;
+  readonly isSaving: boolean;
+}
+
+/** What stays in the terminal: the board, and under it a finished daily's result, to copy, or the way back. */
+function textAfterQuit(lobby: Lobby, isSaving: boolean): string {
   const { view, isOver, game } = lobby.session;
-  return isOver && game.daily ? `${plainView(view)}\n\n${sharedResult(lobby)}` : plainView(view);
+  const last = isOver && game.daily ? sharedResult(lobby) : isSaving && wayBack(lobby);
+  return last ? `${plainView(view)}\n\n${last}` : plainView(view);
 }
 
 /** Takes over the terminal until the player quits. */
-export function playFullScreen(keyboard: ReadStream, services: Services, opening: Opening, showsMap: boolean): void {
+export function playFullScreen(
+  keyboard: ReadStream,
+  services: Services,
+  opening: Opening,
+  { showsMap, isSaving }: Sitting,
+): void {
   const lobby = new Lobby({ ...services, redraw: () => screen.draw() }, opening);
   let list: GameList | undefined;
   let map: PackMap | undefined;
@@ -27,7 +39,7 @@ export function playFullScreen(keyboard: ReadStream, services: Services, opening
   };
   const screen: Screen = new Screen(keyboard, {
     render: (columns, rows) => (list?.isOpen ? list : shownMap())?.lines(columns, rows) ?? layout(lobby, columns, rows),
-    textAfterQuit: () => textAfterQuit(lobby),
+    textAfterQuit: () => textAfterQuit(lobby, isSaving),
     onPaste: () => lobby.run((session) => session.say("Pasted text is not played.")),
     onKey(character, held, typed): void | Promise<void> {
       if (lobby.showsRules) return held ? undefined : lobby.run(() => lobby.showRules(false));

@@ -1,6 +1,6 @@
 import { EMPTY } from "../core/pencil.ts";
 import type { Piece } from "../core/pieces.ts";
-import type { Monster, Tile } from "../core/tile.ts";
+import { type Monster, type Tile, tileAt } from "../core/tile.ts";
 import type { View } from "../core/view.ts";
 import { modeNamed, piecesOf } from "../modes/index.ts";
 import { type Candidate, heatOf, pencilledOn, shownNumber, shownOn } from "../ui/tile-words.ts";
@@ -50,6 +50,13 @@ export function glyphOf(view: View, known: Tile, letters?: string, secret?: Tile
   ];
   if (pencilled.length > 0) spans.push(pencilSpan(pencilled, CELL - widthOf(spans)));
   return spans.length > 0 ? spans : pieces.map((piece) => spanOf(piece));
+}
+
+/** The one glyph of a board that is covered, as a finished maze is. */
+export function coverLegend(view: View): Line[] | undefined {
+  const { ground } = tileAt(view, view.hero);
+  const piece = piecesOf(view)[ground];
+  return piece?.covers ? [[spanOf(piece), [` you ${ground}`]]] : undefined;
 }
 
 /** What each glyph that this game can show means. */

@@ -10,12 +10,14 @@ import type { Opening, Services } from "../ui/openings.ts";
 import { secretsOf } from "../ui/playback.ts";
 import { reviewLines } from "../ui/review.ts";
 import type { Session } from "../ui/session.ts";
+import type { Sitting } from "./full-screen.ts";
 import { LineLimit, linesOf } from "./input.ts";
 import { mapHeading, mapLines } from "./pack-map.ts";
 import { plainView } from "./plain-view.ts";
 import { print, printProse, warn } from "./print.ts";
 import { plainText } from "./text.ts";
-import { helpOf, inputsOf, packCommand } from "./typed-commands.ts";
+import { type Command, helpOf, inputsOf, packCommand } from "./typed-commands.ts";
+import { wayBack } from "./way-back.ts";
 
 /** The latest action brought a monster to light, awake. */
 function hasWoken({ view, before }: Session): boolean {
@@ -37,7 +39,11 @@ export class LineByLine {
   }
 
   /** Reads the player's input to its end. A bad line is reported, and none of it is played. */
-  async play(input: ReadStream | undefined, complain: (error: InputError) => void, showsMap: boolean): Promise<void> {
+  async play(
+    input: ReadStream | undefined,
+    complain: (error: InputError) => void,
+    { showsMap, isSaving }: Sitting,
+  ): Promise<void> {
     this.#isPerson = input?.isTTY === true;
     this.#showHelp();
     await this.#lobby.run(() => (showsMap ? this.#lobby.showMap() : undefined));
@@ -54,9 +60,10 @@ export class LineByLine {
     for await (const lines of linesOf(input)) {
       // One save for all the lines that came together, or a long script would write its whole game for each.
       const goesOn = await this.#playLines(lines, onBadLine, limit).finally(() => this.#save());
-      if (!goesOn) return;
+      if (!goesOn) break;
       prompt();
     }
+    if (this.#isPerson && isSaving) printProse(wayBack(this.#lobby));
   }
 
   async #playLines(lines: string[], onBadLine: (error: InputError) => void, limit?: LineLimit): Promise<boolean> {
@@ -87,7 +94,7 @@ export class LineByLine {
       const { revision } = session;
       session.notes = [];
       if (typeof input === "string") session.play(input);
-      else await this.#reviewed().then(() => lobby.run(() => input(lobby)));
+      else await this.#obey(input);
       // The log is kept short for a screen; here every blow of the longest fight is printed.
       const told = session.revision === revision ? [] : sentences(session.mode.display, session.events, session.grid);
       printProse(...told, ...session.notes.map(printable));
@@ -100,6 +107,14 @@ export class LineByLine {
     const isAside = lobby.map !== null || (ofPack && lobby.session === this.#introduced);
     this.#showMap();
     if (inputs.length > 0 && wasOver !== lobby.session.view && !isAside) await this.#show();
+  }
+
+  /** `run` writes the whole game, so a script's command does without, unless a review or a replay must keep up with it. */
+  async #obey(command: Command): Promise<void> {
+    const lobby = this.#lobby;
+    await this.#reviewed();
+    const { isOver, isReplay } = lobby.session;
+    await (this.#isPerson || isOver || isReplay ? lobby.run(() => command(lobby)) : command(lobby));
   }
 
   /** Again whenever a level has other pieces or actions than the one before. */

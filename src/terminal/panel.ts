@@ -14,7 +14,8 @@ import { secretsOf } from "../ui/playback.ts";
 import { resultsOf } from "../ui/progress/results.ts";
 import { reviewLines } from "../ui/review.ts";
 import { tileWords } from "../ui/tile-words.ts";
-import { legendOf } from "./glyphs.ts";
+import { coverLegend, legendOf } from "./glyphs.ts";
+import { keyAdvice } from "./key-advice.ts";
 import { freeKeys } from "./keyboard.ts";
 import { statusItems } from "./status.ts";
 import { flow, type Line, paragraphs, type Span, type Style } from "./text.ts";
@@ -47,7 +48,7 @@ export function helpLines(lobby: Lobby, view: View, width: number): Line[] {
   const { shownHint, isOver, game } = lobby.session;
   const marks = shownHint ? [entry(["( )", "cyanBright"], "clue"), entry(["{ }", "cyanBright"], "target")] : [];
   const secrets = isOver && secretsOf(game.state).size > 0 ? [entry([" ", "inverse"], "was hidden")] : [];
-  return [...flow([...legendOf(view), ...marks, ...secrets], width), ...keyLines(lobby, width)];
+  return [...flow([...(coverLegend(view) ?? legendOf(view)), ...marks, ...secrets], width), ...keyLines(lobby, width)];
 }
 
 /** What the panel must hold, for lack of room elsewhere. */
@@ -115,6 +116,7 @@ function promptsOf(lobby: Lobby): Span[] {
   const clue = pointed && session.mode.display.clue?.(view, pointed);
   const next = shownHint && nextStage(shownHint);
   const card = cardOf(lobby);
+  const advice = keyAdvice(lobby);
   const { warning } = host.progress;
   const prompts: (Span | false | "" | null | undefined)[] = [
     warning && [printable(warning), "redBright"],
@@ -137,6 +139,7 @@ function promptsOf(lobby: Lobby): Span[] {
       `Cursor: ${tileWords(view, pointed, game.pencil.marks.get(pointed.at))}${clue ? `. ${clue.text}` : ""}`,
       "bold",
     ],
+    advice && [advice, "cyan"],
     question && [`${question.text} (${keyFor(lobby, "yes")}/${keyFor(lobby, "no")})`, "bold", "yellowBright"],
   ];
   return prompts.flatMap((prompt) => (prompt ? [prompt] : []));

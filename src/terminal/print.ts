@@ -1,5 +1,8 @@
 import { printable } from "../core/text.ts";
-import { flow, plainText } from "./text.ts";
+import { COMMAND, flow, plainText } from "./text.ts";
+
+/** Two spaces have an empty word between them, so that both are kept. */
+const WORD = new RegExp(`${COMMAND}.*|(?<=^| )[^ ]*`, "g");
 
 type Texts = readonly (string | undefined)[];
 
@@ -18,6 +21,7 @@ export function warn(text: string): void {
 
 /** A terminal would break a long line in mid-word. A pipe has no width, and gets it whole. */
 function wrapped(text: string, { columns }: NodeJS.WriteStream): string {
-  const words = text.split(" ").map((word) => [[word]] as const);
-  return columns ? flow(words, columns, " ").map(plainText).join("\n") : text;
+  if (!columns) return text;
+  const words = Array.from(text.matchAll(WORD), ([word]) => [[word]] as const);
+  return flow(words, columns, " ").map(plainText).join("\n");
 }

@@ -33,12 +33,15 @@ export function flow(items: readonly Line[], width: number, gap = "  "): Line[] 
   return lines;
 }
 
+/** A command that ends a sentence is kept on one line, to be typed or copied. */
+export const COMMAND = "(?<=: )goldmaze ";
+
 export function paragraphs(spans: readonly Span[], width: number): Line[] {
   return spans.flatMap((span) => wrap(span, width));
 }
 
 function wrap([text, ...styles]: Span, width: number): Line[] {
-  const words = text.match(new RegExp(`\\S{1,${width}}`, "g")) ?? [];
+  const words = text.match(new RegExp(`(?=.{1,${width}}$)${COMMAND}.*|\\S{1,${width}}`, "g")) ?? [];
   return flow(
     words.map((word) => [[word, ...styles]]),
     width,

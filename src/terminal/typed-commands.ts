@@ -13,9 +13,14 @@ import { sharedResult } from "./share.ts";
 import { saveHandIn } from "./shelf.ts";
 import { flow, plainText } from "./text.ts";
 
-type Command = (lobby: Lobby) => void | Promise<void>;
+export type Command = (lobby: Lobby) => void | Promise<void>;
 
 const NOT_OVER = "Finish the game first.";
+
+/** For a command that leaves the game or reads the saves. */
+function saving(command: Command): Command {
+  return (lobby) => lobby.run(() => command(lobby));
+}
 
 /** The words that are no action. */
 const COMMANDS: Readonly<Record<string, Command>> = {
@@ -24,7 +29,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   redo: ({ session }) => session.redo(),
   restart: ({ session }) => session.restart(),
   retry: (lobby) => lobby.retry(),
-  new: (lobby) => lobby.dealAgain(),
+  new: saving((lobby) => lobby.dealAgain()),
   yes: ({ session }) => session.answer(true),
   no: ({ session }) => session.answer(false),
   solution: (lobby) => printProse(solutionOf(lobby)),
@@ -55,7 +60,7 @@ function commandsOf({ mode, view }: Session): Map<string, Command> {
 export function packCommand(line: string): Command | undefined {
   const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/.exec(line.trim()) ?? [];
   const command = PACK_COMMANDS.get(word.toLowerCase());
-  return command && ((lobby) => command(lobby, rest));
+  return command && saving((lobby) => command(lobby, rest));
 }
 
 /** Each word of a line as a command or an action. "go c4" is one word, and does what a tap there does. */
