@@ -2,6 +2,7 @@ import { EventEmitter, once } from "node:events";
 import type { ReadStream } from "node:tty";
 import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
 import { printable } from "../core/text.ts";
 import { hintText } from "../ui/hints.ts";
 import { levelHeading, levelText } from "../ui/level-texts.ts";
@@ -73,6 +74,8 @@ export class LineByLine {
       const { revision } = session;
       await this.#playLine(line).catch((error: unknown) => {
         if (!(error instanceof InputError)) throw error;
+        // A full game would refuse every line that is left of a script.
+        if (limit && session.game.played >= LIMITS.actions) throw error;
         // An answer that is no guess is asked again, and is no fault.
         if (session.asksUpTo) printProse(session.notice);
         else onBadLine(error);

@@ -9,14 +9,14 @@ import { file, js, py, RIGHT, SLIPS } from "./answers.js";
 const CHECKS = 16;
 
 /** Grades a class. A generous time limit keeps a busy machine from failing anyone. */
-function grade(answers, { flags = "--move-time 30", before = "" } = {}) {
+function grade(answers, { flags = "--move-time 30", before = "", stderr = "" } = {}) {
   const { folder, shell } = scratch();
   mkdirSync(join(folder, "class"));
   for (const [name, { extension, text }] of Object.entries(answers)) {
     writeFileSync(join(folder, "class", `${name}.${extension}`), text);
   }
   const run = shell(`${before} goldmaze grade homework class --json ${flags}`);
-  expect(run).toMatchObject({ status: 0, stderr: "" });
+  expect(run).toMatchObject({ status: 0, stderr });
   const rows = run.json();
   expect(rows).toHaveLength(CHECKS * Object.keys(answers).length);
   return { folder, rows, failuresOf: (name) => rows.filter(({ student, passed }) => student === name && !passed) };
@@ -68,7 +68,10 @@ test("a function that hangs fails alone, at its smallest example, and a file tha
   ]);
   const { failuresOf } = grade(
     { ana: sharedRows, bo: py("import threading; threading.Event().wait()") },
-    { flags: "--move-time 6" },
+    {
+      flags: "--move-time 6",
+      stderr: expect.stringMatching(/^goldmaze: Time limits cost marks for ana and bo\..*\n$/),
+    },
   );
   expect(failuresOf("ana")).toMatchObject([
     { check: "shape", message: expect.stringMatching(/loop for ever.*createMaze\(3, 2\)/s) },

@@ -70,12 +70,12 @@ test("a game that could not be written is not said to be saved", async () => {
 });
 
 /** Gives the number of writes, and the saved games. */
-async function pipe(script) {
+async function pipe(script, game = readGame("P...G")) {
   const store = new MemoryStore();
   const [services, writes] = [servicesOn(store), vi.spyOn(store, "write")];
   const output = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   onTestFinished(() => output.mockRestore());
-  const player = new LineByLine(services, kept(services, readGame("P...G")));
+  const player = new LineByLine(services, kept(services, game));
   await player.play(Readable.from([script]), expect.unreachable, { showsMap: false, isSaving: true });
   const saves = savesOf(servicesOn(store).progress);
   return { writes: writes.mock.calls.length, games: saves.list().map((branch) => saves.gameOf(branch)) };
@@ -91,4 +91,11 @@ test("a longer script is saved no more often, and all of it is saved", async () 
 test("a script's game is saved before it is left for another", async () => {
   const { games } = await pipe("go c1\nnew\nyes\n");
   expect(games.map(({ actions }) => actions)).toEqual([[], ["E", "E"]]);
+});
+
+test("a script stops at the first action that its game has no room for", async () => {
+  const game = readGame("P...G");
+  for (let nth = 0; nth < 99_999; nth++) game.play(nth % 2 ? "W" : "E");
+  await expect(pipe("W\nE\nW\n", game)).rejects.toThrow(/at most 100000 actions/);
+  expect(game.played).toBe(100_000);
 });
