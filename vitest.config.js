@@ -25,6 +25,8 @@ export default defineConfig({
       { extends: true, test: { name: "apart", include: files.filter(mocks) } },
     ],
     maxWorkers: WORKERS,
+    // The property tests make much short-lived garbage.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     sequence: { sequencer: LongestFirst },
     // The limit only stops a hang: speed is the benchmark's business.
     testTimeout: 180_000,
