@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { type Pixels, sheet } from "./pixels.ts";
+import { cssImage } from "./sprite.tsx";
 
 /** Only the characters that numbers and headings need. */
 const FONT: Readonly<Record<string, Pixels>> = {
@@ -28,22 +28,32 @@ const FONT: Readonly<Record<string, Pixels>> = {
   ),
 };
 
-/** The SVG path of a text, and its width with a pixel to spare on each side. */
-function outline(text: string): [path: string, width: number] {
+/** Letters of the palette. */
+const INKS = { lime: "l", gold: "y", harm: "h", spark: "c" };
+export type Ink = keyof typeof INKS;
+
+/** A text's pixels, with one to spare all round. */
+function strokesOf(text: string): Pixels {
   const glyphs = [...text.toUpperCase()].map((character) => FONT[character] ?? []);
-  const rows = Array.from({ length: 7 }, (_, y) => glyphs.map((glyph) => glyph[y]).join("."));
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/#+/g)].map(({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`),
+  return Array.from(
+    { length: 9 },
+    (_, y) => `.${glyphs.map((glyph) => glyph[y - 1] ?? glyph[0]?.replaceAll("#", ".")).join(".")}.`,
   );
-  return [runs.join(""), (rows[0]?.length ?? 0) + 2];
 }
 
-/** Pixel text with a dark outline, one `--dot` a pixel. It is a picture: whatever holds it must say the words. */
-export function Lettering({ text, class: more = "" }: { text: string; class?: string }): JSX.Element {
-  const [path, width] = useMemo(() => outline(text), [text]);
-  return (
-    <svg class={`lettering ${more}`} viewBox={`-1 -1 ${width} 9`} style={{ "--wide": width }} aria-hidden="true">
-      <path d={path} />
-    </svg>
+/** Pixel text with a dark outline, as a CSS image. */
+export function lettered(text: string, ink: Ink): string {
+  return cssImage(`${ink} ${text}`, () =>
+    strokesOf(text).map((row, y, rows) => {
+      const isBesideStroke = (x: number): boolean =>
+        rows.slice(Math.max(0, y - 1), y + 2).some((near) => near.substring(x - 1, x + 2).includes("#"));
+      return row.replace(/./g, (pixel, x) => (pixel === "#" ? INKS[ink] : isBesideStroke(x) ? "k" : pixel));
+    }),
   );
+}
+
+/** One `--dot` a pixel. It is a picture: whatever holds it must say the words. */
+export function Lettering({ text, ink }: { text: string; ink: Ink }): JSX.Element {
+  const style = { "--wide": strokesOf(text)[0]?.length, backgroundImage: lettered(text, ink) };
+  return <i class="lettering" style={style} aria-hidden="true" />;
 }

@@ -16,7 +16,9 @@ const PALETTE: Readonly<Record<string, number>> = {
   b: 0x96582f, // wood
   p: 0xf2b48c, // skin
   r: 0xe0434a, // red
+  h: 0xff7a76, // harm
   R: 0x8c2140, // wine
+  l: 0xa4e67c, // lime
   g: 0x86d65c, // green
   G: 0x2f8a4c, // moss
   c: 0x7aeaf7, // spark
@@ -45,19 +47,14 @@ export function isWellDrawn(pixels: Pixels): boolean {
   return pixels.length === SIDE && pixels.every((row) => row.length === SIDE && [...row].every(isKnown));
 }
 
-function drawn(letterAt: (x: number, y: number) => string | undefined): Pixels {
-  const row = (y: number): string => Array.from({ length: SIDE }, (_, x) => letterAt(x, y) ?? CLEAR).join("");
-  return Array.from({ length: SIDE }, (_, y) => row(y));
-}
-
 /** A quarter turn clockwise. */
 export function turned(pixels: Pixels): Pixels {
-  return drawn((x, y) => pixels[SIDE - 1 - x]?.[y]);
+  return pixels.map((_, y) => pixels.reduce((row, old) => old[y] + row, ""));
 }
 
 /** One picture of several, the first on top. */
 export function stacked(layers: readonly Pixels[]): Pixels {
-  return drawn((x, y) => layers.map((layer) => layer[y]?.[x]).find((letter) => letter !== CLEAR));
+  return layers.reduce((top, under) => top.map((row, y) => row.replaceAll(CLEAR, (_, x) => under[y]?.[x] ?? CLEAR)));
 }
 
 export function imageOf(pixels: Pixels): string {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameEvent } from "../../core/events.ts";
 import type { Direction } from "../../core/grid.ts";
 import { columnName, gridOf, type Place } from "../../core/grid.ts";
@@ -92,7 +92,16 @@ export function Board({
   });
 
   const pointed = view.tiles[selected ?? (hoveredIn === events ? hovered : null) ?? -1];
-  const clue = pointed && mode.display.clue?.(view, pointed);
+  // Its marks and its words take longer to draw than the cursor, which need not wait for them.
+  const [read, readIn] = useAfterPaint([pointed, view] as const, [pointed, view]);
+  const clue = useMemo(() => read && mode.display.clue?.(readIn, read), [read, readIn]);
+  const counted = useMemo(
+    () => clue?.counts.map((tile) => <Marker key={tile.at} tile={tile} kind="counted" />),
+    [clue],
+  );
+  const sightLines = useMemo(() => <SightLines lines={mode.display.lines?.(view) ?? []} />, [view]);
+  const hero = useMemo(() => <Hero view={view} events={events} />, [view, events]);
+  const poppedAt = menu ? pointed : clue && read;
   const held = pointed && props.held?.(pointed.at);
   const followed = tileAt(view, props.followed);
   const xs = inSight(followed.x, view.width, Math.round(fit.width / fit.tile));
@@ -141,22 +150,20 @@ export function Board({
           </table>
           <div class="markers" aria-hidden="true">
             {isCropped && <Beacons view={view} xs={xs} ys={ys} />}
-            <SightLines lines={mode.display.lines?.(view) ?? []} />
-            <Hero view={view} events={events} />
+            {sightLines}
+            {hero}
             {children}
-            {clue?.counts.map((tile) => (
-              <Marker key={tile.at} tile={tile} kind="counted" />
-            ))}
+            {counted}
             {pointed && held && <Marker tile={pointed} kind="held" art={[held]} />}
             {selected !== null && <Marker tile={tileAt(view, selected)} kind="cursor" />}
           </div>
           <div id="effects" class="markers" aria-hidden="true" />
         </div>
       </div>
-      {pointed && (menu || clue) && (
+      {poppedAt && (
         <div
-          class={hangsBelow(pointed) ? "popup below" : "popup"}
-          style={{ "--x": pointed.x - firstX, "--y": pointed.y - firstY }}
+          class={`popup ${menu ? "menu" : ""} ${hangsBelow(poppedAt) ? "below" : ""}`}
+          style={{ "--x": poppedAt.x - firstX, "--y": poppedAt.y - firstY }}
         >
           {menu || <p class="sum">{clue?.text}</p>}
         </div>

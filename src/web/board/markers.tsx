@@ -10,7 +10,7 @@ import { markAt, type ShownHint } from "../../ui/hints.ts";
 import { showsHero } from "../../ui/tile-words.ts";
 import { paint, Sprite } from "../art/sprite.tsx";
 import { thingsOn } from "./layers.ts";
-import { Clue } from "./rows.tsx";
+import { numbered } from "./rows.tsx";
 
 export function placed({ x, y }: Tile): { transform: string } {
   return { transform: `translate(${x * 100}%, ${y * 100}%)` };
@@ -44,6 +44,7 @@ export function Hero({ view, events }: { view: View; events: readonly GameEvent[
   const tile = view.tiles[view.hero];
   if (!tile || !showsHero(view, tile)) return null;
   const way = facing(view, events);
+  const badge = tile.number ? numbered(tile.number, true) : undefined;
   const pose = view.status !== "playing" ? view.status : way === "N" || way === "S" ? way : "E";
   return (
     <Marker tile={tile} kind="hero">
@@ -51,7 +52,7 @@ export function Hero({ view, events }: { view: View; events: readonly GameEvent[
       <div class="body">
         <Sprite name={pose === "S" ? "hero" : `hero-${pose}`} class={way.endsWith("W") ? "mirrored" : ""} />
       </div>
-      {tile.number ? <Clue number={tile.number} badge /> : null}
+      {badge && <div class={badge.class} style={{ backgroundImage: badge.image }} />}
     </Marker>
   );
 }

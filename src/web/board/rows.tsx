@@ -1,23 +1,24 @@
 import { Component, type JSX } from "preact";
-import type { Place } from "../../core/grid.ts";
+import { useRef } from "preact/hooks";
+import { gridOf, type Place } from "../../core/grid.ts";
 import type { Pencil } from "../../core/pencil.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { heatOf, pencilledOn, shownNumber, showsHero, tileWords } from "../../ui/tile-words.ts";
 import { useAfterPaint } from "../after-paint.ts";
-import { Lettering } from "../art/lettering.tsx";
+import { lettered } from "../art/lettering.tsx";
 import { paint, Sprite } from "../art/sprite.tsx";
 import { tileId } from "./gestures.ts";
 import { isFurnished, layersOf, thingsOn } from "./layers.ts";
 
-/** As a badge, it leaves room for whatever else is on the tile. */
-export function Clue({ number, badge }: { number: number; badge: boolean }): JSX.Element {
-  return (
-    <Lettering
-      text={String(number)}
-      class={`clue ${heatOf(number)} ${badge ? "badge" : ""} ${number > 99 ? "long" : ""}`}
-    />
-  );
+const INKS = { mild: "lime", hot: "gold", deadly: "harm" } as const;
+
+/** A number as an element's top image, since a child would have to be laid out. A badge stands at its tile's foot. */
+export function numbered(number: number, isBadge: boolean): { class: string; image: string } {
+  return {
+    class: `numbered ${isBadge ? "badge" : ""} ${number > 99 ? "long" : ""}`,
+    image: lettered(String(number), INKS[heatOf(number)]),
+  };
 }
 
 /** All that the tiles are drawn from. */
@@ -27,16 +28,28 @@ interface Picture {
 }
 
 /** Views share a tile until it changes, so this takes a glance. Walls and the dark take their edges from their sides. */
-function looksDifferent(at: Place, before: Picture, now: Picture): boolean {
-  const [old, { tiles, width, hero }] = [before.view, now.view];
-  const changed = (place: Place): boolean => tiles[place] !== old.tiles[place];
-  if ((at === hero) !== (at === old.hero) || before.marks.get(at) !== now.marks.get(at)) return true;
-  return changed(at) || changed(at - 1) || changed(at + 1) || changed(at - width) || changed(at + width);
+function changedPlaces(before: Picture, { view, marks }: Picture): Set<Place> {
+  const { tiles, hero } = before.view;
+  const changed = new Set(hero === view.hero ? [] : [hero, view.hero]);
+  if (marks !== before.marks) for (const at of [...marks.keys(), ...before.marks.keys()]) changed.add(at);
+  for (let at = 0; at < tiles.length; at++) {
+    if (tiles[at] === view.tiles[at]) continue;
+    const [old, now] = [tileAt(before.view, at), tileAt(view, at)];
+    changed.add(at);
+    if (old.dark !== now.dark || old.ground !== now.ground)
+      for (const side of gridOf(view).sides(at)) changed.add(side);
+  }
+  return changed;
 }
 
-class Cell extends Component<{ picture: Picture; at: Place }> {
+/** A picture, and the places in which it differs from the last one drawn. */
+interface Change extends Picture {
+  readonly changed: ReadonlySet<Place>;
+}
+
+class Cell extends Component<{ picture: Change; at: Place }> {
   override shouldComponentUpdate({ picture, at }: this["props"]): boolean {
-    return looksDifferent(at, this.props.picture, picture);
+    return picture.changed.has(at);
   }
 
   override render({ picture: { view, marks }, at }: this["props"]): JSX.Element {
@@ -44,18 +57,23 @@ class Cell extends Component<{ picture: Picture; at: Place }> {
     const number = showsHero(view, tile) ? null : shownNumber(tile);
     // What would lie under a number stands small above it instead.
     const raised = number && isFurnished(tile) ? thingsOn(view, tile).slice(0, 1) : undefined;
+    const shown = number === null ? undefined : numbered(number, Boolean(raised ?? tile.facing));
+    const images = [
+      shown?.image,
+      raised && paint(...raised).backgroundImage,
+      paint(...layersOf(view, tile, raised && [])).backgroundImage,
+    ];
     const pencilled = pencilledOn(view, tile, marks.get(at));
     return (
       <td
         aria-colindex={tile.x + 1}
-        style={{ gridColumn: tile.x + 1, ...paint(...layersOf(view, tile, raised && [])) }}
+        style={{ gridColumn: tile.x + 1, backgroundImage: images.filter(Boolean).join() }}
+        class={raised ? `${shown?.class} raised` : shown?.class}
         id={tileId(at)}
         aria-label={tileWords(view, tile, marks.get(at))}
       >
-        {raised && <i class="raised" style={paint(...raised)} />}
-        {number !== null ? <Clue number={number} badge={Boolean(raised ?? tile.facing)} /> : null}
         {pencilled.length > 0 && (
-          <span class="pencilled">
+          <span class={pencilled.length > 4 ? "pencilled crowded" : "pencilled"}>
             {pencilled.map(({ icon }) => (
               <Sprite key={icon} name={icon} />
             ))}
@@ -66,11 +84,11 @@ class Cell extends Component<{ picture: Picture; at: Place }> {
   }
 }
 
-class Row extends Component<{ picture: Picture; xs: readonly number[]; y: number }> {
+class Row extends Component<{ picture: Change; xs: readonly number[]; y: number }> {
   override shouldComponentUpdate({ picture, xs, y }: this["props"]): boolean {
     const before = this.props;
     if (xs[0] !== before.xs[0] || xs.length !== before.xs.length) return true;
-    return xs.some((x) => looksDifferent(y * picture.view.width + x, before.picture, picture));
+    return [...picture.changed].some((at) => Math.floor(at / picture.view.width) === y);
   }
 
   override render({ picture, xs, y }: this["props"]): JSX.Element {
@@ -94,7 +112,9 @@ function useDrawn(sight: readonly number[], size: number): readonly number[] {
 
 /** Only the columns and rows in sight: ten thousand tiles would slow every key. */
 export function Rows({ view, marks, xs, ys }: Picture & Record<"xs" | "ys", readonly number[]>): JSX.Element {
-  const picture = { view, marks };
+  const last = useRef<Picture>({ view, marks });
+  const picture = { view, marks, changed: changedPlaces(last.current, { view, marks }) };
+  last.current = picture;
   const [columns, rows] = [useDrawn(xs, view.width), useDrawn(ys, view.height)];
   return (
     <tbody>

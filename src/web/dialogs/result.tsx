@@ -30,8 +30,8 @@ export function resultTitle({ view: { status }, isReplay }: Session): JSX.Elemen
   const text = status === "won" ? "You win!" : "You lose!";
   return (
     <>
-      <Lettering text={text} class={status} />
-      <span class="unseen">{text}</span>
+      <Lettering text={text} ink={status === "won" ? "gold" : "harm"} />
+      <span class={`unseen ${status}`}>{text}</span>
     </>
   );
 }

@@ -80,7 +80,7 @@ function actOut(animator: Animator, event: GameEvent, duel: Duel | undefined): v
       if (event.type === "gem") animator.burst(event.at, "sparks", 170);
       break;
     case "heal":
-      animator.float(event.at, `+${event.healed}`, "cure");
+      animator.float(event.at, `+${event.healed}`, "spark");
       animator.burst(event.at, "sparks", 120);
       break;
     case "call":

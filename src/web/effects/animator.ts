@@ -1,14 +1,13 @@
-import { h, render } from "preact";
 import { type Grid, gridOf, type Place } from "../../core/grid.ts";
 import type { View } from "../../core/view.ts";
-import { Lettering } from "../art/lettering.tsx";
+import { type Ink, lettered } from "../art/lettering.tsx";
 import { paint } from "../art/sprite.tsx";
 
 type Frames = Keyframe[] | PropertyIndexedKeyframes;
 type Timing = KeyframeAnimationOptions;
 
-/** A sprite, some classes, a word. */
-type Look = Partial<Record<"art" | "kind" | "text", string>>;
+/** A sprite or some other CSS image, and classes. */
+type Look = Partial<Record<"art" | "image" | "kind", string>>;
 
 /** In its first pose from the scene's first frame. */
 export const WAITS = { fill: "backwards" } as const;
@@ -50,26 +49,25 @@ export class Animator {
   }
 
   /** Shows something over a tile. It is unseen but for its animation, and goes when the next scene starts. */
-  flash(at: Place, { art, kind = "", text }: Look, frames: Frames, duration: number, timing?: Timing): void {
+  flash(at: Place, { art, kind = "", image }: Look, frames: Frames, duration: number, timing?: Timing): void {
     const make = (): Element => {
       const element = document.createElement("div");
       element.className = `marker effect ${kind}`;
       // Placed by `translate`, which leaves `transform` to the animation.
       Object.assign(
         element.style,
-        { translate: `${this.grid.x(at) * 100}% ${this.grid.y(at) * 100}%` },
-        art && paint(art),
+        { translate: `calc(var(--tile) * ${this.grid.x(at)}) calc(var(--tile) * ${this.grid.y(at)})` },
+        art ? paint(art) : { backgroundImage: image },
       );
-      if (text) render(h(Lettering, { text }), element);
       this.#layer?.append(element);
       return element;
     };
     this.#add(make, frames, { duration, ...timing });
   }
 
-  float(at: Place, text: string, kind: string): void {
+  float(at: Place, text: string, ink: Ink): void {
     const transform = ["translateY(-20%)", `translateY(${this.grid.y(at) === 0 ? 30 : -90}%)`];
-    this.flash(at, { text, kind: `floating ${kind}` }, { transform, opacity: [1, 1, 1, 0] }, 800);
+    this.flash(at, { image: lettered(text, ink), kind: "floating" }, { transform, opacity: [1, 1, 1, 0] }, 800);
   }
 
   /** A ring of sparks. `reach` is in hundredths of a tile. */
@@ -78,12 +76,12 @@ export class Animator {
     this.flash(at, { art }, { transform, opacity: [1, 1, 0] }, 300 + reach);
   }
 
-  /** Covers tiles with how they looked before, and uncovers them outward from one place. */
+  /** Covers tiles with how they looked before, and uncovers them outward from one place, which shows at once. */
   veil(places: readonly Place[], from: Place, art: string): void {
     if (places.length > MOST_VEILS) return;
     for (const at of places) {
       const delay = this.now + Math.min(700, this.grid.distance(from, at) * 45);
-      this.flash(at, { art }, { opacity: [1, 0] }, 200, { delay, ...WAITS });
+      if (delay > 0) this.flash(at, { art }, { opacity: [1, 0] }, 200, { delay, ...WAITS });
     }
   }
 

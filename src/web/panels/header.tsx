@@ -14,7 +14,7 @@ export function Header({ page }: { page: Page }): JSX.Element {
     <header>
       <h1 aria-label="Goldmaze">
         <Sprite name="gold" />
-        <Lettering text="Goldmaze" />
+        <Lettering text="Goldmaze" ink="gold" />
       </h1>
       <nav aria-label="Games">
         <Button current={isDaily} label="Daily Delve" onPress={() => page.openDaily()}>
