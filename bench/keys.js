@@ -25,7 +25,7 @@ const endOf = ({ ts, dur }) => ts + dur;
 const holds = (task, event) => task.ts <= event.ts && event.ts <= endOf(task);
 
 /** For each key, the main thread's tasks: from the key's own through the one that paints it, and until the next key. */
-export function tasksOfKeys(traceEvents) {
+function tasksOfKeys(traceEvents) {
   const keys = traceEvents.filter(({ name, args }) => name === "EventDispatch" && args.data.type === "keydown");
   const events = traceEvents
     .filter(({ pid, tid }) => pid === keys[0].pid && tid === keys[0].tid)
@@ -39,7 +39,7 @@ export function tasksOfKeys(traceEvents) {
   });
 }
 
-export async function trace(browser, page, keys, rate) {
+async function trace(browser, page, keys, rate) {
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate });
   await browser.startTracing(page, {
@@ -50,7 +50,7 @@ export async function trace(browser, page, keys, rate) {
 }
 
 /** Each board's link, and the keys to press on it. */
-export function boards() {
+function boards() {
   const dealt = (mode, settings, keys) => {
     const game = newGame(mode, { seed: "bench", settings });
     return [toLink(writeGame(game)), [...(keys ?? keysOf(game))].slice(0, MOST_KEYS)];

@@ -2,10 +2,13 @@ import { diceFor } from "./dice.ts";
 import { defined } from "./errors.ts";
 import { type Grid, gridOf } from "./grid.ts";
 import type { Level } from "./mode.ts";
-import { alphabetOf } from "./pieces.ts";
+import { alphabetOf, type Pieces } from "./pieces.ts";
 import type { Settings } from "./settings.ts";
 import type { State } from "./state.ts";
-import { changed, type Tile } from "./tile.ts";
+import { changed, type Tile, type TileChange } from "./tile.ts";
+
+/** A dealer lays out a board for every trial. */
+const alphabets = new WeakMap<Pieces, ReadonlyMap<string, TileChange>>();
 
 /** A level as a first state. `known` says what the player knows of a tile at the start. */
 export function layOut<S extends Settings>(
@@ -16,7 +19,8 @@ export function layOut<S extends Settings>(
   const { mode, settings, seed, rows, lists } = level;
   const pieces = mode.pieces(settings);
   const grid = gridOf({ width: defined(rows[0]).length, height: rows.length });
-  const alphabet = new Map(alphabetOf(pieces));
+  const alphabet = alphabets.get(pieces) ?? new Map(alphabetOf(pieces));
+  alphabets.set(pieces, alphabet);
   const symbols = rows.join("");
   const floor = pieces.floor?.symbol;
   // Not `map`: once optimised it makes another kind of array, and all that reads tiles is compiled again.

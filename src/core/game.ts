@@ -77,8 +77,7 @@ export class Game {
 
   /** What has been played since the last restart. */
   get line(): Entry[] {
-    const past = this.#history.slice(0, this.#played);
-    return past.slice(past.findLastIndex(({ action }) => action === RESTART) + 1);
+    return this.#history.slice(this.#lineStart, this.#played);
   }
 
   get actions(): Action[] {
@@ -87,7 +86,7 @@ export class Game {
 
   /** The history before `actions`: earlier tries, each ending in RESTART. */
   get earlier(): Action[] {
-    return actionsOf(this.#history.slice(0, this.#played - this.line.length));
+    return actionsOf(this.#history.slice(0, this.#lineStart));
   }
 
   /** What redo would play, next first. */
@@ -162,6 +161,12 @@ export class Game {
     const entry = this.#history[this.#played];
     if (entry) this.#moveOn(entry.action === RESTART ? this.start : step(this.#state, entry.action).state);
     return entry?.events ?? [];
+  }
+
+  get #lineStart(): number {
+    let start = this.#played;
+    while (start > 0 && this.#history[start - 1]?.action !== RESTART) start--;
+    return start;
   }
 
   #branch(action: Action, events: readonly GameEvent[], state: State): void {

@@ -13,7 +13,7 @@ export function press(lobby: Lobby, keystroke: Keystroke, held = false): Promise
   const isTyped = applying.some(({ fixed, keys }) => fixed && keys.includes(character));
   const key = isTyped ? character : keyOf(bindings, keystroke);
   const binding = applying.find(({ keys }) => keys.includes(key));
-  return binding && obey(lobby, binding, key, held);
+  return binding && runBinding(lobby, binding, key, held);
 }
 
 export function bindingOfButton(lobby: Lobby, button: string): Binding | undefined {
@@ -23,7 +23,7 @@ export function bindingOfButton(lobby: Lobby, button: string): Binding | undefin
 /** As `press`, for a gamepad. */
 export function pressButton(lobby: Lobby, button: string, held = false): Promise<void> | undefined {
   const binding = bindingOfButton(lobby, button);
-  return binding && obey(lobby, binding, button, held);
+  return binding && runBinding(lobby, binding, button, held);
 }
 
 /** What a player must have a moment to see before a held key goes on. */
@@ -32,7 +32,7 @@ const ALARMS: readonly GameEvent["type"][] = ["reveal", "hit", "strike", "fight"
 const lastPressed = new WeakMap<Lobby, string>();
 
 /** A held key goes on doing only what it first did: a y that said yes must not turn into redo. */
-function obey(lobby: Lobby, { name, repeats, run }: Binding, key: string, held: boolean): Promise<void> {
+function runBinding(lobby: Lobby, { name, repeats, run }: Binding, key: string, held: boolean): Promise<void> {
   if (!held) lastPressed.set(lobby, name);
   const goesOn = repeats && lastPressed.get(lobby) === name && isCalm(lobby);
   return held && !goesOn ? Promise.resolve() : lobby.run(() => run(lobby, key));

@@ -53,6 +53,8 @@ export function showGamepad(isShown: boolean): void {
 }
 
 export function onKeyDown(page: Page, event: KeyboardEvent): void {
+  // A dialog that the last key opened must be there to take this one.
+  page.lobby.finishInput();
   const { target, key, repeat } = event;
   const button = event instanceof ButtonEvent ? event.button : undefined;
   if (!button) showGamepad(false);

@@ -25,7 +25,7 @@ import "./styles/controls.css";
 import "./styles/tray.css";
 import "./styles/sizes.css";
 
-const loadExtras = (): Promise<typeof Extras> => import("./extras.ts");
+const loadExtras = (): Promise<typeof Extras> => import("./extras.ts").catch(notLoaded);
 
 async function start(): Promise<void> {
   keepTextCurrent();

@@ -138,8 +138,8 @@ export class Page {
     return this.open(async ({ shelf }) => (await shelf()).openChapter(number));
   }
 
-  async showPacks(): Promise<void> {
-    this.show({ name: "packs", shelf: await this.lobby.host.shelf() });
+  showPacks(): Promise<void> {
+    return this.attempt(async () => this.show({ name: "packs", shelf: await this.lobby.host.shelf() }));
   }
 
   /** Of a pack by its id, or else of the one in play. */

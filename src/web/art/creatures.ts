@@ -63,7 +63,7 @@ const ringOf = (letter: string): Pixels => ring.map((row) => row.replaceAll("w",
 
 export const BURSTS = { dust: ring, glitter: ringOf("y"), sparks: ringOf("c") };
 
-export const DEPTH_MONSTERS = sheet(
+export const DELVE_MONSTERS = sheet(
   ["imp", "imp-asleep", "dragon", "dragon-asleep", "little-fleeing"],
   `
   ..y....y..  ......cccc  .c..ww....  ......cccc  ..........

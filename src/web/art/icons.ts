@@ -30,7 +30,7 @@ export const SIGNS = sheet(
   ..........  ....ww....  ..........  ..........  ..........  ..........  ..........  ..........`,
 );
 
-export const MORE_TOOLS = sheet(
+export const DELVE_TOOLS = sheet(
   ["quill", "stairs"],
   `
   .......rr.  SSS.......

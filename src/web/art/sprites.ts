@@ -1,5 +1,5 @@
-import { ATTACKS, BURSTS, DEPTH_MONSTERS, HERO, MONSTERS, MOODS } from "./creatures.ts";
-import { EMBLEMS, MORE_TOOLS, SIGNS, TOOLS } from "./icons.ts";
+import { ATTACKS, BURSTS, DELVE_MONSTERS, HERO, MONSTERS, MOODS } from "./creatures.ts";
+import { DELVE_TOOLS, EMBLEMS, SIGNS, TOOLS } from "./icons.ts";
 import type { Pixels } from "./pixels.ts";
 import { EDGES, FLOORS, GARGOYLES, GEMS, SLABS, THINGS, WALLS } from "./scenery.ts";
 
@@ -7,7 +7,7 @@ export const SPRITES: Readonly<Record<string, Pixels>> = {
   ...HERO,
   ...MONSTERS,
   ...MOODS,
-  ...DEPTH_MONSTERS,
+  ...DELVE_MONSTERS,
   ...ATTACKS,
   ...BURSTS,
   ...FLOORS,
@@ -18,7 +18,7 @@ export const SPRITES: Readonly<Record<string, Pixels>> = {
   ...SLABS,
   ...EDGES,
   ...TOOLS,
-  ...MORE_TOOLS,
+  ...DELVE_TOOLS,
   ...SIGNS,
   ...EMBLEMS,
 };

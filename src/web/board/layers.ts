@@ -2,6 +2,7 @@ import { gridOf } from "../../core/grid.ts";
 import type { Piece } from "../../core/pieces.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
+import { piecesOf } from "../../modes/index.ts";
 import { shownOn } from "../../ui/tile-words.ts";
 import type { Side } from "../art/scenery.ts";
 
@@ -27,8 +28,8 @@ export function thingsOn(view: View, tile: Tile): string[] {
 }
 
 /** Whether a number in the tile's middle would hide something. A statue is drawn with room for its own. */
-export function isFurnished({ gold, gem = false, ground, facing }: Tile): boolean {
-  return gold || gem || (!facing && ground !== "floor" && ground !== "bones");
+export function isFurnished(view: View, { gold, gem = false, ground, facing }: Tile): boolean {
+  return gold || gem || (!facing && Boolean(piecesOf(view)[ground]?.name));
 }
 
 /** The sprites of a tile, top first. */

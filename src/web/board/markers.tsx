@@ -6,6 +6,7 @@ import type { GameEvent } from "../../core/events.ts";
 import { gridOf, type Place } from "../../core/grid.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
+import { piecesOf } from "../../modes/index.ts";
 import { markAt, type ShownHint } from "../../ui/hints.ts";
 import { showsHero } from "../../ui/tile-words.ts";
 import { paint, Sprite } from "../art/sprite.tsx";
@@ -93,9 +94,12 @@ export function HintMarks({ view, shownHint }: { view: View; shownHint: ShownHin
 export function Beacons({ view, xs, ys }: { view: View; xs: readonly number[]; ys: readonly number[] }): JSX.Element {
   const within = (index: number, sight: readonly number[]): number =>
     Math.max(sight[0] ?? 0, Math.min(index, sight.at(-1) ?? 0));
+  const sought = Object.entries(piecesOf(view)).flatMap(([id, { name, solid, damage }]) =>
+    name && !solid && !damage ? id : [],
+  );
   const beacons = new Map<Place, string>();
   for (const { at, x, y, gold, ground } of view.tiles) {
-    const art = gold ? "gold" : (ground === "station" || ground === "exit") && ground;
+    const art = gold ? "gold" : sought.includes(ground) && ground;
     const edge = art ? within(y, ys) * view.width + within(x, xs) : at;
     if (art && edge !== at) beacons.set(edge, art);
   }

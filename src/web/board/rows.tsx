@@ -56,7 +56,7 @@ class Cell extends Component<{ picture: Change; at: Place }> {
     const tile = tileAt(view, at);
     const number = showsHero(view, tile) ? null : shownNumber(tile);
     // What would lie under a number stands small above it instead.
-    const raised = number && isFurnished(tile) ? thingsOn(view, tile).slice(0, 1) : undefined;
+    const raised = number && isFurnished(view, tile) ? thingsOn(view, tile).slice(0, 1) : undefined;
     const shown = number === null ? undefined : numbered(number, Boolean(raised ?? tile.facing));
     const images = [
       shown?.image,

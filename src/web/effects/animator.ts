@@ -66,7 +66,7 @@ export class Animator {
   }
 
   float(at: Place, text: string, ink: Ink): void {
-    const transform = ["translateY(-20%)", `translateY(${this.grid.y(at) === 0 ? 30 : -90}%)`];
+    const transform = (this.grid.y(at) === 0 ? [0, 40] : [-20, -90]).map((share) => `translateY(${share}%)`);
     this.flash(at, { image: lettered(text, ink), kind: "floating" }, { transform, opacity: [1, 1, 1, 0] }, 800);
   }
 

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Page } from "../page.ts";
 import { type Scene, wantsMotion } from "../scene.ts";
 import { animate } from "./animate.ts";
@@ -7,7 +7,7 @@ import { playSounds } from "./sound.ts";
 import "../styles/effects.css";
 
 /** Long enough to enjoy the last move before the result covers it. */
-const CURTAIN = 1200;
+const RESULT_DELAY = 1200;
 
 /** Draws nothing itself: it acts out each scene's events, and brings up the result after the last. */
 export function Effects({ page, scene }: { page: Page; scene: Scene }): null {
@@ -15,19 +15,20 @@ export function Effects({ page, scene }: { page: Page; scene: Scene }): null {
   /** So that closing the review does not bring the result up again. */
   const seen = useRef<unknown>(null);
 
-  useLayoutEffect(() => (wantsMotion() ? animate(cuesOf(scene), scene) : undefined), [scene.events]);
+  const cues = useMemo(() => cuesOf(scene), [scene.events]);
+  useLayoutEffect(() => (wantsMotion() ? animate(cues, scene) : undefined), [scene.events]);
 
   // After the paint, which should not wait for the audio.
   useEffect(() => {
-    if (!page.muted) playSounds(cuesOf(scene));
+    if (!page.muted) playSounds(cues);
   }, [scene.events]);
 
   useEffect(() => {
     if (scene.view.status === "playing" || lobby.playback || seen.current === scene.events) return undefined;
     seen.current = scene.events;
-    const end = cuesOf(scene).at(-1);
+    const end = cues.at(-1);
     const showResult = (): unknown => !page.dialog && !lobby.playback && page.show({ name: "result" });
-    const timer = setTimeout(showResult, end ? end.at + CURTAIN : 0);
+    const timer = setTimeout(showResult, end ? end.at + RESULT_DELAY : 0);
     return () => clearTimeout(timer);
   }, [scene.events]);
 

@@ -32,7 +32,7 @@ function Choice({ label, yes, no, pressing, costly }: ChoiceProps): JSX.Element 
   );
 }
 
-function Tools({ page, isOver }: ControlsProps): JSX.Element {
+function GameButtons({ page, isOver }: ControlsProps): JSX.Element {
   const { lobby, trialFor } = page;
   const { game, shownHint } = lobby.session;
   return (
@@ -103,7 +103,7 @@ function Tools({ page, isOver }: ControlsProps): JSX.Element {
   );
 }
 
-/** The tools, or in their place the two answers to whatever is being asked. */
+/** The game's buttons, or in their place the two answers to whatever is being asked. */
 export function Controls({ page, isOver }: ControlsProps): JSX.Element {
   const { lobby } = page;
   const { question, tools } = lobby.session;
@@ -129,7 +129,7 @@ export function Controls({ page, isOver }: ControlsProps): JSX.Element {
           no={["Just play", () => page.prefer("taught", true)]}
         />
       ) : (
-        <Tools page={page} isOver={isOver} />
+        <GameButtons page={page} isOver={isOver} />
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capitalised } from "../../core/text.ts";
-import { MODES } from "../../modes/index.ts";
+import { FEATURED, MODES } from "../../modes/index.ts";
 import { Lettering } from "../art/lettering.tsx";
 import { Sprite } from "../art/sprite.tsx";
 import type { Page } from "../page.ts";
@@ -17,7 +17,7 @@ export function Header({ page }: { page: Page }): JSX.Element {
         <Lettering text="Goldmaze" ink="gold" />
       </h1>
       <nav aria-label="Games">
-        <Button current={isDaily} label="Daily Delve" onPress={() => page.openDaily()}>
+        <Button current={isDaily} label={`Daily ${FEATURED.title}`} onPress={() => page.openDaily()}>
           Daily
         </Button>
         {Object.values(MODES).map((mode) => (

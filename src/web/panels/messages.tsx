@@ -23,12 +23,12 @@ function promptOf(page: Page): [kind: string, text: ComponentChildren] | undefin
   if (shownHint) return ["hint", hintText(mode, shownHint)];
   if (notice) return ["notice", `${notice} ${typed}`];
   if (handWords && !text) return ["in-hand", handWords];
-  const offer = page.offersCampaign && "New here? The Descent teaches Delve, starting with tiny boards.";
+  const offer = page.offersCampaign && `New here? The Descent teaches ${mode.title}, starting with tiny boards.`;
   if (heading || text || offer)
     return [
       "level",
       <>
-        {heading && <b>{heading}</b>} {text} {offer}
+        {heading && <b>{heading}</b>} {text ?? (heading && !game.canUndo && mode.display.pitch)} {offer}
       </>,
     ];
   return !game.canUndo && notes.length === 0
