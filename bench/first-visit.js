@@ -34,7 +34,7 @@ const newPage = (browser) => browser.newPage({ viewport: { width: 1280, height: 
 /** Every other file is held back for good, which shows that the board plays without it. */
 async function bytesToPlay(browser, link, allows) {
   const [site, page] = [await host(allows), await newPage(browser)];
-  await page.goto(site.address + link);
+  await page.goto(site.address + link, { waitUntil: "commit" });
   await page.locator("#board").waitFor();
   for (const key of "wasd") await page.keyboard.press(key);
   await page.getByText(/^Turn [1-9]/).waitFor();

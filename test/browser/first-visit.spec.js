@@ -5,17 +5,20 @@ const SECOND_DOWNLOAD = /extras|openings|worker/;
 const STEPS = "w a s d";
 
 test("a first visit plays before the rest has come, and those moves are then saved", async ({ game, page }) => {
-  const held = [];
-  await page.route(SECOND_DOWNLOAD, (route) => held.push(route));
-  await page.goto(game.address);
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(SECOND_DOWNLOAD, (route) => released.then(() => route.continue()));
+  await page.goto(game.address, { waitUntil: "commit" });
   await game.board.waitFor();
   await game.keys(STEPS);
   await expect(game.status).toContainText(/Depth 2\s*Turn [1-4]/);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   const status = await game.status.textContent();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 
-  await page.unroute(SECOND_DOWNLOAD);
-  await Promise.allSettled(held.map((route) => route.continue()));
+  release();
   await page.waitForFunction(() => localStorage.length > 0);
   await page.reload();
   await expect(game.status).toHaveText(status);
