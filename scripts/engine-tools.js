@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { findFirefox, findWebKitDriver, SYSTEM_PYTHON } from "./engines.js";
-import { onPath } from "./tools.js";
+import { aptInstall, onPath } from "./tools.js";
 
 const hasBindings = () =>
   spawnSync(SYSTEM_PYTHON, ["-c", "import gi; gi.require_version('WebKit2', '4.1')"]).status === 0;
@@ -14,10 +14,7 @@ const missing = () =>
     !(onPath("xvfb-run") && onPath("xauth")) && "xvfb xauth",
   ].filter(Boolean);
 
-if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
-  const command = `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${missing().join(" ")}`;
-  spawnSync(command, { shell: true, stdio: "inherit" });
-}
+aptInstall(missing());
 
 if (missing().length > 0) {
   console.error("These tests need Linux, with Firefox and WebKitGTK. On Debian run this, then the tests again:");

@@ -17,6 +17,13 @@ export function onPath(...names) {
   return files.flatMap((file) => folders.map((folder) => join(folder, file))).find((path) => existsSync(path));
 }
 
+/** Each order is some packages, and may fail by itself. It does nothing but as root on Debian. */
+export function aptInstall(orders) {
+  if (orders.length === 0 || process.getuid?.() !== 0 || !onPath("apt-get")) return;
+  const installs = orders.map((packages) => `DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages}`);
+  spawnSync(["apt-get update -qq", ...installs].join("; "), { shell: true, stdio: "inherit" });
+}
+
 /** On macOS the command is there even when Java is not. */
 export function hasJava() {
   return spawnSync("javac", ["-version"]).status === 0;

@@ -22,7 +22,7 @@ export interface Piece {
   readonly colour: Hue | `${Hue}Bright` | "gray";
   /** A board has exactly one. */
   readonly single?: boolean;
-  /** It is drawn and dealt as a wall is. `isSolid` says whether a tile stops a step. */
+  /** It is drawn as a block. `isSolid` says whether a tile stops a step. */
   readonly solid?: boolean;
   /** It hides whatever else is on its tile. */
   readonly covers?: boolean;

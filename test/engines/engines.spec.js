@@ -47,6 +47,16 @@ test("a loss is reviewed by the worker, and a retry with its hint wins", async (
   await player.expectText("dialog").toMatch(/You win!.*Hints1/);
 });
 
+test("Esc closes the rules, however soon it follows their key", async ({ player }) => {
+  await player.open("P.......G");
+  for (const tile of ["b1", "c1", "d1", "e1", "f1"]) {
+    await player.keys("?+Escape");
+    await player.expectText("dialog").toBe("");
+    await player.keys("d");
+    await player.isOn(tile);
+  }
+});
+
 test.describe("on a phone's screen", () => {
   test.use({ screen: PHONE });
 
@@ -68,6 +78,15 @@ test.describe("on a phone's screen", () => {
     await player.tap("e1", "e1");
     await player.press("Fight", "Collect");
     await player.expectText("dialog").toMatch(/You win!.*Health85/);
+  });
+
+  test("a quick drag in the editor paints every tile on its way, and is one undo", async ({ player }) => {
+    await player.visit();
+    await player.press("Menu", "Make a level", "Blank Delve", /^Wall/);
+    await player.drag("a2", "d2");
+    await player.expectName("tile").toContain("a2, wall\nb2, wall\nc2, wall\nd2, wall");
+    await player.press("Undo");
+    await player.expectName("tile").not.toContain("wall");
   });
 
   test("a finger's swipe is one step, and a mouse's drag is none", async ({ player }) => {

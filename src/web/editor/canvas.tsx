@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Verdict } from "../../core/expert.ts";
+import type { Place } from "../../core/grid.ts";
 import { changed, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { Board } from "../board/board.tsx";
@@ -18,25 +19,38 @@ function withNumbers(truth: View, stuck: View | undefined): View {
   };
 }
 
+/** In pixels, and less than any tile. */
+const STRIDE = 4;
+
+/** By position, since a touch keeps sending its events to the tile that it began on, and a quick drag skips some. */
+function placesAlong(from: PointerEvent, to: PointerEvent): Set<Place> {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const steps = Math.ceil(Math.hypot(dx, dy) / STRIDE) || 1;
+  const shares = Array.from({ length: steps }, (_, step) => (step + 1) / steps);
+  return new Set(
+    shares.flatMap((share) => placeOf(document.elementFromPoint(from.x + dx * share, from.y + dy * share)) ?? []),
+  );
+}
+
 /** The level on screen, to paint on. */
 export function Canvas({ editor, verdict }: { editor: Editor; verdict: Verdict | undefined }): JSX.Element {
   const { level, cursor, draft } = editor;
   const stuck = verdict?.stuck;
   const view = useMemo(() => withNumbers(truthOf(level), stuck), [level, stuck]);
-  /** The press that began the drag in progress. */
-  const drag = useRef<PointerEvent | null>(null);
+  /** The press that began the drag in progress, and where the drag has got to. */
+  const drag = useRef<{ readonly press: PointerEvent; last: PointerEvent } | null>(null);
 
-  // A touch keeps sending its events to the tile that it began on, so the tile is found by position.
-  const paintUnder = ({ x, y }: PointerEvent): void => {
-    const at = placeOf(document.elementFromPoint(x, y));
-    if (drag.current && at !== null) editor.paint(at, drag.current);
+  const paintUnder = (event: PointerEvent): void => {
+    if (!drag.current) return;
+    for (const at of placesAlong(drag.current.last, event)) editor.paint(at, drag.current.press);
+    drag.current.last = event;
   };
 
   return (
     <div
       class="canvas"
       onPointerDown={(event) => {
-        drag.current = event.isPrimary && event.button === 0 ? event : null;
+        drag.current = event.isPrimary && event.button === 0 ? { press: event, last: event } : null;
         paintUnder(event);
       }}
       onPointerMove={(event) => {
