@@ -36,7 +36,7 @@ async function bytesToPlay(browser, link, allows) {
   const [site, page] = [await host(allows), await newPage(browser)];
   await page.goto(site.address + link, { waitUntil: "commit" });
   await page.locator("#board").waitFor();
-  for (const key of "wasd") await page.keyboard.press(key);
+  for (const key of "wysy") await page.keyboard.press(key);
   await page.getByText(/^Turn [1-9]/).waitFor();
   await page.close();
   site.stop();

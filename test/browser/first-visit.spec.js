@@ -1,8 +1,8 @@
 import { expect, playerOf, test } from "./game.js";
 
 const SECOND_DOWNLOAD = /extras|openings|worker/;
-/** The ring round the hero is always clear, and one of these leads into it. */
-const STEPS = "w a s d";
+/** The hero may start at an edge, and a step onto a number is asked about. */
+const STEPS = "w y s y";
 
 test("a first visit plays before the rest has come, and those moves are then saved", async ({ game, page }) => {
   let release;
@@ -13,7 +13,7 @@ test("a first visit plays before the rest has come, and those moves are then sav
   await page.goto(game.address, { waitUntil: "commit" });
   await game.board.waitFor();
   await game.keys(STEPS);
-  await expect(game.status).toContainText(/Depth 2\s*Turn [1-4]/);
+  await expect(game.status).toContainText(/Depth 2\s*Turn [12]/);
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   const status = await game.status.textContent();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
@@ -42,6 +42,6 @@ test("a move is saved even if the page is left before its next frame", async ({ 
 });
 
 test("a level of a pack with no words of its own says what the game is", async ({ game }) => {
-  await game.open("pack: Week 1\ntitle: One\n\nP.G\n\ntitle: Two\n\nPG");
-  await expect(game.messages).toContainText(/1\/2 · One.*gold/);
+  await game.open("pack: Week 1\ntitle: One\n\nP.G\n---\ntitle: Two\n\nPG");
+  await expect(game.messages).toContainText(/1\/2 · One Take every cache/);
 });

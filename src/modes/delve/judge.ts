@@ -24,6 +24,7 @@ export function judge(start: State): Verdict {
     return { is: "bad", sentences: ["Not fair.", why], stuck: viewOf(end), canRepair: true };
   }
   const sentences = ["Fair: it can be won with no guess.", hardnessWords(hardness)];
+  if (view.caches === 0) sentences.push("It has no gold, so the exit is open from the start.");
   if (unfound > 0) sentences.push(`${counted(unfound, "monster")} would never be found.`);
   if (gemsLeft > 0) sentences.push(`${counted(gemsLeft, "gem")} would be left behind.`);
   return { is: "good", sentences, canRepair: !isComplete };

@@ -10,7 +10,7 @@ export function NewPiece({ lobby, card }: { lobby: Lobby; card: Card }): JSX.Ele
     <aside class="card" aria-label={`New: ${card.name}`}>
       <Sprite name={card.icon} />
       <p role="status">
-        <b>New.</b> {card.text}
+        <b>{card.name}.</b> {card.text}
       </p>
       <div>
         <Button onPress={() => lobby.run(() => openLesson(lobby, card))}>Lesson</Button>
