@@ -39,9 +39,9 @@ function tasksOfKeys(traceEvents) {
   });
 }
 
-async function trace(browser, page, keys, rate) {
+async function trace(browser, page, keys) {
   const cdp = await page.context().newCDPSession(page);
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate });
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await browser.startTracing(page, {
     categories: ["-*", "devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
@@ -64,25 +64,35 @@ function boards() {
   };
 }
 
+/** Each key's milliseconds of work, summed up. */
+async function timeKeys(browser, page, keys) {
+  const pressed = tasksOfKeys(await trace(browser, page, keys));
+  await page.context().close();
+  const work = (part, share) =>
+    quantile(
+      pressed.map((key) => key[part].reduce((sum, { dur }) => sum + dur / 1000, 0)),
+      share,
+    );
+  const [median, p95, inAll] = [work("toPaint", 0.5), work("toPaint", 0.95), work("inAll", 0.5)];
+  return [
+    p95,
+    `${p95.toFixed(1)} ms (median ${median.toFixed(1)}; ${inAll.toFixed(0)} until the next key; ${pressed.length} keys)`,
+  ];
+}
+
+/** What the browser and the measuring cost by themselves. */
+const BARE_PAGE = `<div id="square" style="width: 80px; height: 80px; background: red"></div>
+  <script>onkeydown = () => square.animate({ translate: ["0", "80px"] }, 90)</script>`;
+
 export async function keyPresses(browser, open) {
+  const figure = "Main-thread work from a key to its paint, p95, CPU slowed 4×";
   const rows = [];
   for (const [name, [link, keys]] of Object.entries(boards())) {
-    const page = await open(link);
-    const pressed = tasksOfKeys(await trace(browser, page, keys, 4));
-    await page.context().close();
-    const work = (part, share) =>
-      quantile(
-        pressed.map((key) => key[part].reduce((sum, { dur }) => sum + dur / 1000, 0)),
-        share,
-      );
-    const [median, p95, inAll] = [work("toPaint", 0.5), work("toPaint", 0.95), work("inAll", 0.5)];
-    rows.push({
-      figure: `Main-thread work from a key to its paint, p95, CPU slowed 4×: ${name}`,
-      value: `${p95.toFixed(1)} ms (median ${median.toFixed(1)}; ${inAll.toFixed(0)} until the next key; ${pressed.length} keys)`,
-      must: "16 ms",
-      aim: "8 ms",
-      met: p95 <= 16,
-    });
+    const [p95, value] = await timeKeys(browser, await open(link), keys);
+    rows.push({ figure: `${figure}: ${name}`, value, must: "16 ms", aim: "8 ms", met: p95 <= 16 });
   }
-  return rows;
+  const bare = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await bare.setContent(BARE_PAGE);
+  const [, value] = await timeKeys(browser, bare, "d".repeat(80));
+  return [...rows, { figure: `${figure}: a bare page that slides one square`, value }];
 }

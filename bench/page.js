@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { toLink } from "../dist/index.js";
-import { findChromium } from "../scripts/chromium.js";
+import { findChromium, findShell } from "../scripts/chromium.js";
 import { serve } from "../scripts/serve.js";
 import { firstVisit } from "./first-visit.js";
 import { keyPresses } from "./keys.js";
@@ -56,7 +56,7 @@ async function memory(open) {
 }
 
 export default async function page() {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findShell() ?? findChromium() });
   const site = await serve();
   const open = async (link) => {
     const opened = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
