@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameEvent } from "../../core/events.ts";
 import type { Direction } from "../../core/grid.ts";
-import { columnName, gridOf, type Place } from "../../core/grid.ts";
+import { columnName, type Place } from "../../core/grid.ts";
 import type { Pencil } from "../../core/pencil.ts";
-import { type Tile, tileAt } from "../../core/tile.ts";
+import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { inSight } from "../../ui/camera.ts";
@@ -14,12 +14,11 @@ import { type Box, fitBoard } from "./fit.ts";
 import { focusBoard } from "./focus.ts";
 import { tileId, useGestures } from "./gestures.ts";
 import { Beacons, Hero, Marker, SightLines } from "./markers.tsx";
+import { Popup } from "./popup.tsx";
 import { Rows } from "./rows.tsx";
 
 const NO_EVENTS: readonly GameEvent[] = [];
 const NO_MARKS: Pencil["marks"] = new Map();
-/** The room that a popup needs. */
-const HEADROOM = 120;
 
 function useBox(element: RefObject<HTMLElement | null>): Box {
   const [box, setBox] = useState<Box>(new DOMRect());
@@ -79,7 +78,6 @@ export function Board({
   ...props
 }: BoardProps): JSX.Element {
   const mode = modeNamed(view.mode);
-  const grid = gridOf(view);
   const stage = useRef<HTMLDivElement>(null);
   const fit = fitBoard(view, useBox(stage), devicePixelRatio);
   // What the pointer was over counts only until the position changes.
@@ -108,14 +106,6 @@ export function Board({
   const ys = inSight(followed.y, view.height, Math.round(fit.height / fit.tile));
   const [firstX = 0, firstY = 0] = [xs[0], ys[0]];
   const isCropped = xs.length < view.width || ys.length < view.height;
-  /** A menu keeps off the numbers that the choice depends on, where it has the room. */
-  const hangsBelow = ({ at, y }: Tile): boolean => {
-    const numbersIn = (row: number): number =>
-      grid.neighbours(at).filter((next) => grid.y(next) === row && tileAt(view, next).number).length;
-    const top = (y - firstY) * fit.tile + fit.top;
-    const hasRoom = top + fit.tile + HEADROOM <= 2 * fit.top + fit.height;
-    return top < HEADROOM + (menu ? 0 : fit.tile) || (Boolean(menu) && hasRoom && numbersIn(y - 1) > numbersIn(y + 1));
-  };
   const frame = useAfterPaint(<Frame xs={xs} ys={ys} />, [firstX, firstY, xs.length, ys.length]);
   // Whenever what had the focus has gone, the board takes it.
   useLayoutEffect(() => {
@@ -161,12 +151,9 @@ export function Board({
         </div>
       </div>
       {poppedAt && (
-        <div
-          class={`popup ${menu ? "menu" : ""} ${hangsBelow(poppedAt) ? "below" : ""}`}
-          style={{ "--x": poppedAt.x - firstX, "--y": poppedAt.y - firstY }}
-        >
+        <Popup view={view} tile={poppedAt} fit={fit} corner={[firstX, firstY]} isMenu={Boolean(menu)}>
           {menu || <p class="sum">{clue?.text}</p>}
-        </div>
+        </Popup>
       )}
     </div>
   );
