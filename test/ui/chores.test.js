@@ -174,7 +174,7 @@ test("the rules name a limit on turns", () => {
   expect(MODES.delve.display.rules({ "max-turns": 9 })).toContain("Win within 9 turns, or you lose.");
 });
 
-test("a card's lesson knows the game that was left for it, and the level after it does not", async () => {
+test("a card's lesson knows the game that was left for it, and no other level does", async () => {
   const { keys, lobby } = sit(deep("P.I.E"));
   await keys("o /");
   expect(leftForLevel(lobby).file).toContain("P.I.E");
@@ -182,6 +182,11 @@ test("a card's lesson knows the game that was left for it, and the level after i
   expect(leftForLevel(lobby).file).toContain("P.I.E");
   await keys("n");
   expect(leftForLevel(lobby)).toBeUndefined();
+
+  const student = sit(deep("P.I.E")).lobby;
+  await student.run(() => undefined);
+  await student.run(async () => student.open((await student.pack("gold-course")).resume()));
+  expect(leftForLevel(student)).toBeUndefined();
 });
 
 test("a number shows each way to make what is still unexplained", () => {
