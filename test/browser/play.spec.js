@@ -1,3 +1,4 @@
+import { toLink } from "../../dist/index.js";
 import { expect, test } from "./game.js";
 
 for (const [name, file, keys, result] of [
@@ -69,6 +70,15 @@ test("pointing at a number shows its sum and the tiles that it counts", async ({
   await game.tile("b1").hover();
   await expect(page.getByText("35 = 25+10")).toBeVisible();
   await expect(page.locator(".counted")).toHaveCount(2);
+});
+
+test("a smaller board can open while a number is pointed at", async ({ game, page }) => {
+  await game.open("P...\n....\n....\n..LE");
+  await game.tile("b4").hover();
+  await expect(page.locator(".counted")).toHaveCount(1);
+  await page.evaluate((link) => location.assign(link), toLink("P.LE"));
+  await expect(page.getByRole("gridcell")).toHaveCount(4);
+  await expect(page.locator(".counted")).toHaveCount(0);
 });
 
 test("a hint marks its clues, then explains, then acts", async ({ game, page }) => {

@@ -91,8 +91,8 @@ export function Board({
 
   const pointed = view.tiles[selected ?? (hoveredIn === events ? hovered : null) ?? -1];
   // Its marks and its words take longer to draw than the cursor, which need not wait for them.
-  const [read, readIn] = useAfterPaint([pointed, view] as const, [pointed, view]);
-  const clue = useMemo(() => read && mode.display.clue?.(readIn, read), [read, readIn]);
+  const read = view.tiles[useAfterPaint(pointed?.at ?? -1, [pointed?.at])];
+  const clue = useMemo(() => read && mode.display.clue?.(view, read), [read, view]);
   const counted = useMemo(
     () => clue?.counts.map((tile) => <Marker key={tile.at} tile={tile} kind="counted" />),
     [clue],
