@@ -95,6 +95,7 @@ test("with storage blocked the game plays, and says that it is not saving", asyn
 test("with storage full the last good save survives", async ({ game, page }) => {
   await game.open("P......G");
   await game.keys("d");
+  await expect(game.status).toContainText("Turn 1");
   await page.evaluate(() => {
     for (let size = 1 << 22, nth = 0; size > 0; ) {
       try {
