@@ -11,7 +11,7 @@ import type * as Openings from "./openings.ts";
 import type { Opening, Services } from "./openings.ts";
 import type { PackInPlay } from "./packs/pack-in-play.ts";
 import { plain } from "./plain-level.ts";
-import { Playback, type Whose } from "./playback.ts";
+import type { Playback, Whose } from "./playback.ts";
 import { isUnderWay, type PackPlace } from "./progress/game-copy.ts";
 import type { Save } from "./progress/save.ts";
 import { Session } from "./session.ts";
@@ -29,7 +29,7 @@ interface Signal {
   addEventListener(type: "abort", listener: () => void): void;
 }
 
-/** They need the saves and the reader, which the page's first download does without. */
+/** They need the saves, the reader and the playback, which the page's first download does without. */
 export const loadOpenings = (): Promise<typeof Openings> => import("./openings.ts");
 
 /** Everything round the game in play: which one it is, its save, its hints and its review. */
@@ -184,12 +184,9 @@ export class Lobby {
     session.question = { text, yes: "Go back", onYes: () => session.retry(risk) };
   }
 
-  /** A lost game opens just before its slip. */
-  watch(whose: Whose): void {
-    const { game } = this.session;
-    const { solution, slip } = this.review ?? {};
-    if (whose === "player") this.playback = new Playback(whose, game.level, game.actions, { slip: slip?.index });
-    else if (solution?.actions) this.playback = new Playback(whose, game.level, solution.actions, solution);
+  async watch(whose: Whose): Promise<void> {
+    const { replayed } = await loadOpenings();
+    this.playback = replayed(whose, this.session.game, this.review);
   }
 
   stopWatching(): void {

@@ -8,11 +8,12 @@ import type { Settings } from "../core/settings.ts";
 import { quote } from "../core/text.ts";
 import { writeLevel } from "../file/write.ts";
 import { FEATURED } from "../modes/index.ts";
-import type { Advisor, Job } from "./advisor.ts";
+import type { Advisor, Job, Review } from "./advisor.ts";
 import { chosenSettings } from "./depths.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Shelf } from "./packs/shelf.ts";
 import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
+import { Playback, type Whose } from "./playback.ts";
 import { dailyId, dailySettings, dateLinkedIn } from "./progress/daily.ts";
 import { dateOf, dayNumber, isDate } from "./progress/dates.ts";
 import { levelKey } from "./progress/fingerprint.ts";
@@ -152,4 +153,11 @@ function savedDaily({ progress }: Services, date: string, level: Level): Opening
   return (
     saves.open((copy) => isOfDate(copy) && copy.standing !== "untouched", isOnBoard) ?? saves.open(isOfDate, isOnBoard)
   );
+}
+
+/** A finished game, to step through. A lost one opens just before its slip. */
+export function replayed(whose: Whose, { level, actions }: Game, review: Review | null): Playback | null {
+  const { solution, slip } = review ?? {};
+  if (whose === "player") return new Playback(whose, level, actions, { slip: slip?.index });
+  return solution?.actions ? new Playback(whose, level, solution.actions, solution) : null;
 }

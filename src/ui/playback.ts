@@ -2,12 +2,9 @@ import { actionWords } from "../core/actions.ts";
 import { sentences } from "../core/display.ts";
 import type { GameEvent } from "../core/events.ts";
 import { Game } from "../core/game.ts";
-import type { Place } from "../core/grid.ts";
 import type { Level } from "../core/mode.ts";
-import type { Action, State } from "../core/state.ts";
+import type { Action } from "../core/state.ts";
 import { capitalised } from "../core/text.ts";
-import { type Tile, tileAt } from "../core/tile.ts";
-import { hiddenAt } from "../modes/dungeon/rules.ts";
 
 export type Whose = "player" | "solver";
 
@@ -71,10 +68,4 @@ export class Playback {
 /** Health at the start and after each action. */
 export function healthsOf({ start, line }: Game): number[] {
   return [start.health, ...line.map(({ health }) => health)];
-}
-
-/** The true tiles wherever a monster still hides. Only for a game that is over. */
-export function secretsOf(state: State): Map<Place, Tile> {
-  const unknown = state.board.truth.filter(({ at }) => tileAt(state, at).ground === "floor" && hiddenAt(state, at));
-  return new Map(unknown.map((tile) => [tile.at, tile]));
 }

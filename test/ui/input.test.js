@@ -3,8 +3,8 @@ import { solve } from "../../src/modes/experts.ts";
 import { MODES } from "../../src/modes/index.ts";
 import { hintText } from "../../src/ui/hints.ts";
 import { press } from "../../src/ui/keys.ts";
-import { secretsOf } from "../../src/ui/playback.ts";
 import { reviewLines } from "../../src/ui/review.ts";
+import { secretsOf } from "../../src/ui/secrets.ts";
 import { play, tile } from "../play.js";
 import { sit } from "./table.js";
 

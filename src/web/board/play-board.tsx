@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Hand } from "../../ui/hand.ts";
 import type { Lobby } from "../../ui/lobby.ts";
-import { secretsOf } from "../../ui/playback.ts";
+import { secretsOf } from "../../ui/secrets.ts";
 import { afterPaint } from "../after-paint.ts";
 import type { Page } from "../page.ts";
 import type { Scene } from "../scene.ts";

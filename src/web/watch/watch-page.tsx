@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BotWatch } from "../../ui/bot-watch.ts";
-import { secretsOf } from "../../ui/playback.ts";
+import { secretsOf } from "../../ui/secrets.ts";
 import { Sprite } from "../art/sprite.tsx";
 import { Board } from "../board/board.tsx";
 import { shapeOf } from "../board/fit.ts";
