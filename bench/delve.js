@@ -88,7 +88,7 @@ function blunder(start, roll) {
 function measure(difficulty, count) {
   const settings = { difficulty };
   const seeds = Array.from({ length: count }, (_, index) => `bench-${index}`);
-  const deals = seeds.map((seed) => timed(() => expert.deal(settings, seed).rows));
+  const deals = seeds.map((seed) => timed(() => expert.deal(settings, seed)));
   const starts = deals.map(([{ rows }], index) => delve.start({ mode: delve, settings, seed: seeds[index], rows }));
   const audits = starts.map(audit);
   const hinted = starts.slice(0, HINTED_BOARDS).map(followHints);
