@@ -30,7 +30,12 @@ interface Signal {
 }
 
 /** They need the saves, the reader and the playback, which the page's first download does without. */
-export const loadOpenings = (): Promise<typeof Openings> => import("./openings.ts");
+let openings: typeof Openings | undefined;
+
+export async function loadOpenings(): Promise<typeof Openings> {
+  openings ??= await import("./openings.ts");
+  return openings;
+}
 
 /** Everything round the game in play: which one it is, its save, its hints and its review. */
 export class Lobby {
@@ -184,9 +189,10 @@ export class Lobby {
     session.question = { text, yes: "Go back", onYes: () => session.retry(risk) };
   }
 
-  async watch(whose: Whose): Promise<void> {
-    const { replayed } = await loadOpenings();
-    this.playback = replayed(whose, this.session.game, this.review);
+  /** At once if it can, so that the next input goes to this line and not the last. */
+  watch(whose: Whose): void | Promise<void> {
+    if (!openings) return loadOpenings().then(() => this.watch(whose));
+    this.playback = openings.replayed(whose, this.session.game, this.review);
   }
 
   stopWatching(): void {

@@ -157,3 +157,11 @@ test("a number is shown as each sum that makes it", () => {
     "10 = one little monster",
   ]);
 });
+
+test("a key that comes on the heels of a change of line steps through the new line", async () => {
+  const { keys, lobby } = sit(play("delve", "P.R.E", "R:c1 E E E E E E"));
+  await keys("x");
+  await keys("v");
+  await Promise.all([press(lobby, ["b"]), press(lobby, ["d"])]);
+  expect(lobby.playback).toMatchObject({ whose: "solver", index: 1 });
+});
