@@ -75,11 +75,12 @@ export class Lobby {
   /** Every input goes through here, so that every one is saved and drawn. */
   async run(input: (session: Session) => void | Promise<void>): Promise<void> {
     this.finishInput();
-    const { session } = this;
+    const { session, playback } = this;
     try {
       const pending = input(session);
       this.#isUnfinished = true;
-      if (this.drawFirst && this.session === session) this.drawFirst();
+      // Panels may lag the board only while their controls still act on what it shows.
+      if (this.drawFirst && this.session === session && this.playback === playback) this.drawFirst();
       else this.finishInput();
       if (!pending) return;
       await pending;
