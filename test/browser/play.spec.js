@@ -101,6 +101,8 @@ test("the review scrubs both lines and retries from the slip", async ({ game, pa
   await game.button("Play").click();
   await game.isOn("c1");
   await game.button("Your line").click();
+  // Read once: a line that had begun to run would offer Play again at its end.
+  expect(await page.getByRole("region", { name: "Review" }).innerText()).toMatch(/1\/3.*Play/s);
   await game.button("Retry from here").click();
   await game.keys("d d d");
   await expect(game.dialog).toHaveAccessibleName("You win!");

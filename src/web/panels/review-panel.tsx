@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Lobby } from "../../ui/lobby.ts";
 import type { Playback, Whose } from "../../ui/playback.ts";
 import { Button } from "./button.tsx";
@@ -11,14 +11,14 @@ const PAUSE = { short: 260, long: 1800 };
 
 export function ReviewPanel({ lobby, playback }: { lobby: Lobby; playback: Playback }): JSX.Element {
   const { index, actions, whose, caption } = playback;
-  const [wantsToRun, setRunning] = useState(false);
+  const [started, setStarted] = useState<Playback | null>(null);
   const isAtEnd = index === actions.length;
-  const running = wantsToRun && !isAtEnd;
+  const running = started === playback && !isAtEnd;
   const seek = (to: number, runOn = false): void => {
-    setRunning(runOn);
+    setStarted(runOn ? playback : null);
     lobby.run(() => playback.seek(to));
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = running
       ? setTimeout(() => seek(index + 1, true), caption.length > 60 ? PAUSE.long : PAUSE.short)
       : undefined;
