@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { runnerImport } from "vite";
-import { newGame, solve, writeGame } from "../dist/index.js";
+import { hint, newGame, solve, writeGame } from "../dist/index.js";
 import { findChromium } from "./chromium.js";
 import { serve } from "./serve.js";
 
@@ -63,7 +63,7 @@ const numbersIn = ({ view }) => view.tiles.filter(({ number }) => number).length
 const delves = Array.from({ length: 20 }, (_, seed) =>
   partWay("delve", { seed: `${seed}`, settings: { depth: 6 } }, 0.12),
 );
-const [delve] = delves.sort((a, b) => numbersIn(b) - numbersIn(a));
+const [delve] = delves.filter(({ view }) => hint(view).clues.length > 1).sort((a, b) => numbersIn(b) - numbersIn(a));
 await shoot("delve", delve, DESK, press("Hint", "Why?"));
 await shoot("descent", delve, PHONE, press("Packs", "The Descent"));
 await shoot("editor", delve, PHONE, press("Menu", "Make a level", "The board in play"));
