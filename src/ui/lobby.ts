@@ -29,9 +29,9 @@ interface Signal {
   addEventListener(type: "abort", listener: () => void): void;
 }
 
-/** They need the saves, the reader and the playback, which the page's first download does without. */
 let openings: typeof Openings | undefined;
 
+/** They need the saves, the reader and the playback, which the page's first download does without. */
 export async function loadOpenings(): Promise<typeof Openings> {
   openings ??= await import("./openings.ts");
   return openings;

@@ -54,6 +54,17 @@ test("a move whose board is drawn first is saved by the next input, or by leavin
   expect(savedLines(services)).toEqual(["E E"]);
 });
 
+test("a change of the review's line is drawn whole, and only a step along it is drawn board first", async () => {
+  const { lobby, keys } = sit(readGame("PG"));
+  await keys("d");
+  await lobby.run(() => lobby.watch("player"));
+  const drawnFirst = [];
+  lobby.drawFirst = () => drawnFirst.push([lobby.playback.whose, lobby.playback.index]);
+  await lobby.run(() => lobby.watch("solver"));
+  await lobby.run(() => lobby.playback.seek(1));
+  expect(drawnFirst).toEqual([["solver", 1]]);
+});
+
 test("a game that began with no save is kept whole once it gets one", async () => {
   const services = servicesOn(new MemoryStore());
   const { lobby, keys } = sit(null, services, [readGame("P...G")]);
