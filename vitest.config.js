@@ -9,7 +9,7 @@ const files = readdirSync("test", { recursive: true })
 const mocks = (file) => /vi\.(do)?mock\(/i.test(readFileSync(file, "utf8"));
 
 /** They take up to a minute each. Left until last, one would keep the other cores waiting. */
-const LONGEST = /test\/(python|homework|cli\/package|classroom\/teaching)/;
+const LONGEST = /test\/(python|homework|cli\/package|grading\/teaching)/;
 
 class LongestFirst extends BaseSequencer {
   async sort(specs) {

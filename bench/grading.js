@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { python } from "../dist/classroom/programs/interpreters.js";
+import { python } from "../dist/host/programs/interpreters.js";
 import { goldmaze, inTurns } from "./command.js";
 import { times } from "./measure.js";
 

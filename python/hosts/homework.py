@@ -1,4 +1,4 @@
-"""Runs a student's Python for the homework checker. src/classroom/homework/messages.ts describes the exchange."""
+"""Runs a student's Python for the homework checker. src/grading/homework/messages.ts describes the exchange."""
 
 from __future__ import annotations
 
@@ -64,10 +64,11 @@ class Console(io.TextIOBase):
         except Exception as error:
             frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
             cause = traceback.format_exception_only(type(error), error)
-            if frames or isinstance(error, SyntaxError):
-                outcome = {"trace": "".join(traceback.format_list(frames[-10:]) + cause)}
-            else:
-                outcome = {"error": cause[-1].strip()}
+            places = [(frame.filename, frame.lineno) for frame in frames]
+            if isinstance(error, SyntaxError):
+                places.append((error.filename or "", error.lineno))
+            own = [f"{os.path.relpath(file)}:{line}: " for file, line in places if file.startswith(os.getcwd())]
+            outcome = {"error": "".join(own[-1:]) + cause[-1].strip()[:300]}
         return {**outcome, "shown": self.shown, "questions": self.questions}
 
 

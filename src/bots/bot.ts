@@ -1,4 +1,4 @@
-import { type Roll, rollFor } from "../core/dice.ts";
+import { type Dice, diceFor, pickUp, type Roll, rollFor } from "../core/dice.ts";
 import { InputError } from "../core/errors.ts";
 import type { GameEvent } from "../core/events.ts";
 import type { Action } from "../core/state.ts";
@@ -22,9 +22,26 @@ export type Bot<Seen extends View = View> = (roll: Roll) => Chooser<Seen>;
 export const BUILT_IN_BOTS = ["random", "expert"] as const;
 export type BotName = (typeof BUILT_IN_BOTS)[number];
 
-/** A bot's dice for one game. They check their argument, since most bots are plain JavaScript. */
-export function botRoll(seed: string): Roll {
-  const roll = rollFor("bot", seed);
+/** A bot's chance for one game. It comes from the game's seed, and does not give the seed away. */
+export interface BotDice {
+  /** For a program to seed itself with. It has 31 bits, which fit any language's int. */
+  readonly number: number;
+  /** For JavaScript's `roll` and `Math.random`. */
+  readonly roll: Dice;
+  readonly random: Dice;
+}
+
+export function botDice(seed: string): BotDice {
+  return {
+    number: rollFor("program", seed)(2 ** 31),
+    roll: diceFor("bot", seed),
+    random: diceFor("Math.random", seed),
+  };
+}
+
+/** It checks its argument, since most bots are plain JavaScript. */
+export function botRoll(dice: BotDice): Roll {
+  const { roll } = pickUp(dice.roll);
   return (sides) => {
     if (Number.isSafeInteger(Number(sides)) && sides >= 1) return roll(sides);
     throw new InputError(`roll(${String(sides)}) cannot be rolled. Give it a whole number from 1 up.`);

@@ -1,12 +1,20 @@
-import type { Task } from "../classroom/grading/level-mark.ts";
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
+import type { Level } from "../core/mode.ts";
 import { spell } from "../core/settings.ts";
 import { isLink, toLink } from "../file/link.ts";
 import type { Pack } from "../file/pack.ts";
 import { writeLevel } from "../file/write.ts";
 import { loadPack } from "./files.ts";
 import { type GameOptions, wishesOf } from "./options.ts";
+
+interface Task {
+  readonly level: Level;
+  /** Its place in the pack, from 1. */
+  readonly number: number;
+  /** What names it on a command line. */
+  readonly words: readonly string[];
+}
 
 /** The levels of a file or a pack, each with the words that find it again. */
 export async function loadTasks(source: string, options: GameOptions): Promise<Pack<Task | InputError>> {

@@ -4,10 +4,10 @@ import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BUILT_IN_BOTS } from "../bots/bot.ts";
 import { MAX_ACTIONS } from "../bots/play-out.ts";
-import { botNamed, botOfCommand } from "../classroom/bots/find-bot.ts";
-import type { BotSource } from "../classroom/bots/messages.ts";
-import { type Limits, MOVE_SECONDS } from "../classroom/bots/play-all.ts";
 import { LIMITS } from "../core/limits.ts";
+import { botNamed, botOfCommand } from "../host/sim/find-bot.ts";
+import type { BotSource } from "../host/sim/messages.ts";
+import { type Limits, MOVE_SECONDS } from "../host/sim/play-all.ts";
 import { decimal, wholeNumber } from "./options.ts";
 
 export interface BotOptions extends Limits {
@@ -35,9 +35,11 @@ export function withBot(command: Command): Command {
   return withLimits(command);
 }
 
-export function withLimits(command: Command): Command {
+export function withLimits(command: Command, maxRepeats?: number): Command {
+  const repeats = "a game is unfinished if the bot comes back this often to one position, with nothing new between";
   return command
     .option("--max-actions <n>", "a longer game is unfinished", wholeNumber(1, LIMITS.actions), MAX_ACTIONS)
+    .option("--max-repeats <n>", repeats, wholeNumber(1, LIMITS.actions), maxRepeats)
     .option("--move-time <seconds>", "a slower move is an error", decimal(0.1, 3600), MOVE_SECONDS);
 }
 

@@ -1,6 +1,5 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { namesIn } from "../classroom/folders.ts";
 import { defined, InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -9,6 +8,7 @@ import { quote, suggestion } from "../core/text.ts";
 import { checkSize } from "../file/lines.ts";
 import { fileIn, isLink } from "../file/link.ts";
 import { gamesOf, levelName, type Pack, readPack } from "../file/pack.ts";
+import { namesIn } from "../host/folders.ts";
 import { isModeName, MODES, modeNamed, type Wishes } from "../modes/index.ts";
 import { builtInPackFile } from "../terminal/built-in-packs.ts";
 import { BUILT_IN, builtInPack } from "../ui/packs/built-in.ts";

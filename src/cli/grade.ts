@@ -1,48 +1,110 @@
+import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
-import { GAMES_WITH_DICE, type GradingOptions } from "../classroom/grading/grade-bot.ts";
-import type { Task } from "../classroom/grading/level-mark.ts";
-import { packGrader } from "../classroom/grading/pack-grader.ts";
-import { homeworkGrader } from "../classroom/homework/grader.ts";
-import type { Grader } from "../classroom/marks/gradebook.ts";
-import { collectOne, collectSubmissions, mainFileIn } from "../classroom/submissions.ts";
+import { InputError } from "../core/errors.ts";
+import type { Level } from "../core/mode.ts";
 import { printable } from "../core/text.ts";
+import { isLink, toLink } from "../file/link.ts";
 import { gamesOf } from "../file/pack.ts";
-import { loadTasks } from "./assignment.ts";
+import { writeLevel } from "../file/write.ts";
+import { homeworkGrader } from "../grading/homework/grader.ts";
+import { type BotLimits, MAX_REPEATS } from "../grading/levels/bot-games.ts";
+import { packGrader } from "../grading/levels/grader.ts";
+import type { Grader } from "../grading/marks/gradebook.ts";
+import type { Launcher } from "../grading/programs/program.ts";
+import type { Submission } from "../grading/submissions/submission.ts";
+import { createLauncher } from "../host/programs/launcher.ts";
+import { replayCommand } from "../host/sim/replay-command.ts";
+import { collectSubmissions } from "../host/submissions.ts";
+import { HOME } from "../terminal/folder-store.ts";
 import { withLimits, withThreads } from "./bot-options.ts";
 import { labelOf, loadPack } from "./files.ts";
-import { gradeClass, type MarkOptions, withMarkOptions } from "./marks.ts";
-import { type GameOptions, wholeNumber, withGameOptions } from "./options.ts";
-import { complain, warn } from "./output.ts";
+import { markWithProgress, printMarks } from "./marking.ts";
+import { decimal, type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
+import { causeOf, complain, warn } from "./output.ts";
+import { type OutputOptions, pathsOf, prepareOutputs, withOutputs, writeFailure } from "./outputs.ts";
 
-type GradeOptions = GameOptions & GradingOptions & MarkOptions;
+interface GradeOptions extends GameOptions, BotLimits, OutputOptions {
+  readonly threads: number;
+  readonly games?: number;
+  readonly sandbox: boolean;
+  readonly asDrawn?: boolean;
+  readonly keyFile?: string;
+}
+
+/** The exit status of a program that Ctrl+C ended. */
+const INTERRUPTED = 130;
 
 export function addGrade(program: Command): void {
-  withThreads(withLimits(withMarkOptions(withGameOptions(program.command("grade")))))
-    .description("mark a class's bots, played levels or homework; their programs run with no sandbox")
+  withThreads(withLimits(withOutputs(withJson(withGameOptions(program.command("grade")))), MAX_REPEATS))
+    .description("mark a class's bots, played levels or homework")
     .argument("<assignment>", "a pack, a game file, or homework for the two functions of the maze")
-    .argument("<submission...>", "files, links, or folders with a file or subfolder for each student")
+    .argument(
+      "<submission...>",
+      "a learning system's download, folders with a file or subfolder for each student, files or links",
+    )
     .option(
       "--games <n>",
-      `a bot's games on each level (default: 1, or ${GAMES_WITH_DICE} with dice)`,
+      "a bot's games on each level (default: 5 twins, or 20 games with dice)",
       wholeNumber(1, 10_000),
     )
-    .action(async (source: string, paths: string[], options: GradeOptions) => {
-      const submissions = (options.gradescope === undefined ? collectSubmissions : collectOne)(paths);
-      const grader = await graderOf(source, options).catch((error: unknown) => complain(error, labelOf(source)));
-      if (!grader) return;
-      await gradeClass(grader, submissions, options);
-      if (submissions.length > 1) for (const path of paths) warnIfOneStudent(path);
-    });
+    .option(
+      "--level-time <seconds>",
+      "a bot's time for all its games on one level (default: 60 for five)",
+      decimal(0.1, 86_400),
+    )
+    .option("--as-drawn", "mark bots on the levels themselves, and not on unseen twins")
+    .option("--key-file <file>", "the key that twins come from (default: one in your data folder)")
+    .option("--no-sandbox", "run students' programs with your own rights")
+    .action((assignment: string, paths: string[], options: GradeOptions) =>
+      grade(assignment, paths, options).catch(async (error: unknown) => {
+        complain(error);
+        await writeFailure(options, causeOf(error));
+      }),
+    );
 }
 
-function warnIfOneStudent(folder: string): void {
-  const file = mainFileIn(folder);
-  if (file)
-    warn(printable(`Each file in ${folder} was graded as a student. If it is one student's folder, grade ${file}`));
+async function grade(assignment: string, paths: readonly string[], options: GradeOptions): Promise<void> {
+  const inputs = [assignment, options.keyFile ?? HOME].filter((path) => !isLink(path));
+  const teachersFiles = [...inputs, ...pathsOf(options)];
+  const isOneStudent = options.gradescope !== undefined;
+  const submissions = await collectSubmissions(paths, { isOneStudent, teachersFiles });
+  if (isOneStudent && submissions.length > 1) {
+    throw new InputError(`--gradescope takes one submission, and there are ${submissions.length}. Name just one.`);
+  }
+  const sources = paths.filter((path) => !isLink(path));
+  const writeOutputs = await prepareOutputs(options, [...inputs, ...sources], submissions);
+  const launcher = createLauncher({
+    isSandboxed: options.sandbox,
+    teachersFiles: [...teachersFiles, ...sources],
+    mayRunBare: submissions.length === 1 && process.stdin.isTTY && process.stderr.isTTY ? askToRunBare : undefined,
+    notify: (notice) => warn(printable(notice)),
+  });
+  const grader = await graderOf(assignment, launcher, options);
+  const book = await markWithProgress(grader, submissions, options.threads);
+  // The files come first, since a reader such as `head` may end us as we print.
+  const notices = await writeOutputs(book);
+  printMarks({ ...book, notices: [...book.notices, ...notices] }, Boolean(options.json));
+  // Programs are still running, and they end with us.
+  if (book.isPartial) process.stdout.write("", () => process.exit(INTERRUPTED));
 }
 
-async function graderOf(source: string, options: GradeOptions): Promise<Grader<unknown>> {
-  if (source === "homework") return homeworkGrader(options.moveTime);
-  const pack = await loadTasks(source, options);
-  return packGrader({ title: pack.name ?? labelOf(source), tasks: gamesOf<Task>(pack) }, options, loadPack);
+async function askToRunBare(): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const question = "This machine has no sandbox. Run the program with your own rights? [y/N] ";
+  return /^y/i.test(await terminal.question(question).finally(() => terminal.close()));
+}
+
+async function graderOf(assignment: string, launcher: Launcher, options: GradeOptions): Promise<Grader> {
+  if (assignment === "homework") return homeworkGrader(launcher, options.moveTime);
+  function commandFor(level: Level, { source, student }: Submission): string {
+    const bot = ["--bot", source, "--student", student, ...(options.sandbox ? ["--sandbox"] : [])];
+    return replayCommand([toLink(writeLevel({ ...level, texts: {} }))], level.seed, bot, options);
+  }
+  try {
+    const pack = await loadPack(assignment, { ...wishesOf(options), seed: undefined });
+    const levels = gamesOf(pack).map(({ level }) => level);
+    return packGrader(pack.name ?? labelOf(assignment), levels, { ...options, launcher, commandFor });
+  } catch (error) {
+    throw new InputError(causeOf(error, labelOf(assignment)));
+  }
 }

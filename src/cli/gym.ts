@@ -2,9 +2,9 @@
 
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
-import { Batch, type BatchOptions } from "../classroom/gym/batch.ts";
 import { defined, InputError } from "../core/errors.ts";
 import type { Level } from "../core/mode.ts";
+import { Batch, type BatchOptions } from "../host/gym/batch.ts";
 import { deal } from "../modes/experts.ts";
 import { modeNamed, type Wishes, wishedSettings } from "../modes/index.ts";
 import { plainView } from "../terminal/plain-view.ts";

@@ -1,9 +1,13 @@
+import { printable } from "../core/text.ts";
+
 const WIDTH = 30;
 const REDRAW_MS = 100;
 
 /** A bar on standard error, drawn only where that is a terminal. Other text for standard error goes through it. */
 export class ProgressBar {
   done = 0;
+  /** What is being worked on. */
+  label = "";
   readonly #total: number;
   readonly #timer: NodeJS.Timeout | undefined;
   #isShown = false;
@@ -25,7 +29,8 @@ export class ProgressBar {
 
   #draw(): void {
     const bar = "█".repeat(Math.floor((WIDTH * this.done) / this.#total)).padEnd(WIDTH, "░");
-    this.write(`${bar} ${this.done} of ${this.#total}`);
+    // A line that wrapped could not be drawn over, so wrapping is off while it is written.
+    this.write(`\x1b[?7l${bar} ${this.done} of ${this.#total} ${printable(this.label)}\x1b[?7h`);
     this.#isShown = true;
   }
 }

@@ -1,6 +1,6 @@
 import type { Spread } from "../bots/tally.ts";
-import type { Summary } from "../classroom/bots/series-tally.ts";
 import { counted, percent } from "../core/text.ts";
+import type { Summary } from "../host/sim/series-tally.ts";
 
 const LONGEST_BAR = 40;
 

@@ -1,18 +1,18 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { resultWords } from "../bots/result.ts";
 import type { Report } from "../bots/tally.ts";
 import { freshSeed } from "../chance.ts";
-import { type BotSource, type Series, seriesOn } from "../classroom/bots/messages.ts";
-import { playAll } from "../classroom/bots/play-all.ts";
-import { replayCommand } from "../classroom/bots/replay-command.ts";
-import { resultWords } from "../classroom/bots/result.ts";
-import { SeriesTally } from "../classroom/bots/series-tally.ts";
 import { nthSeed } from "../core/dice.ts";
 import { defined, InputError } from "../core/errors.ts";
 import { settle } from "../core/settings.ts";
 import { counted, printable } from "../core/text.ts";
 import { levelName } from "../file/pack.ts";
+import { type BotSource, type Series, seriesOn } from "../host/sim/messages.ts";
+import { playAll } from "../host/sim/play-all.ts";
+import { replayCommand } from "../host/sim/replay-command.ts";
+import { SeriesTally } from "../host/sim/series-tally.ts";
 import { MODES, modeNamed, wishedSettings } from "../modes/index.ts";
 import { loadTasks, settingFlags } from "./assignment.ts";
 import { type BotOptions, botOf, withBot, withThreads } from "./bot-options.ts";
@@ -129,7 +129,12 @@ function report(
   const summary = tally.summary();
   const replays = tally.failures().map((failure) => {
     const { game, ending } = failure;
-    const command = replayCommand(words, nthSeed(seed, game), bot, options);
+    const command = replayCommand(
+      words,
+      nthSeed(seed, game),
+      [options.botCommand === undefined ? "--bot" : "--bot-command", bot.name],
+      options,
+    );
     return { game, ending, verdict: resultWords(failure), command };
   });
   const name = number ? levelName(number - 1, title) : (title ?? modeNamed(mode).title);

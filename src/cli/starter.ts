@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Argument, type Command } from "commander";
-import type { Language } from "../classroom/programs/interpreters.ts";
+import type { Language } from "../grading/programs/languages.ts";
 
 const STARTERS: Readonly<Record<Language, string>> = { python: "bot.py", javascript: "bot.mjs", java: "Bot.java" };
 

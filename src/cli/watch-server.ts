@@ -2,10 +2,10 @@
 
 import type { ServerResponse } from "node:http";
 import type { BotEnd, BotStart, BotStep } from "../bots/recording.ts";
-import type { BotSource } from "../classroom/bots/messages.ts";
-import { recordGame } from "../classroom/bots/record.ts";
 import type { Game } from "../core/game.ts";
 import { writeGame } from "../file/write.ts";
+import type { BotSource } from "../host/sim/messages.ts";
+import { recordGame } from "../host/sim/record.ts";
 import type { WatchOptions } from "./bot-options.ts";
 
 /** The bot plays once. Each page that asks is sent all of its game so far, and then the rest as it comes. */

@@ -3,13 +3,13 @@
 import type { ReadStream } from "node:tty";
 import type { BotEnd } from "../bots/recording.ts";
 import { freshSeed } from "../chance.ts";
-import type { BotSource } from "../classroom/bots/messages.ts";
-import type { Limits } from "../classroom/bots/play-all.ts";
-import { recordGame } from "../classroom/bots/record.ts";
 import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
 import { Game } from "../core/game.ts";
 import { printable } from "../core/text.ts";
+import type { BotSource } from "../host/sim/messages.ts";
+import type { Limits } from "../host/sim/play-all.ts";
+import { recordGame } from "../host/sim/record.ts";
 import { deal } from "../modes/experts.ts";
 import { wishedSettings } from "../modes/index.ts";
 import { plainView } from "../terminal/plain-view.ts";

@@ -2,6 +2,7 @@
 
 import { freshSeed } from "../chance.ts";
 import { InputError } from "../core/errors.ts";
+import { levelKey } from "../core/fingerprint.ts";
 import type { Game } from "../core/game.ts";
 import type { Level, Mode } from "../core/mode.ts";
 import type { Settings } from "../core/settings.ts";
@@ -16,7 +17,6 @@ import { gameOn, type PlainLevel, plain } from "./plain-level.ts";
 import { Playback, type Whose } from "./playback.ts";
 import { dailyId, dailySettings, dateLinkedIn } from "./progress/daily.ts";
 import { dateOf, dayNumber, isDate } from "./progress/dates.ts";
-import { levelKey } from "./progress/fingerprint.ts";
 import { type Copy, lineOf } from "./progress/game-copy.ts";
 import type { Progress } from "./progress/progress.ts";
 import type { Save } from "./progress/save.ts";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readGame } from "../../src/file/read.ts";
-import { classroom } from "../classroom/classroom.js";
+import { classroom } from "../grading/classroom.js";
 
 const { folder, save, goldmaze, sim } = classroom();
 const CORRIDOR = save("corridor.txt", "P.G\n");

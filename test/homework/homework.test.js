@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { findPython } from "../../scripts/tools.js";
-import { isUneven, placementTests } from "../../src/classroom/homework/placement.ts";
+import { isUneven, placementTests } from "../../src/grading/homework/placement.ts";
 import { scratch } from "../cli/goldmaze.js";
 import { file, js, py, RIGHT, SLIPS } from "./answers.js";
 

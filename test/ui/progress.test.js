@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { levelKey } from "../../src/core/fingerprint.ts";
 import { readGame } from "../../src/file/read.ts";
 import { writeGame, writeLevel } from "../../src/file/write.ts";
 import { solve } from "../../src/modes/experts.ts";
 import { MODES } from "../../src/modes/index.ts";
 import { daily, isOwn, lastShown, received, resumed } from "../../src/ui/openings.ts";
 import { exportProgress, importProgress } from "../../src/ui/progress/backup.ts";
-import { levelKey } from "../../src/ui/progress/fingerprint.ts";
 import { resultsOf, streak, totals } from "../../src/ui/progress/results.ts";
 import { MOST_KEPT, savesOf } from "../../src/ui/progress/saves.ts";
 import { play } from "../play.js";

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { levelKey } from "../../core/fingerprint.ts";
 import { Game } from "../../core/game.ts";
 import { MOST_STARS } from "../../core/stars.ts";
 import type { Pack } from "../../file/pack.ts";
@@ -6,7 +7,6 @@ import { readGame } from "../../file/read.ts";
 import { writeGame } from "../../file/write.ts";
 import { titleOf } from "../level-texts.ts";
 import type { Opening } from "../openings.ts";
-import { levelKey } from "../progress/fingerprint.ts";
 import { type Copy, lineOf, type PackPlace } from "../progress/game-copy.ts";
 import type { Progress } from "../progress/progress.ts";
 import { savesOf } from "../progress/saves.ts";

@@ -1,10 +1,10 @@
 // Copies of one game that were changed apart need not differ: one side may just have got further along the same line.
 
+import { levelKey } from "../../core/fingerprint.ts";
 import type { Game } from "../../core/game.ts";
 import { readGame } from "../../file/read.ts";
 import type { Clock } from "./clock.ts";
 import { encodeEntry } from "./entry.ts";
-import { levelKey } from "./fingerprint.ts";
 import { type Copy, lineOf } from "./game-copy.ts";
 import { higher } from "./kind.ts";
 

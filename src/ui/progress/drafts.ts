@@ -2,13 +2,13 @@
 
 import { freshSeed } from "../../chance.ts";
 import { layOut } from "../../core/board.ts";
+import { ruleChanges } from "../../core/fingerprint.ts";
 import type { Level } from "../../core/mode.ts";
 import { readSetting, withDefaults } from "../../core/settings.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { type Clock, tick } from "./clock.ts";
 import { type Copies, keptCopies, mergeCopies, readCopies } from "./copies.ts";
 import { asFields, asList, asNumber, asText, decodeEntry } from "./entry.ts";
-import { ruleChanges } from "./fingerprint.ts";
 import type { Kind } from "./kind.ts";
 import type { Progress } from "./progress.ts";
 

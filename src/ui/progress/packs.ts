@@ -1,11 +1,11 @@
 // The packs that came by file or link.
 
 import { InputError } from "../../core/errors.ts";
+import { fingerprint, levelKey } from "../../core/fingerprint.ts";
 import type { Pack } from "../../file/pack.ts";
 import { readGame } from "../../file/read.ts";
 import { writeGame } from "../../file/write.ts";
 import { asFields, asList, asNumber, asText, decodeEntry, encodeEntry } from "./entry.ts";
-import { fingerprint, levelKey } from "./fingerprint.ts";
 import { higher, type Kind } from "./kind.ts";
 
 type StoredLevel = { readonly file: string } | { readonly fault: string };

@@ -1,4 +1,5 @@
 import { freshSeed } from "../../chance.ts";
+import { fingerprint, levelKey } from "../../core/fingerprint.ts";
 import type { Game } from "../../core/game.ts";
 import type { Par } from "../../core/scoring.ts";
 import { countStars } from "../../core/stars.ts";
@@ -7,7 +8,6 @@ import type { Branch } from "./branches.ts";
 import { type Clock, tick } from "./clock.ts";
 import { dailyId, isOnTime } from "./daily.ts";
 import { dateOf } from "./dates.ts";
-import { fingerprint, levelKey } from "./fingerprint.ts";
 import { type Copy, lineOf, type Origin, type PackPlace, type Standing, standingOf } from "./game-copy.ts";
 import { RESULTS, type Result } from "./results.ts";
 import type { Saves } from "./saves.ts";

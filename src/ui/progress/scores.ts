@@ -1,6 +1,6 @@
+import { levelKey } from "../../core/fingerprint.ts";
 import type { Game } from "../../core/game.ts";
 import { asFields, asList, asNumber, asText, decodeEntry } from "./entry.ts";
-import { levelKey } from "./fingerprint.ts";
 import { higher, type Kind } from "./kind.ts";
 
 export interface WinningLine {

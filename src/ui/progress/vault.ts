@@ -1,5 +1,5 @@
+import { fingerprint } from "../../core/fingerprint.ts";
 import { encodeEntry } from "./entry.ts";
-import { fingerprint } from "./fingerprint.ts";
 import type { Identified, Kind } from "./kind.ts";
 import { SafeStore, type Store, splitKey } from "./store.ts";
 

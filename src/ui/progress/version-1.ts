@@ -1,9 +1,9 @@
 // Version 1 kept one entry a game, with no record of which copy came from which.
 
+import { fingerprint } from "../../core/fingerprint.ts";
 import { readGame } from "../../file/read.ts";
 import { dailyId } from "./daily.ts";
 import { asNumber, asText, type Fields } from "./entry.ts";
-import { fingerprint } from "./fingerprint.ts";
 import { type Copy, lineOf, standingOf } from "./game-copy.ts";
 
 /** Starts the one sitting in the clock of a copy that has not been changed since. */

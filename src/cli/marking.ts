@@ -1,0 +1,55 @@
+// A run of marking as the teacher sees it: who is being marked, Ctrl+C, and the marks.
+
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { listed, printable } from "../core/text.ts";
+import { markClass, type Progress } from "../grading/class.ts";
+import type { Gradebook, Grader } from "../grading/marks/gradebook.ts";
+import { toTable } from "../grading/marks/table.ts";
+import type { Submission } from "../grading/submissions/submission.ts";
+import { BAD_INPUT, print, printJson, warn } from "./output.ts";
+import { ProgressBar } from "./progress-bar.ts";
+
+/** Where there is no terminal for a bar, a line says who is being marked after this long with no news. */
+const QUIET_MS = 60_000;
+
+/** Ctrl+C ends the marking, and gives the marks so far. A second one ends us as usual. */
+export async function markWithProgress(
+  grader: Grader,
+  submissions: readonly Submission[],
+  threads: number,
+): Promise<Gradebook> {
+  const bar = new ProgressBar(submissions.length);
+  const quiet = setInterval(() => process.stderr.isTTY || warn(printable(`Still marking ${bar.label}.`)), QUIET_MS);
+  function onProgress({ done, marking }: Progress): void {
+    bar.done = done;
+    bar.label = listed(marking, "and");
+    quiet.refresh();
+  }
+  const listening = new AbortController();
+  const stopped = once(process, "SIGINT", { signal: listening.signal });
+  try {
+    // Programs that had to share a core would run out of time more often, and be marked again.
+    const marking = { threads: Math.min(threads, availableParallelism()), stopped, onProgress };
+    return { ...(await markClass(grader, submissions, marking)), copies: [] };
+  } finally {
+    listening.abort();
+    clearInterval(quiet);
+    bar.close();
+  }
+}
+
+export function printMarks(book: Gradebook, asJson: boolean): void {
+  const { students, unmarked, isPartial } = book;
+  if (!asJson) print(toTable(book, process.stdout.rows || undefined));
+  for (const { submission, marks, notes } of asJson ? students : []) {
+    for (const { facts } of marks)
+      printJson({ student: submission.student, ...facts, notes, partial: isPartial || undefined });
+  }
+  for (const notice of book.notices) warn(printable(notice));
+  for (const cause of new Set(unmarked.map((each) => each.cause))) {
+    const names = unmarked.filter((each) => each.cause === cause).map(({ submission }) => submission.student);
+    warn(printable(`${cause} So there is no mark for ${listed(names, "and")}.`));
+    process.exitCode = BAD_INPUT;
+  }
+}

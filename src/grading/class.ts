@@ -1,0 +1,89 @@
+// Marking a whole class, so that no student's mark depends on the others.
+
+import { listed } from "../core/text.ts";
+import type { Gradebook, Grader, Student } from "./marks/gradebook.ts";
+import { Unavailable } from "./programs/program.ts";
+import type { Submission } from "./submissions/submission.ts";
+
+export interface Progress {
+  /** How many students have their final marks. */
+  readonly done: number;
+  /** Who is being marked. */
+  readonly marking: readonly string[];
+}
+
+export interface Marking {
+  /** How many students are marked at once. */
+  readonly threads: number;
+  /** Settles if the teacher stops the run. */
+  readonly stopped: Promise<unknown>;
+  onProgress(progress: Progress): void;
+}
+
+const STOPPED = "The marking was stopped.";
+
+export async function markClass(
+  grader: Grader,
+  submissions: readonly Submission[],
+  { threads, stopped, onProgress }: Marking,
+): Promise<Omit<Gradebook, "copies">> {
+  const outcomes = new Map<Submission, Student | Unavailable>();
+  const outOfTime = new Map<Submission, Student>();
+  const marking = new Set<string>();
+  let isPartial = false;
+
+  async function mark(submission: Submission, earlier?: Student): Promise<void> {
+    marking.add(submission.student);
+    onProgress({ done: outcomes.size, marking: [...marking] });
+    try {
+      const student = await grader.grade(submission, earlier);
+      (!earlier && ranOutOfTime(student) ? outOfTime : outcomes).set(submission, student);
+    } catch (error) {
+      if (!(error instanceof Unavailable)) throw error;
+      outcomes.set(submission, error);
+    }
+    marking.delete(submission.student);
+    onProgress({ done: outcomes.size, marking: [...marking] });
+  }
+
+  async function markAll(): Promise<boolean> {
+    const waiting = submissions.values();
+    async function takeTurns(): Promise<void> {
+      for (const submission of waiting) if (!isPartial) await mark(submission);
+    }
+    await Promise.all(Array.from({ length: threads }, takeTurns));
+    // A classmate's program may have slowed these down, so their lost time counts only if they lose it alone.
+    for (const [submission, earlier] of outOfTime) if (!isPartial) await mark(submission, earlier);
+    return false;
+  }
+
+  isPartial = await Promise.race([markAll(), stopped.then(() => true)]);
+  const students: Student[] = [];
+  const unmarked: Gradebook["unmarked"][number][] = [];
+  for (const submission of submissions) {
+    const outcome = outcomes.get(submission) ?? new Unavailable(STOPPED);
+    if (outcome instanceof Unavailable) unmarked.push({ submission, cause: outcome.message });
+    else students.push(outcome);
+  }
+  const { title, taskNoun, tasks, notes, notices = [] } = grader;
+  return {
+    title,
+    taskNoun,
+    tasks,
+    notes,
+    students,
+    unmarked,
+    isPartial,
+    notices: [...notices, ...timeNotice(students)],
+  };
+}
+
+function ranOutOfTime({ marks }: Student): boolean {
+  return marks.some(({ timedOut }) => timedOut);
+}
+
+function timeNotice(students: readonly Student[]): string[] {
+  const names = students.filter(ranOutOfTime).map(({ submission }) => submission.student);
+  if (names.length === 0) return [];
+  return [`Time limits cost marks for ${listed(names, "and")}, also when marked again with no other program running.`];
+}

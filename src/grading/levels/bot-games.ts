@@ -1,0 +1,74 @@
+// One student's bot, playing level after level. The games are played here, so the bot is only ever sent views.
+
+import { BotGame, type GameLimits } from "../../bots/play-out.ts";
+import { playGame } from "../../bots/player.ts";
+import { errorResult, type Result } from "../../bots/result.ts";
+import { isHosted } from "../programs/languages.ts";
+import { type Launch, type Launcher, ProgramError } from "../programs/program.ts";
+import { ProgramPlayer } from "../programs/program-player.ts";
+import { type Board, type ScoredGame, scoreGame } from "./level-mark.ts";
+
+export interface BotLimits extends GameLimits {
+  /** In seconds. */
+  readonly moveTime: number;
+  readonly levelTime?: number | undefined;
+}
+
+/** How many times a bot may come back to one position with nothing new in between, unless a flag says otherwise. */
+export const MAX_REPEATS = 25;
+/** A level is allowed as long as so many of the slowest moves, and more in proportion if it has more than five games. */
+const MOVES_A_LEVEL = 30;
+
+export class BotGames {
+  readonly #player: ProgramPlayer;
+  readonly #limits: BotLimits;
+  readonly #name: string;
+  /** Why the bot cannot be loaded, which is the result of all its games. */
+  #loadFault: Result | undefined;
+  #isLoaded = false;
+
+  constructor(launcher: Launcher, launch: Launch, limits: BotLimits) {
+    const { main: name } = launch;
+    const { moveTime } = limits;
+    this.#player = new ProgramPlayer({ name, launch: () => launcher(launch), isHosted: isHosted(name), moveTime });
+    this.#limits = limits;
+    this.#name = name;
+  }
+
+  /** Plays one level's boards within its allowance of time, up to the first game that `isLast`. */
+  async playLevel(boards: readonly Board[], isLast: (game: ScoredGame) => boolean): Promise<ScoredGame[]> {
+    const { moveTime, levelTime = MOVES_A_LEVEL * moveTime * Math.max(1, boards.length / 5) } = this.#limits;
+    const deadline = this.#player.secondsUsed + levelTime;
+    const checkTime = (): void => {
+      if (this.#player.secondsUsed <= deadline) return;
+      const cause = `The bot used up this level's ${+levelTime.toFixed(1)} s. --level-time allows longer.`;
+      throw new ProgramError("timeout", `${this.#name}: ${cause}`);
+    };
+    const games: ScoredGame[] = [];
+    for (const board of boards) {
+      const game = new BotGame(board.level, this.#limits);
+      const scored = scoreGame(board, this.#loadFault ?? (await this.#play(game, checkTime)), game.played().actions);
+      games.push(scored);
+      if (isLast(scored)) break;
+    }
+    return games;
+  }
+
+  close(): Promise<void> {
+    return this.#player.close();
+  }
+
+  async #play(game: BotGame, checkTime: () => void): Promise<Result> {
+    try {
+      checkTime();
+      if (!this.#isLoaded) await this.#player.load();
+      this.#isLoaded = true;
+      return await playGame(this.#player, game, { beforeMove: checkTime });
+    } catch (error) {
+      const result = await this.#player.recover(error);
+      if (this.#isLoaded && result.fault !== "unloadable") return result;
+      this.#loadFault = errorResult(`The bot cannot be loaded. ${result.cause}`, result.fault);
+      return this.#loadFault;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+// Marking levels that a student played by hand. Only the actions are taken, and they are played on the teacher's levels.
+
+import { BotGame } from "../../bots/play-out.ts";
+import { errorResult } from "../../bots/result.ts";
+import { InputError } from "../../core/errors.ts";
+import { levelKey } from "../../core/fingerprint.ts";
+import type { Game } from "../../core/game.ts";
+import type { Level } from "../../core/mode.ts";
+import { counted, quote } from "../../core/text.ts";
+import type { Pack } from "../../file/pack.ts";
+import type { Student } from "../marks/gradebook.ts";
+import { markOf, type ScoredGame, scoreGame, type Task } from "./level-mark.ts";
+
+export function markHandIn(handIn: Pack, tasks: readonly Task[]): Omit<Student, "submission"> {
+  const games = handIn.levels.filter((game): game is Game => !(game instanceof InputError));
+  const { matches, others } = match(games, tasks);
+  const scored = tasks.map((task) => {
+    const game = matches.get(task);
+    const cause = matches.size === 0 ? otherPack(handIn) : "This level is not in the hand-in.";
+    return [task, game ? replay(task, game) : scoreGame(task, errorResult(mismatch(task, others) ?? cause))] as const;
+  });
+  const sum = (count: "hints" | "undos"): number => games.reduce((total, game) => total + game[count], 0);
+  const help = `${counted(sum("hints"), "hint")} and ${counted(sum("undos"), "undo")}`;
+  const unread = handIn.levels.filter((game) => game instanceof InputError);
+  return {
+    marks: scored.map(([task, game]) => markOf(task, [game])),
+    lines: scored.map(([, game]) => game.actions),
+    notes: [
+      `Handed in${handIn.student ? ` as ${quote(handIn.student)}` : ""}, with ${help} by the student's own word.`,
+      ...unread.map(({ message }) => `Part of the hand-in cannot be read. ${message}`),
+    ],
+  };
+}
+
+/** By rules and board. A pack may have those twice, and then the dice and the title tell the two apart. */
+function match(games: readonly Game[], tasks: readonly Task[]): { matches: Map<Task, Game>; others: Game[] } {
+  const matches = new Map<Task, Game>();
+  let others = [...games];
+  const namings = [
+    (level: Level) => [levelKey(level), level.seed, level.texts?.title],
+    (level: Level) => [levelKey(level), level.seed],
+    (level: Level) => [levelKey(level)],
+  ];
+  for (const naming of namings) {
+    const names = new Map(others.map((game) => [game, naming(game.level).join("\n")]));
+    for (const task of tasks.filter((each) => !matches.has(each))) {
+      const name = naming(task.level).join("\n");
+      const game = others.find((each) => names.get(each) === name);
+      if (game) matches.set(task, game);
+      others = others.filter((each) => each !== game);
+    }
+  }
+  return { matches, others };
+}
+
+/** Why a game that was meant for this level does not count for it. */
+function mismatch({ level: { rows, texts } }: Task, others: readonly Game[]): string | undefined {
+  const advice = "It was changed, or played in another version of the pack.";
+  if (others.some(({ level }) => level.rows.join() === rows.join()))
+    return `The hand-in has this board under other rules. ${advice}`;
+  const hasTitle = texts?.title !== undefined && others.some(({ level }) => level.texts?.title === texts.title);
+  return hasTitle ? `The hand-in has another board for this level. ${advice}` : undefined;
+}
+
+function otherPack({ name }: Pack): string {
+  return `The hand-in is of ${name ? `another pack, ${quote(name)}` : "another board or pack"}: none of its levels is set here.`;
+}
+
+function replay(task: Task, { actions }: Game): ScoredGame {
+  const game = new BotGame(task.level, { maxActions: actions.length });
+  for (const action of actions) game.play(action);
+  const played = game.played();
+  return scoreGame(task, { ...played, cause: actions.length === 0 ? "Not played." : undefined }, played.actions);
+}

@@ -1,0 +1,138 @@
+// The marks of a class, whatever the assignment. Each way of writing them down takes one of these.
+
+import type { Level } from "../../core/mode.ts";
+import type { Action } from "../../core/state.ts";
+import { capitalised } from "../../core/text.ts";
+import type { Submission } from "../submissions/submission.ts";
+
+/** What is said of one task. */
+export interface Remark {
+  /** What happened, in a sentence or a few lines. */
+  readonly comment: string;
+  /** A game that shows a failure. */
+  readonly replay?: { readonly level: Level; readonly actions: readonly Action[] } | undefined;
+}
+
+/** How one student did on one task. Its remark is for the teacher, and may tell of an unseen board. */
+export interface Mark extends Remark {
+  /** From 0 to 1. */
+  readonly score: number;
+  /** Whether the report lists it among the failures. */
+  readonly failed: boolean;
+  /** A time limit cost some of it. */
+  readonly timedOut: boolean;
+  /** The teacher's command that shows a failure again. */
+  readonly command?: string | undefined;
+  /** All that the student may be told, beside the score. */
+  readonly feedback: Remark;
+  /** Its fields in --json. */
+  readonly facts: object;
+}
+
+export interface Student {
+  readonly submission: Submission;
+  /** One for each task. */
+  readonly marks: readonly Mark[];
+  /** What the teacher and the student should know of this submission. */
+  readonly notes: readonly string[];
+  /** For levels played by hand: the actions on each task, so that copies can be found. */
+  readonly lines?: readonly (readonly Action[])[] | undefined;
+}
+
+/** What a class is set. */
+export interface Syllabus {
+  readonly title: string;
+  /** What a task is called: "level" or "check". */
+  readonly taskNoun: string;
+  /** A task is worth as many points as its weight. */
+  readonly tasks: readonly { readonly title: string; readonly weight: number }[];
+  /** How the marks are made, and what they leave out. Students may read these. */
+  readonly notes: readonly string[];
+}
+
+/** One kind of assignment. */
+export interface Grader extends Syllabus {
+  /** What the teacher should know of the marking so far. */
+  readonly notices?: readonly string[];
+  /**
+   * Gives marks whatever was handed in, or throws an Unavailable. With `earlier` it is the only one at work, and need
+   * only mark again what ran out of time.
+   */
+  grade(submission: Submission, earlier?: Student): Promise<Student>;
+}
+
+export interface Gradebook extends Syllabus {
+  readonly students: readonly Student[];
+  /** Those with no mark, through no fault of theirs: a tool is missing, or the marking was stopped. */
+  readonly unmarked: readonly { readonly submission: Submission; readonly cause: string }[];
+  /** The marking was stopped before its end. */
+  readonly isPartial: boolean;
+  readonly copies: readonly Likeness[];
+  /** For the teacher alone. */
+  readonly notices: readonly string[];
+}
+
+/** Students whose work is alike. It changes no mark. */
+export interface Likeness {
+  readonly students: readonly string[];
+  /** What is alike and how much, in a sentence. */
+  readonly summary: string;
+  /** The passages that show it: one for each of the students, and one for a public answer that they are like. */
+  readonly evidence: readonly { readonly title: string; readonly text: string }[];
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+}
+
+export function totalOf({ tasks }: Syllabus, { marks }: Pick<Student, "marks">): number {
+  return tasks.reduce((sum, { weight }, task) => sum + weight * (marks[task]?.score ?? 0), 0);
+}
+
+/** The student's mark, from 0 to 100. */
+export function percentOf(syllabus: Syllabus, student: Pick<Student, "marks">): number {
+  return (100 * totalOf(syllabus, student)) / syllabus.tasks.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+/** The class's mean score on each task. */
+export function taskMeans({ tasks, students }: Gradebook): number[] {
+  return tasks.map((_, task) => mean(students.map(({ marks }) => marks[task]?.score ?? 0)));
+}
+
+/** A task's title, unless that only repeats its number. */
+export function ownTitle({ tasks, taskNoun }: Syllabus, task: number): string {
+  const title = tasks[task - 1]?.title ?? "";
+  return title === nameTasks(taskNoun, [task]) ? "" : title;
+}
+
+export function rounded(value: number, digits = 4): number {
+  return Number(value.toFixed(digits));
+}
+
+export interface FailedTasks {
+  /** Counted from 1. */
+  readonly tasks: number[];
+  /** That of the first of them. */
+  readonly mark: Mark;
+}
+
+/** A student's failures, with those that have one cause put together, unless each is to keep its replay. */
+export function failuresOf({ marks }: Student, keepsReplays = false): FailedTasks[] {
+  const byCause = new Map<string, FailedTasks>();
+  for (const [index, mark] of marks.entries()) {
+    if (!mark.failed) continue;
+    const key = keepsReplays && mark.replay ? String(index) : mark.comment;
+    const failure = byCause.get(key) ?? { tasks: [], mark };
+    failure.tasks.push(index + 1);
+    byCause.set(key, failure);
+  }
+  return [...byCause.values()];
+}
+
+/** "Level 3", or "Levels 1-4, 7" */
+export function nameTasks(noun: string, tasks: readonly number[]): string {
+  const firsts = tasks.filter((task) => !tasks.includes(task - 1));
+  const lasts = tasks.filter((task) => !tasks.includes(task + 1));
+  const runs = firsts.map((first, index) => (first === lasts[index] ? first : `${first}-${lasts[index]}`));
+  return `${capitalised(noun)}${tasks.length === 1 ? "" : "s"} ${runs.join(", ")}`;
+}

@@ -1,0 +1,59 @@
+import { counted, printable } from "../../core/text.ts";
+import {
+  failuresOf,
+  type Gradebook,
+  mean,
+  nameTasks,
+  ownTitle,
+  percentOf,
+  type Student,
+  taskMeans,
+} from "./gradebook.ts";
+
+/** Scores out of 100, then what each column is, then what went wrong. Scores that scroll off a screen come again. */
+export function toTable(book: Gradebook, screenRows = Number.POSITIVE_INFINITY): string {
+  const { title, taskNoun, tasks, students, unmarked, isPartial, copies, notes } = book;
+  const share = `${students.length} of ${counted(students.length + unmarked.length, "student")}`;
+  const scores = [...(isPartial ? [`PARTIAL: the marking was stopped after ${share}.`] : []), ...scoreLines(book)];
+  const sections = [
+    [title],
+    scores,
+    tasks.flatMap((task, index) =>
+      ownTitle(book, index + 1) ? `${nameTasks(taskNoun, [index + 1])}: ${task.title}` : [],
+    ),
+    ...students.map((student) => remarks(book, student)),
+    copies.map((likeness) => `Alike: ${likeness.students.join("; ")}. ${likeness.summary}`),
+    notes,
+  ].filter((lines) => lines.length > 0);
+  if (sections.flat().length + sections.length > screenRows) sections.push(scores);
+  return sections.map((lines) => lines.map(printable).join("\n")).join("\n\n");
+}
+
+function scoreLines(book: Gradebook): string[] {
+  const { tasks, students, unmarked } = book;
+  const percents = students.map((student) => percentOf(book, student));
+  const rows = [
+    ["Student", ...tasks.map((_, index) => String(index + 1)), "  Mark"],
+    ...students.map(({ submission, marks }, index) => {
+      const scores = marks.map(({ score }) => score);
+      return scoreRow(printable(submission.student), scores, percents[index]);
+    }),
+    ...unmarked.map(({ submission }) => [printable(submission.student), "  not marked"]),
+    ...(students.length > 1 ? [scoreRow("Mean", taskMeans(book), mean(percents))] : []),
+  ];
+  const nameWidth = rows.reduce((widest, [name = ""]) => Math.max(widest, name.length), 0);
+  return rows.map(([name = "", ...cells]) => name.padEnd(nameWidth) + cells.map((cell) => cell.padStart(4)).join(""));
+}
+
+function scoreRow(name: string, scores: readonly number[], percent = 0): string[] {
+  return [name, ...scores.map((score) => (100 * score).toFixed(0)), `${percent.toFixed(0)}%`.padStart(6)];
+}
+
+function remarks(book: Gradebook, student: Student): string[] {
+  const failures = failuresOf(student).map(
+    ({ tasks, mark }) => `${nameTasks(book.taskNoun, tasks)}: ${[mark.comment, mark.command ?? []].flat().join("\n")}`,
+  );
+  const lines = [...student.notes, ...failures].flatMap((text) => text.replaceAll("\n", "\n  ").split("\n"));
+  const heading = `${student.submission.student} (${percentOf(book, student).toFixed(0)}%)`;
+  return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
+}

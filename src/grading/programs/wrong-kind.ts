@@ -1,0 +1,13 @@
+import { quote } from "../../core/text.ts";
+import { nameOf } from "../submissions/submission.ts";
+import { languageOf } from "./languages.ts";
+
+/** What to do with a file that holds a program in a form that cannot be run. */
+export function wrongKind(file: string): string | undefined {
+  const name = nameOf(file);
+  const stem = name.replace(/\.txt$/i, "");
+  if (/\.(zip|tar|t?gz|7z|rar)$/i.test(name)) return `${quote(name)} is an archive. Unpack it into a folder.`;
+  if (/\.ipynb$/i.test(name)) return `${quote(name)} is a notebook. Export it as a .py file.`;
+  if (stem !== name && languageOf(stem)) return `${quote(name)} was saved as text. Rename it to ${quote(stem)}.`;
+  return undefined;
+}

@@ -1,0 +1,27 @@
+// How long a program has waited for a core. Linux counts that for each thread; elsewhere it is taken as no time.
+
+import { readdirSync, readFileSync } from "node:fs";
+
+/** In seconds. */
+export interface ThreadTime {
+  readonly ran: number;
+  readonly waited: number;
+}
+
+/** The threads of a process and of all its children, each by its own folder. */
+export function threadsOf(id: number): [string, ThreadTime][] {
+  try {
+    return readdirSync(`/proc/${id}/task`).flatMap((thread): [string, ThreadTime][] => {
+      const folder = `/proc/${id}/task/${thread}`;
+      const [ran = 0, waited = 0] = numbersIn(`${folder}/schedstat`).map((nanoseconds) => nanoseconds / 1e9);
+      return [[folder, { ran, waited }], ...numbersIn(`${folder}/children`).flatMap(threadsOf)];
+    });
+  } catch {
+    // It has just ended, or this is not Linux.
+    return [];
+  }
+}
+
+function numbersIn(file: string): number[] {
+  return readFileSync(file, "utf8").match(/\d+/g)?.map(Number) ?? [];
+}

@@ -1,0 +1,81 @@
+// Starting a program so that neither it nor its children can outlive us.
+
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import type { Duplex } from "node:stream";
+
+export interface Command {
+  /** A program and its arguments, or a line for the system's shell. */
+  readonly words: readonly string[] | string;
+  /** Added to our own environment. */
+  readonly env?: Readonly<Record<string, string>>;
+  readonly cwd?: string;
+}
+
+export interface ProcessGroup {
+  /** Its descriptors 0 to 3 are pipes. */
+  readonly leader: ChildProcess;
+  /** For before the leader is let finish by itself, so that `kill` still finds all its children. */
+  noteChildren(): Promise<unknown>;
+  /** Ends every process of the group, and settles when they are gone. */
+  kill(): Promise<void>;
+}
+
+/** For the heap of a language that has a flag for it. */
+export const HEAP_MB = 1024;
+/** For all that one process allocates, where the system can enforce it. */
+const PROCESS_MB = 2048;
+
+/**
+ * Leaves a watcher in the group, and then becomes the program. The watcher waits for our end of descriptor 4 to close,
+ * which the system does for us however we die. A child that has left the group can be found only through its parent,
+ * so a line on that descriptor has the watcher note the children while the program is still there.
+ */
+const WATCHED = `
+  ulimit -c 0; ulimit -d ${PROCESS_MB * 1024} 2>/dev/null
+  children() { if [ -e /proc/$1/task/$1/children ]; then cat /proc/$1/task/*/children; else pgrep -P $1; fi; }
+  descendants() { for child in $(children $1); do echo $child -$child; descendants $child; done; }
+  watch() {
+    trap '' HUP INT PIPE TERM
+    while read -r _ <&4; do noted=$(descendants $$); echo >&4; done
+    kill -s STOP $$; kill -s KILL -- $noted $(descendants $$) 0
+  }
+  (watch &) >/dev/null 2>&1 3>&-
+  exec "$@" 4>&-`;
+
+export function startGroup({ words, env, cwd }: Command): ProcessGroup {
+  const options = { cwd, env: { ...process.env, ...env } };
+  return (process.platform === "win32" ? startOnWindows : startOnUnix)(words, options);
+}
+
+function startOnUnix(words: Command["words"], options: SpawnOptions): ProcessGroup {
+  const program = typeof words === "string" ? ["/bin/sh", "-c", words] : words;
+  const stdio = Array(5).fill("pipe");
+  const leader = spawn("/bin/sh", ["-c", WATCHED, "sh", ...program], { ...options, stdio, detached: true });
+  const watcher = leader.stdio[4] as Duplex;
+  const gone = new Promise<void>((resolve) => watcher.on("close", resolve).on("error", resolve).resume());
+  return {
+    leader,
+    noteChildren(): Promise<unknown> {
+      watcher.write("\n");
+      return Promise.race([gone, new Promise((resolve) => watcher.once("data", resolve))]);
+    },
+    kill(): Promise<void> {
+      watcher.end();
+      return gone;
+    },
+  };
+}
+
+/** Windows ends a program's children with it, and Ctrl+C reaches every process of the console. */
+function startOnWindows(words: Command["words"], options: SpawnOptions): ProcessGroup {
+  const shell = typeof words === "string";
+  const [program = "", ...rest] = shell ? [words] : words;
+  const leader = spawn(program, rest, { ...options, shell, stdio: Array(4).fill("pipe") });
+  return {
+    leader,
+    noteChildren: async () => {},
+    async kill(): Promise<void> {
+      if (leader.exitCode === null) spawnSync("taskkill", ["/pid", String(leader.pid), "/t", "/f"]);
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import type { Assets } from "../grading/marks/page.ts";
+
+export function reportAssets(): Assets {
+  return { head: "" };
+}

@@ -1,0 +1,21 @@
+import { MAX_ACTIONS } from "../../bots/play-out.ts";
+import { type Limits, MOVE_SECONDS } from "./play-all.ts";
+
+/** The command that shows one game again. `board` and `bot` are the words that name those. */
+export function replayCommand(board: readonly string[], seed: string, bot: readonly string[], limits: Limits): string {
+  const { maxActions, maxRepeats, moveTime } = limits;
+  const words = [
+    ...board,
+    ...["--seed", seed, ...bot],
+    ...(maxActions === MAX_ACTIONS ? [] : ["--max-actions", String(maxActions)]),
+    ...(maxRepeats === undefined ? [] : ["--max-repeats", String(maxRepeats)]),
+    ...(moveTime === MOVE_SECONDS ? [] : ["--move-time", String(moveTime)]),
+  ];
+  return `goldmaze play ${words.map(forShell).join(" ")}`;
+}
+
+/** A student chooses the name of their file, and a teacher pastes it into a shell. */
+function forShell(word: string): string {
+  if (/^[\w./:=-]+$/.test(word)) return word;
+  return process.platform === "win32" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,103 @@
+// The runner: a process that loads one bot, and plays the games that it is sent.
+
+import { setImmediate } from "node:timers/promises";
+import type { BotName } from "../../../bots/bot.ts";
+import { BOTS } from "../../../bots/built-in.ts";
+import { BotGame } from "../../../bots/play-out.ts";
+import { type Player, playGame } from "../../../bots/player.ts";
+import type { Result } from "../../../bots/result.ts";
+import { nthSeed } from "../../../core/dice.ts";
+import { defined, messageOf } from "../../../core/errors.ts";
+import type { Level } from "../../../core/mode.ts";
+import { writeLevel } from "../../../file/write.ts";
+import { type Program, ProgramError } from "../../../grading/programs/program.ts";
+import { ProgramPlayer } from "../../../grading/programs/program-player.ts";
+import { deal } from "../../../modes/experts.ts";
+import { modeNamed } from "../../../modes/index.ts";
+import { receiveLine } from "../../programs/channel.ts";
+import { loadModule } from "../../programs/module-player.ts";
+import type { GameId, Job, ProgramSource, Series } from "../messages.ts";
+import { Reporter } from "./reporter.ts";
+
+/** The bot's clock is stopped for dealing, which takes two messages, so quick boards are dealt several at a time. */
+const DEALING_MS = 20;
+
+type Dealt = readonly [Level, Series["opening"]];
+
+// Frozen, so that a bot cannot change the rules through `view.settings`.
+const job: Job = JSON.parse(defined(receiveLine()), (_, value) => Object.freeze(value));
+const reporter = new Reporter(job);
+const exit = process.exit.bind(process);
+
+/** A JavaScript bot runs in the runner itself, since a move takes far less time than a trip through a pipe. */
+async function loadPlayer({ bot }: Job): Promise<Player> {
+  reporter.startClock("loading");
+  if (bot.kind === "program") return loadProgram(bot);
+  return loadModule(bot.name, reporter, bot.kind === "built-in" ? BOTS[bot.name.toLowerCase() as BotName] : undefined);
+}
+
+async function loadProgram({ name, command, isHosted }: ProgramSource): Promise<Player> {
+  const { Process } = await import("../../programs/process.ts");
+  async function launch(): Promise<Program> {
+    reporter.startClock("loading");
+    return new Process(name, command, { log: (text) => reporter.log(text) });
+  }
+  // Answers and the log come by two pipes, so a log that is shown beside each action must be given time to catch up.
+  const afterAnswer = job.tellsActions && job.logLimit > 0 ? setImmediate : undefined;
+  const player = new ProgramPlayer({ name, launch, isHosted, moveTime: Infinity, afterAnswer });
+  if (isHosted) await player.load();
+  return player;
+}
+
+function dealOne([series, game]: GameId): Dealt {
+  const { level, opening } = defined(job.series[series]);
+  const [mode, seed] = [modeNamed(level.mode), nthSeed(level.seed, game)];
+  try {
+    return [level.rows ? { ...level, mode, seed, rows: level.rows } : deal(mode, seed, level.settings), opening];
+  } catch (error) {
+    return reporter.stop({ type: "refused", cause: messageOf(error) });
+  }
+}
+
+/** Takes the first few of the games. */
+function dealSome(games: GameId[]): Dealt[] {
+  reporter.startClock("none");
+  const until = performance.now() + DEALING_MS;
+  const levels: Dealt[] = [];
+  do levels.push(dealOne(defined(games.shift())));
+  while (games.length > 0 && performance.now() < until);
+  return levels;
+}
+
+async function play(player: Player, [level, opening]: Dealt): Promise<Result> {
+  const game = new BotGame(level, job, opening);
+  try {
+    reporter.startGame();
+    const result = await playGame(player, game, {
+      beforeMove: () => reporter.startMove(),
+      afterMove: (action) => job.tellsActions && reporter.tell({ type: "action", action, idle: game.idle }),
+    });
+    if (!job.writesLostGames || result.ending !== "lost") return result;
+    return { ...result, file: writeLevel(level, { actions: game.played().actions.join(" ") }) };
+  } catch (error) {
+    if (error instanceof ProgramError && error.kind === "unloadable") reporter.fail(error);
+    reporter.startClock("none");
+    return player.recover(error);
+  }
+}
+
+function nextGames(): GameId[] | undefined {
+  reporter.flush();
+  const line = receiveLine();
+  return line === undefined ? undefined : JSON.parse(line);
+}
+
+const player = await loadPlayer(job).catch((error: unknown) => reporter.fail(error));
+reporter.tell({ type: "loaded" });
+for (let games = nextGames(); games; games = nextGames()) {
+  while (games.length > 0) {
+    for (const dealt of dealSome(games)) reporter.tell({ type: "played", result: await play(player, dealt) });
+  }
+}
+await player.close?.();
+exit();
