@@ -1,0 +1,95 @@
+"""Runs a student's file as `python FILE` would in its folder, but for its main block. Both hosts use it."""
+
+from __future__ import annotations
+
+import os
+import random
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from itertools import takewhile
+from types import CodeType, ModuleType
+
+# Python's own name for a main file that is run without its main block. Under it, child processes find its functions.
+MAIN = "__mp_main__"
+
+
+class Script:
+    """Making one gives this process the file's arguments and imports, so a host imports all that it needs first."""
+
+    def __init__(self, path: str) -> None:
+        self.path = os.path.abspath(path)
+        self.folder = os.path.dirname(self.path)
+        sys.argv = [path]
+        sys.path[0] = self.folder
+        # At home there is a terminal to measure.
+        os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
+        self.give_way_to_helpers()
+        self.is_own = dict.fromkeys(sys.modules, False)
+
+    def give_way_to_helpers(self) -> None:
+        """A helper called random.py hides the standard module at home, where no host has imported that first."""
+        at_start = {"site", *takewhile(lambda name: name != "site", sys.modules), *sys.builtin_module_names}
+        for name in sys.modules.keys() - at_start:
+            helper = PathFinder.find_spec(name.partition(".")[0], [self.folder])
+            if helper and helper.origin not in (None, self.path):
+                del sys.modules[name]
+
+    @cached_property
+    def code(self) -> CodeType:
+        with open(self.path, "rb") as file:
+            source = file.read()
+        # Importing NumPy is slow, so it is done while loading even if the file leaves it until a move.
+        if re.search(rb"^[ \t]+(import|from) numpy\b", source, re.MULTILINE):
+            with suppress(ImportError):
+                import_module("numpy.random")
+        return compile(source, self.path, "exec", dont_inherit=True)
+
+    def new_module(self) -> ModuleType:
+        """An empty module for `run`. Files beside the script start afresh too, but libraries stay loaded."""
+        for name in sys.modules.keys() - self.is_own.keys():
+            file = getattr(sys.modules[name], "__file__", None) or ""
+            self.is_own[name] = file.startswith(os.path.join(self.folder, name.partition(".")[0]))
+        for name, is_own in self.is_own.items():
+            if is_own:
+                sys.modules.pop(name, None)
+        module = ModuleType(MAIN)
+        module.__file__ = self.path
+        # A pickle that was saved at home looks for its classes in __main__.
+        sys.modules.update({MAIN: module, "__main__": module})
+        return module
+
+    def run(self, module: ModuleType) -> None:
+        exec(self.code, vars(module))
+
+
+class NumpySeeder(SourceFileLoader):
+    """Finds and loads numpy.random as Python would, and then seeds it."""
+
+    dice = 0
+
+    @classmethod
+    def find_spec(cls, name: str, path: Sequence[str] | None, _target: ModuleType | None = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path) if name == "numpy.random" else None
+        if spec and spec.origin:
+            spec.loader = cls(name, spec.origin)
+        return spec
+
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        module.seed(self.dice)
+
+
+sys.meta_path.insert(0, NumpySeeder)
+
+
+def seed(dice: int) -> None:
+    """Seeds `random`, and NumPy's global generator whenever that is imported."""
+    random.seed(dice)
+    NumpySeeder.dice = dice
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed(dice)
