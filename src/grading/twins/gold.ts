@@ -1,0 +1,76 @@
+import type { Budget } from "../../core/budget.ts";
+import { STRAIGHT } from "../../core/grid.ts";
+import type { Level } from "../../core/mode.ts";
+import type { State } from "../../core/state.ts";
+import { step } from "../../core/step.ts";
+import { isSolid, type Tile } from "../../core/tile.ts";
+import { viewOf } from "../../core/view.ts";
+import { PackedGame, type Position, packWithSecrets, reachesAllGold } from "../../modes/gold/packed.ts";
+import { mayHideGuard } from "../../modes/gold/pieces.ts";
+import { fastestWin, steadyWin } from "../../modes/gold/plans.ts";
+import { strongestFirst } from "../../modes/gold/rules.ts";
+import type { GoldSettings } from "../../modes/gold/settings.ts";
+import type { Referee, Trait } from "./idea.ts";
+import { fateOf, type Walker } from "./walkers.ts";
+
+const crosses = (tile: Tile): boolean => !isSolid(tile);
+
+const WALKERS: readonly Walker[] = [
+  { ways: STRAIGHT, crosses },
+  { ways: STRAIGHT },
+  { ways: STRAIGHT, crosses, recharges: true },
+  { ways: STRAIGHT, recharges: true },
+];
+
+/** For one search. It is enough to tour eight caches. */
+const SEARCH_WORK = 60_000;
+
+export const referee: Referee<GoldSettings> = { parOf, traitsOf };
+
+function* traitsOf(level: Level<GoldSettings>, budget: Budget): Iterable<Trait> {
+  const start = level.mode.start(level);
+  for (const walker of WALKERS) yield { same: fateOf(walker, start, budget) };
+  yield { near: parOf(level, budget) };
+  yield { same: plannerWins(start, budget) };
+}
+
+function parOf(level: Level<GoldSettings>, budget: Budget): number {
+  const start = level.mode.start(level);
+  return (reachesAllGold(viewOf(start)) ? planWin(packWithSecrets(start), budget)?.turns : undefined) ?? Infinity;
+}
+
+/** The fastest win or, where that is too much work, a steady one. */
+function planWin(game: PackedGame, budget: Budget): Position | undefined {
+  budget.spend(game.grid.places.length);
+  const [fastest, isSettled] = budget.lend(
+    SEARCH_WORK,
+    (loan) => [fastestWin(game, game.start, loan), !loan.isSpent] as const,
+  );
+  return fastest || isSettled ? fastest : budget.lend(SEARCH_WORK, (loan) => steadyWin(game, loan));
+}
+
+/** The planner sees only the view, and plans again whenever a monster appears. */
+function plannerWins(start: State<GoldSettings>, budget: Budget): boolean {
+  let state = start;
+  while (state.status === "playing") {
+    const line = planFromView(state, budget);
+    if (!line) return false;
+    for (const way of line) {
+      const outcome = step(state, way);
+      state = outcome.state;
+      if (outcome.events.some((event) => event.type === "reveal")) break;
+    }
+  }
+  return state.status === "won";
+}
+
+/** It imagines on each unopened cache the worst guard that leaves a win. */
+function planFromView(state: State<GoldSettings>, budget: Budget): string[] | undefined {
+  const view = viewOf(state);
+  for (const guard of [...strongestFirst(view.settings), null]) {
+    const game = new PackedGame(view, (tile) => (mayHideGuard(tile) ? guard : tile.monster));
+    const win = planWin(game, budget);
+    if (win) return game.line(win);
+  }
+  return undefined;
+}

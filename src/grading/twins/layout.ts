@@ -1,0 +1,87 @@
+// A board as a list of cells, which can be turned and swapped without knowing what they mean.
+
+import { defined } from "../../core/errors.ts";
+import type { Placement } from "../../core/expert.ts";
+import {
+  COMPASS,
+  type Grid,
+  gridOf,
+  isDirection,
+  OFFSETS,
+  type Offset,
+  type Place,
+  STRAIGHT,
+} from "../../core/grid.ts";
+import type { Level } from "../../core/mode.ts";
+import type { Pieces } from "../../core/pieces.ts";
+
+/** All that a game file says of one tile. */
+interface Cell {
+  readonly symbol: string;
+  /** The lists that name the tile, such as "gems". */
+  readonly lists: readonly string[];
+}
+
+export interface Layout {
+  readonly grid: Grid;
+  readonly cells: readonly Cell[];
+}
+
+/** A way to turn or mirror a board. It says what becomes of an offset. */
+export type Symmetry = (offset: Offset) => Offset;
+
+export const AS_DRAWN: Symmetry = (offset) => offset;
+
+export const TURNS_AND_MIRRORS: readonly Symmetry[] = [
+  ([x, y]) => [-y, x],
+  ([x, y]) => [-x, -y],
+  ([x, y]) => [y, -x],
+  ([x, y]) => [-x, y],
+  ([x, y]) => [x, -y],
+  ([x, y]) => [y, x],
+  ([x, y]) => [-y, -x],
+];
+
+export function layoutOf({ rows, lists = {} }: Level): Layout {
+  const grid = gridOf({ width: defined(rows[0]).length, height: rows.length });
+  const listsOf = (at: Place): string[] => Object.keys(lists).filter((list) => lists[list]?.includes(grid.name(at)));
+  return { grid, cells: [...rows.join("")].map((symbol, at) => ({ symbol, lists: listsOf(at) })) };
+}
+
+export function placementOf({ grid, cells }: Layout): Placement {
+  const rows = grid.rows(cells).map((row) => row.map((cell) => cell.symbol).join(""));
+  const lists: Record<string, string[]> = {};
+  for (const [at, cell] of cells.entries()) {
+    for (const list of cell.lists) lists[list] = [...(lists[list] ?? []), grid.name(at)];
+  }
+  return Object.keys(lists).length > 0 ? { rows, lists } : { rows };
+}
+
+export function swapCells({ grid, cells }: Layout, one: Place, other: Place): Layout {
+  return { grid, cells: cells.with(one, defined(cells[other])).with(other, defined(cells[one])) };
+}
+
+/** A piece that faces some way turns with the board. */
+export function turnLayout({ grid, cells }: Layout, symmetry: Symmetry, pieces: Pieces): Layout {
+  const [across, down] = symmetry([grid.width - 1, grid.height - 1]);
+  const turnedGrid = gridOf({ width: Math.abs(across) + 1, height: Math.abs(down) + 1 });
+  const facings = Object.values(pieces).flatMap(({ faces, symbol }) => (faces && symbol) || []);
+  const turnSymbol = (symbol: string): string => {
+    const four = facings.find((symbols) => symbols.includes(symbol));
+    if (!four) return symbol;
+    return four.charAt(STRAIGHT.indexOf(turnWay(defined(STRAIGHT[four.indexOf(symbol)]), symmetry)));
+  };
+
+  const turned = cells.slice();
+  for (const [at, { symbol, lists }] of cells.entries()) {
+    const [x, y] = symmetry([grid.x(at), grid.y(at)]);
+    const to = defined(turnedGrid.place(x - Math.min(0, across), y - Math.min(0, down)));
+    turned[to] = { symbol: turnSymbol(symbol), lists };
+  }
+  return { grid: turnedGrid, cells: turned };
+}
+
+export function turnWay(way: Direction, symmetry: Symmetry): Direction {
+  const [dx, dy] = symmetry(OFFSETS[way]);
+  return defined(COMPASS.find((each) => OFFSETS[each][0] === dx && OFFSETS[each][1] === dy));
+}
