@@ -14,6 +14,7 @@ import { Game as Engine } from "./core/game.ts";
 import { LIMITS } from "./core/limits.ts";
 import type { Level } from "./core/mode.ts";
 import type { View } from "./core/view.ts";
+import { decodeGameFile } from "./file/decode.ts";
 import * as links from "./file/link.ts";
 import * as packs from "./file/pack.ts";
 import * as reader from "./file/read.ts";
@@ -51,7 +52,7 @@ export function newGame(mode: ModeName, wishes: Wishes = {}): Game {
 export function readGame(file: string | Uint8Array, wishes: Wishes = {}): Game {
   check("file", file, FILE);
   checkWishes(wishes);
-  return reader.readGame(file, wishes);
+  return reader.readGame(decodeGameFile(file), wishes);
 }
 
 export function writeGame(game: Game): string {
@@ -64,7 +65,7 @@ export type Pack = packs.Pack<Game | InputError>;
 export function readPack(file: string | Uint8Array, wishes: Wishes = {}): Pack {
   check("file", file, FILE);
   checkWishes(wishes);
-  return packs.readPack(file, wishes);
+  return packs.readPack(decodeGameFile(file), wishes);
 }
 
 /** Throws the error of a level that could not be read, sooner than leave it out. */

@@ -5,6 +5,7 @@ import type { Game } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Mode } from "../core/mode.ts";
 import { quote, suggestion } from "../core/text.ts";
+import { decodeGameFile } from "../file/decode.ts";
 import { checkSize } from "../file/lines.ts";
 import { fileIn, isLink } from "../file/link.ts";
 import { gamesOf, levelName, type Pack, readPack } from "../file/pack.ts";
@@ -33,7 +34,7 @@ export async function loadPack(source: string, wishes: Wishes = {}): Promise<Pac
   if (isLink(source)) return readPack(fileIn(source), wishes);
   const path = !existsSync(source) && builtInPack(source) ? builtInPackFile(source) : source;
   if (path !== "-" && statSync(path).isDirectory()) return loadFolder(path, wishes);
-  return readPack(fileIn(await readBytes(path)), wishes);
+  return readPack(fileIn(decodeGameFile(await readBytes(path))), wishes);
 }
 
 /** For a job that takes just one level. */

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { InputError } from "../core/errors.ts";
 import { counted, printable } from "../core/text.ts";
-import { decode } from "../file/lines.ts";
+import { decode } from "../file/decode.ts";
 import { MODES } from "../modes/index.ts";
 import { calendarText } from "../terminal/calendar.ts";
 import { HOME, openProgress } from "../terminal/folder-store.ts";

@@ -1,15 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 
-// Every JavaScript host has this, but the engine is compiled without any host's types.
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
-
 /** Several times what the largest board takes with a line for each tile. */
 const MOST_LINES = 50_000;
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 export interface Line {
   /** Counted from 1, as an editor does. */
@@ -41,9 +34,8 @@ export function checkSize(bytes: number, what = "file"): void {
 }
 
 /** The lines that are not empty. */
-export function linesOf(source: string | Uint8Array): Line[] {
-  checkSize(source.length);
-  const text = typeof source === "string" ? source : decode(source);
+export function linesOf(text: string): Line[] {
+  checkSize(text.length);
   if (text.includes("\0")) throw new InputError("This is not a text file. From a spreadsheet, save it as CSV.");
   if (/^\s*\{\s*"version"/.test(text) && /"(goldmaze|over|won)"/.test(text)) {
     throw new InputError("This is saved progress, not a game. Bring it in with Import, or `goldmaze import`.");
@@ -63,21 +55,4 @@ function tidied(text: string): string {
     .replace(/\p{Zs}/gu, " ")
     .replaceAll("…", "...")
     .replace(/\[,(\d+)\]|^\s*\[(\d+),\](?= )/g, "$1$2"); // R's labels, which are no arrays
-}
-
-export function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // Node 20 gives Latin-1 when asked for this, which has control codes in place of some characters.
-    const text = new TextDecoder("windows-1252").decode(bytes);
-    return text.replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252.charAt(code.charCodeAt(0) - 0x80));
-  }
-}
-
-/** UTF-16 shows in its byte-order mark or, without one, in the zero half of its first character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
 }

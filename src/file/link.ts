@@ -2,7 +2,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { diceFor } from "../core/dice.ts";
 import { InputError } from "../core/errors.ts";
 import { rowsIn } from "./levels.ts";
-import { checkSize, decode, linesOf } from "./lines.ts";
+import { checkSize, linesOf } from "./lines.ts";
 
 declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
@@ -22,11 +22,10 @@ export function isLink(text: string): boolean {
 }
 
 /** The game file in what a person gave: the file itself, or a link, alone or in a message. */
-export function fileIn(source: string | Uint8Array): string | Uint8Array {
-  const text = typeof source === "string" ? source : decode(source);
+export function fileIn(text: string): string {
   if (isLink(text)) return fromLink(text);
   const isShared = /#game=|^Goldmaze\b/m.test(text);
-  if (!isShared || rowsIn(linesOf(text.replace(/^.*#game=.*$/gm, "")))?.length !== 0) return source;
+  if (!isShared || rowsIn(linesOf(text.replace(/^.*#game=.*$/gm, "")))?.length !== 0) return text;
   if (text.includes("#game=")) return fromLink(text);
   throw new InputError("This is a shared result, which holds no board. Ask for the game's link.");
 }
@@ -51,7 +50,7 @@ export function fromLink(link: string): string {
   } catch (error) {
     throw error instanceof InputError ? error : damaged;
   }
-  return decode(Uint8Array.from(pieces.flatMap((piece) => [...piece])));
+  return strFromU8(Uint8Array.from(pieces.flatMap((piece) => [...piece])));
 }
 
 /** Deflate has no checksum, and one changed letter could otherwise give another board. */

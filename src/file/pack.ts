@@ -18,8 +18,8 @@ export interface Pack<Level = Game | InputError> {
   readonly levels: readonly Level[];
 }
 
-export function readPack(source: string | Uint8Array, wishes: Wishes = {}): Pack {
-  const lines = linesOf(source);
+export function readPack(text: string, wishes: Wishes = {}): Pack {
+  const lines = linesOf(text);
   const parts = splitLevels(lines).map((own) => ({ lines: own, ...splitTexts(own).texts }));
   const widest = parts.length > 1 ? [widestOf(lines)] : [];
   const levels = parts.map(({ lines, title }, index) => {

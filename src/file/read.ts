@@ -22,8 +22,8 @@ import { WORD } from "./titles.ts";
 import { FIELDS, FLOORS, LISTS } from "./vocabulary.ts";
 
 /** Reads a game file in any form that people save: it lays out the board and plays the actions. */
-export function readGame(source: string | Uint8Array, wishes: Wishes = {}): Game {
-  const lines = linesOf(source);
+export function readGame(text: string, wishes: Wishes = {}): Game {
+  const lines = linesOf(text);
   const { length } = splitLevels(lines);
   if (length > 1) throw new InputError(`This is a pack of ${length} levels, not one game. Open it as a pack.`);
   return gameOn(lines, wishes);

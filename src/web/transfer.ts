@@ -2,14 +2,18 @@
 
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { decode } from "../file/lines.ts";
+import type * as Decoder from "../file/decode.ts";
 import { fileIn, isLink, toLink } from "../file/link.ts";
 import { readPack } from "../file/pack.ts";
 import { linkedDaily } from "../ui/openings.ts";
 import { opensOnMap, receivedPack } from "../ui/packs/shelf.ts";
 import { BACKUP_BYTES, importProgress } from "../ui/progress/backup.ts";
 import { catchUp } from "../ui/saved-games.ts";
+import { notLoaded } from "./not-loaded.ts";
 import type { Page } from "./page.ts";
+
+/** Only a file that a person opens needs it, so a link does not wait for it. */
+const loadDecoder = (): Promise<typeof Decoder> => import("../file/decode.ts").catch(notLoaded);
 
 export function pageAddress(): string {
   return location.origin + location.pathname;
@@ -22,14 +26,19 @@ export async function openSource(page: Page, source: string | File): Promise<voi
   await page.open(async (services) => {
     const daily = linkedDaily(services, text);
     if (daily) return daily;
-    const pack = readPack(fileIn(typeof source === "string" ? source : await bytesOf(source)));
+    const pack = readPack(fileIn(typeof source === "string" ? source : await gameFileIn(source)));
     showsMap = opensOnMap(pack);
     return receivedPack(services, pack, isLink(text));
   });
   if (showsMap && page.lobby.session !== session) await page.showMap();
 }
 
-export async function bytesOf(file: File, most: number = LIMITS.bytes): Promise<Uint8Array> {
+export async function gameFileIn(file: File): Promise<string> {
+  const { decodeGameFile } = await loadDecoder();
+  return decodeGameFile(await bytesOf(file, LIMITS.bytes));
+}
+
+async function bytesOf(file: File, most: number): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.slice(0, most + 1).arrayBuffer());
   } catch {
@@ -40,6 +49,7 @@ export async function bytesOf(file: File, most: number = LIMITS.bytes): Promise<
 export function importFile(page: Page, file: File): Promise<void> {
   return page.attempt(async () => {
     const { lobby } = page;
+    const { decode } = await loadDecoder();
     const told = importProgress(lobby.host.progress.vault, decode(await bytesOf(file, BACKUP_BYTES)));
     await lobby.run(() => catchUp(lobby));
     page.say(told);

@@ -49,7 +49,7 @@ describe("sim", () => {
   test("saves each lost game as a file that replays to the loss, under the settings asked for", async () => {
     const { report } = await sim("gold --bot random --games 5 --preset extras --set shield=1 --save-lost lost/gold");
     const games = readdirSync(join(folder, "lost/gold")).map((name) =>
-      readGame(readFileSync(join(folder, "lost/gold", name))),
+      readGame(readFileSync(join(folder, "lost/gold", name), "utf8")),
     );
     expect([report.losses, games.length]).toEqual([5, 5]);
     for (const { view } of games)

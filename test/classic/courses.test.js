@@ -5,7 +5,8 @@ import { reach } from "../../src/core/paths.ts";
 import { gamesOf, readPack } from "../../src/file/pack.ts";
 import { BOTS, playBot, solve } from "../../src/index.ts";
 
-const course = (name) => gamesOf(readPack(readFileSync(new URL(`../../packs/${name}-course.txt`, import.meta.url))));
+const course = (name) =>
+  gamesOf(readPack(readFileSync(new URL(`../../packs/${name}-course.txt`, import.meta.url), "utf8")));
 const [gold, maze] = [course("gold"), course("maze")];
 const pars = (games) => Object.fromEntries(games.map((game) => [game.level.texts.title, solve(game).par]));
 const passed = (games, bot) => games.flatMap((game, nth) => (playBot(game, bot, 500).ending === "won" ? nth + 1 : []));

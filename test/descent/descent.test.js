@@ -61,7 +61,7 @@ const NEEDS = {
   "The hoard": "a plan for health",
 };
 
-const games = gamesOf(readPack(readFileSync(new URL("../../packs/descent.txt", import.meta.url))));
+const games = gamesOf(readPack(readFileSync(new URL("../../packs/descent.txt", import.meta.url), "utf8")));
 const levels = games.map(({ level, start }) => ({ ...level.texts, depth: level.settings.depth, start }));
 const chapter = (wanted) => levels.filter(({ depth }) => depth === wanted);
 const isBeaten = ({ end }) => end.status !== "won" || gemsOn(end.tiles) > 0;

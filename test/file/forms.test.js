@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
-import { readGame } from "../../src/file/read.ts";
 import { writeGame } from "../../src/file/write.ts";
+import { readGame } from "../../src/index.ts";
 
 const clean = (source) => writeGame(readGame(source));
 const WORLD = "format: 1\nmode: gold\nseed: Ab\nfatigue: 1\nactions: E E E S\n\nP..L.\n.#...\n.....\n..S.R\n";

@@ -3,8 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { fileIn, toLink } from "../../src/file/link.ts";
-import { readGame } from "../../src/file/read.ts";
-import { readPack, writeGame, writePack } from "../../src/index.ts";
+import { readGame, readPack, writeGame, writePack } from "../../src/index.ts";
 
 const boardOf = (source) => readGame(source).level.rows.join("/");
 const CASES = new URL("../cases/files/", import.meta.url);

@@ -3,6 +3,7 @@ import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
 import { diceFor } from "../../src/core/dice.ts";
 import { InputError } from "../../src/core/errors.ts";
+import { decode } from "../../src/file/decode.ts";
 import { fromLink, toLink } from "../../src/file/link.ts";
 import { gamesOf, readPack } from "../../src/file/pack.ts";
 import { readGame } from "../../src/file/read.ts";
@@ -85,7 +86,7 @@ test("writing then reading gives the same game, through a link too", () => {
 
 test("any text is a seed, and survives the file", () => {
   const property = fc.property(fc.oneof(fc.string({ unit: "binary" }), scraps), (seed) => {
-    expect(readGame(Buffer.from(writeGame(play("gold", "PG", "", { seed })))).level.seed).toBe(seed);
+    expect(readGame(decode(Buffer.from(writeGame(play("gold", "PG", "", { seed }))))).level.seed).toBe(seed);
   });
   check(property, 1000);
 });

@@ -4,6 +4,7 @@ import { errorResult } from "../../bots/result.ts";
 import { nthSeed } from "../../core/dice.ts";
 import { defined, InputError, messageOf } from "../../core/errors.ts";
 import type { Level } from "../../core/mode.ts";
+import { decodeGameFile } from "../../file/decode.ts";
 import { fileIn } from "../../file/link.ts";
 import { type Pack, readPack } from "../../file/pack.ts";
 import { solve } from "../../modes/experts.ts";
@@ -83,7 +84,7 @@ function taskOf(level: Level, index: number): Task {
 
 async function readHandIn(file: Upload): Promise<Pack> {
   try {
-    const pack = readPack(fileIn(await file.read()));
+    const pack = readPack(fileIn(decodeGameFile(await file.read())));
     // A file in which no level can be read is something else.
     if (pack.levels.every((level) => level instanceof InputError)) throw pack.levels[0];
     return pack;

@@ -13,7 +13,7 @@ import { FileButton } from "../dialogs/file-button.tsx";
 import { RemovableRow } from "../dialogs/removable-row.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
-import { bytesOf } from "../transfer.ts";
+import { gameFileIn } from "../transfer.ts";
 import { blankLevel } from "./drawing.ts";
 import { Editor } from "./editor.ts";
 import { pressInEditor } from "./keys.ts";
@@ -51,7 +51,7 @@ export function EditorStart({ page }: { page: Page }): JSX.Element {
       start(game.level);
     });
   const open = async (file: File): Promise<void> => {
-    const pack = readPack(fileIn(await bytesOf(file)));
+    const pack = readPack(fileIn(await gameFileIn(file)));
     edit(page, { name: pack.name ?? "", levels: gamesOf(pack).map(({ level }) => level) });
   };
   const [drafts] = useState(() => savedDrafts(host.progress));
