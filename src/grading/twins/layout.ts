@@ -4,9 +4,9 @@ import { defined } from "../../core/errors.ts";
 import type { Placement } from "../../core/expert.ts";
 import {
   COMPASS,
+  type Direction,
   type Grid,
   gridOf,
-  isDirection,
   OFFSETS,
   type Offset,
   type Place,
