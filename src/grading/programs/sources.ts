@@ -1,0 +1,57 @@
+import { decode } from "../../file/decode.ts";
+import type { Submission, Upload } from "../submissions/submission.ts";
+
+export interface Source {
+  readonly path: string;
+  /** Its lines end in "\n" alone. A notebook's text is its code cells, with a blank line between them. */
+  readonly text: string;
+}
+
+const PROGRAM = /\.(py|ipynb|[cm]?[jt]s|java|kt|scala|c|cc|cpp|h|hpp|cs|go|rs|swift|rb|pl|php|lua|r|jl|hs|sh)$/i;
+/** A file with no extension is a program if it starts with #!. */
+const NO_EXTENSION = /(^|\/)[^./]+$/;
+
+const MOST_FILES = 200;
+/** A notebook also holds its pictures, so a file may be far larger than its text. */
+const MOST_BYTES = 10_000_000;
+const MOST_CHARACTERS = 300_000;
+
+/** A submission's programs as text, those nearest its top first. A file that would pass a limit is left out. */
+export async function sourcesOf({ files }: Pick<Submission, "files">): Promise<Source[]> {
+  const candidates = files.filter(({ path }) => PROGRAM.test(path) || NO_EXTENSION.test(path)).sort(byDepthAndPath);
+  const sources: Source[] = [];
+  let bytesLeft = MOST_BYTES;
+  let charactersLeft = MOST_CHARACTERS;
+  for (const file of candidates.slice(0, MOST_FILES)) {
+    if (file.size > bytesLeft) continue;
+    bytesLeft -= file.size;
+    const text = await textOf(file);
+    const isProgram = PROGRAM.test(file.path) || text.startsWith("#!");
+    if (!isProgram || text.length > charactersLeft) continue;
+    charactersLeft -= text.length;
+    sources.push({ path: file.path, text });
+  }
+  return sources;
+}
+
+function byDepthAndPath({ path: one }: Upload, { path: other }: Upload): number {
+  return one.split("/").length - other.split("/").length || (one < other ? -1 : 1);
+}
+
+async function textOf(file: Upload): Promise<string> {
+  const text = decode(await file.read());
+  return (/\.ipynb$/i.test(file.path) ? codeCellsOf(text) : text).replace(/\r\n?/g, "\n");
+}
+
+/** What is not really a notebook stays as it is, since students also rename a script to get one. */
+function codeCellsOf(notebook: string): string {
+  try {
+    const { cells }: { cells: { cell_type: string; source: string | string[] }[] } = JSON.parse(notebook);
+    return cells
+      .filter((cell) => cell.cell_type === "code")
+      .map((cell) => `${[cell.source].flat().join("").trimEnd()}\n`)
+      .join("\n");
+  } catch {
+    return notebook;
+  }
+}
