@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { readActions } from "../core/actions.ts";
 import { sentences } from "../core/display.ts";
+import { reasoningIn } from "../modes/experts.ts";
 import { plainView } from "../terminal/plain-view.ts";
 import { forEachLevel } from "./each-level.ts";
 import type { GameOptions } from "./options.ts";
@@ -16,8 +17,9 @@ export function addRun(program: Command): void {
     const events = game.line.flatMap((entry) => entry.events);
     const { view } = game;
     const { status, turns, health, gold, gems, x, y } = view;
+    const guesses = reasoningIn(game.start, game.actions)?.guesses;
     return {
-      json: { status, turns, health, gold, gems, x, y, view, events },
+      json: { status, turns, health, gold, gems, guesses, x, y, view, events },
       text: [...sentences(game.level.mode.display, events, game.start.board.grid), plainView(view)].join("\n"),
     };
   });

@@ -12,6 +12,8 @@ export interface Expert<S extends Settings = Settings> {
   canWin?(state: State<S>): boolean | null;
   /** Where a game is one of deduction: can reasoning alone win from here? */
   winsFairly?(state: State<S>): boolean;
+  /** Where a game is one of deduction: how much of this line was reasoned? */
+  reasoningIn?(start: State<S>, actions: readonly Action[]): Reasoning;
   hint(view: View<S>): Hint;
   /** Was this action a gamble or a waste of health, judged by what the player could see? */
   isRisky(view: View<S>, action: Action): boolean;
@@ -46,6 +48,13 @@ export interface Solution {
   readonly fair?: boolean;
   /** Where a game has dice: the chance that they alone win, or null past the work bound. */
   readonly rollChance?: number | null;
+}
+
+export interface Reasoning {
+  /** The actions that took a chance on what the view left open. */
+  readonly guesses: number;
+  /** The share of the board's monsters that were found with no guess, from 0 to 1. It is 0 if there are none. */
+  readonly provedShare: number;
 }
 
 /** Advice in three stages, so that a player takes only as much as they want. */

@@ -1,7 +1,7 @@
-import { type Expert, type Hint, noHint, type Solution } from "../core/expert.ts";
+import { type Expert, type Hint, noHint, type Reasoning, type Solution } from "../core/expert.ts";
 import type { Level, Mode } from "../core/mode.ts";
 import { type Settings, settle } from "../core/settings.ts";
-import type { State } from "../core/state.ts";
+import type { Action, State } from "../core/state.ts";
 import type { View } from "../core/view.ts";
 import { expert as delve } from "./delve/expert.ts";
 import { expert as gold } from "./gold/expert.ts";
@@ -28,6 +28,11 @@ export function solve(state: State): Solution {
 export function canWin(state: State): boolean | null {
   const expert = expertFor(state.board.mode.name);
   return expert.canWin ? expert.canWin(state) : expert.solve(state).winnable;
+}
+
+/** Undefined for a game that is not one of deduction. */
+export function reasoningIn(start: State, actions: readonly Action[]): Reasoning | undefined {
+  return expertFor(start.board.mode.name).reasoningIn?.(start, actions);
 }
 
 export function hint(view: View): Hint {

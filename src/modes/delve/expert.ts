@@ -1,5 +1,6 @@
 import type { Expert } from "../../core/expert.ts";
 import { deal } from "./dealer/deal.ts";
+import { reasoningIn } from "./guesses/reasoning.ts";
 import { hint } from "./hints/hint.ts";
 import { isRisky } from "./hints/risk.ts";
 import type { DelveSettings } from "./settings.ts";
@@ -10,6 +11,7 @@ export const expert: Expert<DelveSettings> = {
   deal,
   solve,
   winsFairly: (state) => assess(state).isWon,
+  reasoningIn,
   hint,
   isRisky,
 };

@@ -10,6 +10,15 @@ export type Mix = readonly Kind[];
 /** What one tile holds. */
 export type Content = Kind | "empty";
 
+export function damageOf(content: Content): number {
+  return content === "empty" ? 0 : PIECES[content].damage;
+}
+
+/** What a dark tile may hold. One that is `full` holds a monster. */
+export function contentsOf(kinds: readonly Kind[], full: boolean): readonly Content[] {
+  return full ? kinds : ["empty", ...kinds];
+}
+
 /** A number on a very long line can be made in thousands of ways, which nobody needs to have listed. */
 const MOST_MIXES = 24;
 
@@ -70,8 +79,8 @@ function workOutSums(kinds: readonly Kind[], size: number, full: boolean): Sum[]
   if (size === 0) return [{ damage: 0, only: undefined }];
   const sums = new Map<number, Sum>();
   for (const rest of sumsOf(kinds, size - 1, full)) {
-    for (const content of full ? kinds : ["empty" as const, ...kinds]) {
-      const damage = rest.damage + (content === "empty" ? 0 : PIECES[content].damage);
+    for (const content of contentsOf(kinds, full)) {
+      const damage = rest.damage + damageOf(content);
       const isOnly = !sums.has(damage) && (size === 1 || rest.only === content);
       sums.set(damage, { damage, only: isOnly ? content : undefined });
     }

@@ -13,5 +13,8 @@ export function hintWork(settings: Depth): number {
   return isDeep(settings) ? 400_000 : HINT_WORK;
 }
 
+/** For the search for a board on which one call is wrong. */
+export const DOUBT_WORK = 1_000_000;
+
 /** For the fair player, and as much again for the search that knows the secrets. */
 export const SOLVE_WORK = 5_000_000;

@@ -1,0 +1,94 @@
+// The search for a board that fits some facts. Unlike the solver's fillings, it tells every monster from every other.
+
+import type { Budget } from "../../../core/budget.ts";
+import type { Tile } from "../../../core/tile.ts";
+import type { Content } from "../sums.ts";
+import type { Fact } from "./facts.ts";
+
+/** What each dark tile holds. */
+export type Fit = ReadonlyMap<Tile, Content>;
+
+/** A tile to fill, and the facts about it, each with the least and the most that the later tiles can add to it. */
+interface Slot {
+  readonly tile: Tile;
+  readonly options: readonly Content[];
+  readonly ranges: readonly { readonly fact: Fact; readonly least: number; readonly most: number }[];
+}
+
+/** A board with its first slots filled. */
+interface Draft {
+  readonly filled: number;
+  /** What is left of the total of each fact that has both filled and unfilled tiles. */
+  readonly owed: ReadonlyMap<Fact, number>;
+  readonly last?: { readonly before: Draft; readonly tile: Tile; readonly content: Content };
+}
+
+/** Fills the tiles in the order given, each with one of its options. It gives up when the budget is spent. */
+export function findFit(
+  tiles: readonly Tile[],
+  optionsFor: (tile: Tile) => readonly Content[],
+  facts: readonly Fact[],
+  budget: Budget,
+): Fit | undefined {
+  const slots = slotsFor(tiles, optionsFor, facts);
+  const drafts: Draft[] = [{ filled: 0, owed: new Map() }];
+  const tried = new Set<string>();
+  for (let draft = drafts.pop(); draft && budget.spend(1 + draft.owed.size); draft = drafts.pop()) {
+    const slot = slots[draft.filled];
+    if (!slot) return fitOf(draft);
+    // Drafts that owe the same can be finished in the same ways, so one of them stands for all.
+    const key = [draft.filled, ...draft.owed.values()].join();
+    if (tried.has(key)) continue;
+    tried.add(key);
+    for (const content of slot.options.toReversed()) {
+      const next = fill(draft, slot, content);
+      if (next) drafts.push(next);
+    }
+  }
+  return undefined;
+}
+
+function fill(before: Draft, { tile, ranges }: Slot, content: Content): Draft | undefined {
+  const leftOf = (fact: Fact): number => (before.owed.get(fact) ?? fact.total) - fact.shareOf(content);
+  if (ranges.some(({ fact, least, most }) => leftOf(fact) < least || leftOf(fact) > most)) return undefined;
+  const owed = new Map(before.owed);
+  for (const { fact, most } of ranges) {
+    if (most > 0) owed.set(fact, leftOf(fact));
+    else owed.delete(fact);
+  }
+  return { filled: before.filled + 1, owed, last: { before, tile, content } };
+}
+
+function slotsFor(
+  tiles: readonly Tile[],
+  optionsFor: (tile: Tile) => readonly Content[],
+  facts: readonly Fact[],
+): Slot[] {
+  const factsOn = factsByTile(facts);
+  const later = new Map<Fact, { least: number; most: number }>();
+  const slots = tiles.toReversed().map((tile): Slot => {
+    const options = optionsFor(tile);
+    const ranges = factsOn(tile).map((fact) => {
+      const { least, most } = later.get(fact) ?? { least: 0, most: 0 };
+      const shares = options.map(fact.shareOf);
+      later.set(fact, { least: least + Math.min(...shares), most: most + Math.max(...shares) });
+      return { fact, least, most };
+    });
+    return { tile, options, ranges };
+  });
+  return slots.reverse();
+}
+
+export function factsByTile(facts: readonly Fact[]): (tile: Tile) => readonly Fact[] {
+  const index = new Map<Tile, Fact[]>();
+  for (const fact of facts) {
+    for (const tile of fact.tiles) index.set(tile, [...(index.get(tile) ?? []), fact]);
+  }
+  return (tile) => index.get(tile) ?? [];
+}
+
+function fitOf(draft: Draft): Fit {
+  const fit = new Map<Tile, Content>();
+  for (let { last } = draft; last; last = last.before.last) fit.set(last.tile, last.content);
+  return fit;
+}

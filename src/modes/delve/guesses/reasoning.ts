@@ -1,0 +1,29 @@
+import type { GameEvent } from "../../../core/events.ts";
+import type { Reasoning } from "../../../core/expert.ts";
+import type { Action, State } from "../../../core/state.ts";
+import { step } from "../../../core/step.ts";
+import { tileAt } from "../../../core/tile.ts";
+import { viewOf } from "../../../core/view.ts";
+import { unfoundIn } from "../solver/report.ts";
+import { isProved } from "./doubt.ts";
+
+/** It goes by the events, so an action that does nothing counts for nothing. */
+export function reasoningIn(start: State, actions: readonly Action[]): Reasoning {
+  let state = start;
+  let guesses = 0;
+  let found = 0;
+  for (const action of actions) {
+    const { state: next, events } = step(state, action);
+    if (events.some((event) => showsGuess(state, event))) guesses++;
+    else if (events.some((event) => event.type === "call" && event.found)) found++;
+    state = next;
+  }
+  // Where no monster hides there is no reasoning to reward.
+  return { guesses, provedShare: found && found / unfoundIn(start).length };
+}
+
+/** A wrong call needs no search: the real board fits the view. */
+function showsGuess(before: State, event: GameEvent): boolean {
+  if (event.type !== "call") return event.type === "reveal";
+  return event.damage > 0 || !isProved(viewOf(before), tileAt(before, event.at), event.called);
+}
