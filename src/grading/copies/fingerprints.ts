@@ -1,0 +1,34 @@
+import type { Source } from "../programs/sources.ts";
+import { statementsOf } from "./statements.ts";
+
+export interface Fingerprint {
+  readonly print: string;
+  /** 1, or more for a long string such as a route. */
+  readonly size: number;
+  /** Its place in the source's text. */
+  readonly at: number;
+}
+
+/** How many tokens to each side make up a token's setting. */
+const REACH = 4;
+const CHARACTERS_A_TOKEN = 8;
+
+/**
+ * A token's fingerprint is its setting within its statement, so moving or adding statements changes few of them.
+ * A variable's also has the setting of its last use, which tells apart programs that only share their idioms.
+ */
+export function fingerprintsOf(source: Source): Fingerprint[] {
+  const fingerprints: Fingerprint[] = [];
+  const lastUses = new Map<string, string>();
+  for (const statement of statementsOf(source)) {
+    const texts = statement.map(({ text }) => text);
+    for (const [place, { text, variable, at }] of statement.entries()) {
+      const before = texts.slice(Math.max(0, place - REACH), place);
+      const setting = `${before.join(" ")}\t${texts.slice(place, place + REACH + 1).join(" ")}`;
+      const print = variable === undefined ? setting : `${setting}\t${lastUses.get(variable) ?? ""}`;
+      if (variable !== undefined) lastUses.set(variable, setting);
+      fingerprints.push({ print, size: Math.ceil(text.length / CHARACTERS_A_TOKEN), at });
+    }
+  }
+  return fingerprints;
+}
