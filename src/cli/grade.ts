@@ -1,5 +1,6 @@
+import { basename } from "node:path";
 import { createInterface } from "node:readline/promises";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { InputError } from "../core/errors.ts";
 import type { Level } from "../core/mode.ts";
 import { printable } from "../core/text.ts";
@@ -7,6 +8,7 @@ import { isLink, toLink } from "../file/link.ts";
 import { gamesOf } from "../file/pack.ts";
 import { writeLevel } from "../file/write.ts";
 import { homeworkGrader } from "../grading/homework/grader.ts";
+import { GAMES } from "../grading/levels/boards.ts";
 import { type BotLimits, MAX_REPEATS } from "../grading/levels/bot-games.ts";
 import { packGrader } from "../grading/levels/grader.ts";
 import type { Grader } from "../grading/marks/gradebook.ts";
@@ -22,13 +24,12 @@ import { markWithProgress, printMarks } from "./marking.ts";
 import { decimal, type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
 import { causeOf, complain, warn } from "./output.ts";
 import { type OutputOptions, pathsOf, prepareOutputs, withOutputs, writeFailure } from "./outputs.ts";
+import { getKey, type KeyOptions } from "./twin-key.ts";
 
-interface GradeOptions extends GameOptions, BotLimits, OutputOptions {
+interface GradeOptions extends GameOptions, BotLimits, KeyOptions, OutputOptions {
   readonly threads: number;
   readonly games?: number;
   readonly sandbox: boolean;
-  readonly asDrawn?: boolean;
-  readonly keyFile?: string;
 }
 
 /** The exit status of a program that Ctrl+C ended. */
@@ -44,7 +45,7 @@ export function addGrade(program: Command): void {
     )
     .option(
       "--games <n>",
-      "a bot's games on each level (default: 5 twins, or 20 games with dice)",
+      `a bot's games on each level (default: ${GAMES.twins} twins, or ${GAMES.withDice} games with dice)`,
       wholeNumber(1, 10_000),
     )
     .option(
@@ -53,7 +54,12 @@ export function addGrade(program: Command): void {
       decimal(0.1, 86_400),
     )
     .option("--as-drawn", "mark bots on the levels themselves, and not on unseen twins")
-    .option("--key-file <file>", "the key that twins come from (default: one in your data folder)")
+    .addOption(
+      new Option("--key-file <file>", "the key that twins come from (default: one in your data folder)").conflicts([
+        "seed",
+        "asDrawn",
+      ]),
+    )
     .option("--no-sandbox", "run students' programs with your own rights")
     .action((assignment: string, paths: string[], options: GradeOptions) =>
       grade(assignment, paths, options).catch(async (error: unknown) => {
@@ -101,9 +107,17 @@ async function graderOf(assignment: string, launcher: Launcher, options: GradeOp
     return replayCommand([toLink(writeLevel({ ...level, texts: {} }))], level.seed, bot, options);
   }
   try {
-    const pack = await loadPack(assignment, { ...wishesOf(options), seed: undefined });
+    // With twins the seed is their key, which must reach no level, since a level's seed stands in its links.
+    const pack = await loadPack(assignment, { ...wishesOf(options), seed: options.asDrawn ? options.seed : undefined });
+    const title = pack.name ?? basename(labelOf(assignment));
     const levels = gamesOf(pack).map(({ level }) => level);
-    return packGrader(pack.name ?? labelOf(assignment), levels, { ...options, launcher, commandFor });
+    return packGrader(title, levels, {
+      ...options,
+      launcher,
+      commandFor,
+      getKey: () => getKey(title, options),
+      givesFeedback: (options.feedback ?? options.gradescope) !== undefined,
+    });
   } catch (error) {
     throw new InputError(causeOf(error, labelOf(assignment)));
   }

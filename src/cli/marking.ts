@@ -7,6 +7,7 @@ import { markClass, type Progress } from "../grading/class.ts";
 import type { Gradebook, Grader } from "../grading/marks/gradebook.ts";
 import { toTable } from "../grading/marks/table.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
+import { publicWork } from "../host/public-answers.ts";
 import { BAD_INPUT, print, printJson, warn } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 
@@ -30,8 +31,13 @@ export async function markWithProgress(
   const stopped = once(process, "SIGINT", { signal: listening.signal });
   try {
     // Programs that had to share a core would run out of time more often, and be marked again.
-    const marking = { threads: Math.min(threads, availableParallelism()), stopped, onProgress };
-    return { ...(await markClass(grader, submissions, marking)), copies: [] };
+    const marking = {
+      threads: Math.min(threads, availableParallelism()),
+      publicWork: publicWork(),
+      stopped,
+      onProgress,
+    };
+    return await markClass(grader, submissions, marking);
   } finally {
     listening.abort();
     clearInterval(quiet);

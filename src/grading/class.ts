@@ -1,6 +1,7 @@
 // Marking a whole class, so that no student's mark depends on the others.
 
 import { listed } from "../core/text.ts";
+import { findCopies, type PublicWork } from "./copies/copies.ts";
 import type { Gradebook, Grader, Student } from "./marks/gradebook.ts";
 import { Unavailable } from "./programs/program.ts";
 import type { Submission } from "./submissions/submission.ts";
@@ -15,6 +16,8 @@ export interface Progress {
 export interface Marking {
   /** How many students are marked at once. */
   readonly threads: number;
+  /** What any student may have read, for finding copies. */
+  readonly publicWork: PublicWork;
   /** Settles if the teacher stops the run. */
   readonly stopped: Promise<unknown>;
   onProgress(progress: Progress): void;
@@ -25,8 +28,8 @@ const STOPPED = "The marking was stopped.";
 export async function markClass(
   grader: Grader,
   submissions: readonly Submission[],
-  { threads, stopped, onProgress }: Marking,
-): Promise<Omit<Gradebook, "copies">> {
+  { threads, publicWork, stopped, onProgress }: Marking,
+): Promise<Gradebook> {
   const outcomes = new Map<Submission, Student | Unavailable>();
   const outOfTime = new Map<Submission, Student>();
   const marking = new Set<string>();
@@ -65,17 +68,10 @@ export async function markClass(
     if (outcome instanceof Unavailable) unmarked.push({ submission, cause: outcome.message });
     else students.push(outcome);
   }
-  const { title, taskNoun, tasks, notes, notices = [] } = grader;
-  return {
-    title,
-    taskNoun,
-    tasks,
-    notes,
-    students,
-    unmarked,
-    isPartial,
-    notices: [...notices, ...timeNotice(students)],
-  };
+  const { title, taskNoun, tasks, notes } = grader;
+  const copies = await findCopies(students, publicWork);
+  const notices = [...(grader.notices ?? []), ...timeNotice(students)];
+  return { title, taskNoun, tasks, notes, students, unmarked, isPartial, copies, notices };
 }
 
 function ranOutOfTime({ marks }: Student): boolean {

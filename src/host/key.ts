@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { fingerprint } from "../core/fingerprint.ts";
-import { decode } from "../file/lines.ts";
+import { decode } from "../file/decode.ts";
 
 /** A key that can be guessed lets a student work the twins out. */
 const SHORTEST_KEY = 16;
@@ -27,5 +27,7 @@ export function makeKey(file: string): boolean {
 export function readKey(file: string): string {
   const key = decode(readFileSync(file)).trim();
   if (key.length >= SHORTEST_KEY && !/[\r\n]/.test(key)) return key;
-  throw new InputError(`This is no key, which is one line of ${SHORTEST_KEY} or more characters. Name a new file to make one.`);
+  throw new InputError(
+    `This is no key, which is one line of ${SHORTEST_KEY} or more characters. Name a new file to make one.`,
+  );
 }

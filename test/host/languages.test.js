@@ -101,10 +101,7 @@ describe("a JavaScript bot", () => {
 
   test.each(["mjs", "ts"])("is not blamed for bad syntax in a .%s file beside it", async (kind) => {
     save(`helper.${kind}`, "\n\nexport const way = ;");
-    const bot = save(
-      `imports-${kind}.mjs`,
-      `import { way } from "./helper.${kind}";\nexport default () => () => way;`,
-    );
+    const bot = save(`imports-${kind}.mjs`, `import { way } from "./helper.${kind}";\nexport default () => () => way;`);
     expect((await onCorridor(bot)).stderr).toContain(`cannot be loaded. helper.${kind}:3: SyntaxError`);
   });
 });

@@ -16,8 +16,20 @@ export interface BotLimits extends GameLimits {
 
 /** How many times a bot may come back to one position with nothing new in between, unless a flag says otherwise. */
 export const MAX_REPEATS = 25;
-/** A level is allowed as long as so many of the slowest moves, and more in proportion if it has more than five games. */
-const MOVES_A_LEVEL = 30;
+
+/** Unless a flag says otherwise, a level has as long as 30 of the slowest moves, and more if it has over five games. */
+function secondsFor(games: number, { moveTime, levelTime }: BotLimits): number {
+  return levelTime ?? Number((6 * moveTime * Math.max(5, games)).toFixed(1));
+}
+
+export function limitsInWords(limits: BotLimits): string {
+  const { moveTime, levelTime, maxRepeats } = limits;
+  const level = `${secondsFor(5, limits)} s for ${levelTime ? "each level" : "each five games of a level"}`;
+  const loop = maxRepeats
+    ? ` A game ends when it has come back to one position ${maxRepeats} times with nothing new between.`
+    : "";
+  return `A bot has ${moveTime} s for a move, and ${level}.${loop}`;
+}
 
 export class BotGames {
   readonly #player: ProgramPlayer;
@@ -37,11 +49,11 @@ export class BotGames {
 
   /** Plays one level's boards within its allowance of time, up to the first game that `isLast`. */
   async playLevel(boards: readonly Board[], isLast: (game: ScoredGame) => boolean): Promise<ScoredGame[]> {
-    const { moveTime, levelTime = MOVES_A_LEVEL * moveTime * Math.max(1, boards.length / 5) } = this.#limits;
+    const levelTime = secondsFor(boards.length, this.#limits);
     const deadline = this.#player.secondsUsed + levelTime;
     const checkTime = (): void => {
       if (this.#player.secondsUsed <= deadline) return;
-      const cause = `The bot used up this level's ${+levelTime.toFixed(1)} s. --level-time allows longer.`;
+      const cause = `The bot used up this level's ${levelTime} s. --level-time allows longer.`;
       throw new ProgramError("timeout", `${this.#name}: ${cause}`);
     };
     const games: ScoredGame[] = [];

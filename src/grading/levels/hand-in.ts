@@ -5,7 +5,6 @@ import { errorResult } from "../../bots/result.ts";
 import { InputError } from "../../core/errors.ts";
 import { levelKey } from "../../core/fingerprint.ts";
 import type { Game } from "../../core/game.ts";
-import type { Level } from "../../core/mode.ts";
 import { counted, quote } from "../../core/text.ts";
 import type { Pack } from "../../file/pack.ts";
 import type { Student } from "../marks/gradebook.ts";
@@ -32,20 +31,20 @@ export function markHandIn(handIn: Pack, tasks: readonly Task[]): Omit<Student, 
   };
 }
 
-/** By rules and board. A pack may have those twice, and then the dice and the title tell the two apart. */
+/** By rules and board. Where a pack has those twice, the seed and the title tell the two apart. */
 function match(games: readonly Game[], tasks: readonly Task[]): { matches: Map<Task, Game>; others: Game[] } {
+  const keys = new Map([...games, ...tasks].map(({ level }) => [level, levelKey(level)]));
+  const hasSeed = (task: Task, { level }: Game): boolean => level.seed === task.level.seed;
+  const bestFitsFirst: ((task: Task, game: Game) => boolean)[] = [
+    (task, game) => hasSeed(task, game) && game.level.texts?.title === task.level.texts?.title,
+    hasSeed,
+    (task) => !task.hasDice,
+  ];
   const matches = new Map<Task, Game>();
   let others = [...games];
-  const namings = [
-    (level: Level) => [levelKey(level), level.seed, level.texts?.title],
-    (level: Level) => [levelKey(level), level.seed],
-    (level: Level) => [levelKey(level)],
-  ];
-  for (const naming of namings) {
-    const names = new Map(others.map((game) => [game, naming(game.level).join("\n")]));
+  for (const fits of bestFitsFirst) {
     for (const task of tasks.filter((each) => !matches.has(each))) {
-      const name = naming(task.level).join("\n");
-      const game = others.find((each) => names.get(each) === name);
+      const game = others.find((each) => keys.get(each.level) === keys.get(task.level) && fits(task, each));
       if (game) matches.set(task, game);
       others = others.filter((each) => each !== game);
     }
@@ -57,7 +56,7 @@ function match(games: readonly Game[], tasks: readonly Task[]): { matches: Map<T
 function mismatch({ level: { rows, texts } }: Task, others: readonly Game[]): string | undefined {
   const advice = "It was changed, or played in another version of the pack.";
   if (others.some(({ level }) => level.rows.join() === rows.join()))
-    return `The hand-in has this board under other rules. ${advice}`;
+    return `The hand-in has this board with other rules or dice. ${advice}`;
   const hasTitle = texts?.title !== undefined && others.some(({ level }) => level.texts?.title === texts.title);
   return hasTitle ? `The hand-in has another board for this level. ${advice}` : undefined;
 }

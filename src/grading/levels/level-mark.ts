@@ -3,10 +3,11 @@
 import { type Result, resultWords } from "../../bots/result.ts";
 import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
-import { counted } from "../../core/text.ts";
+import { counted, percent } from "../../core/text.ts";
+import { type Worth, worthOf } from "../../modes/score.ts";
 import { type Mark, mean, type Remark, rounded } from "../marks/gradebook.ts";
 
-/** A board to play, with the fewest turns that the solver takes on it. */
+/** A board to play, with the turns that the solver takes on it. */
 export interface Board {
   readonly level: Level;
   readonly par: number | null;
@@ -20,23 +21,18 @@ export interface Task extends Board {
   readonly hasDice: boolean;
 }
 
-export interface ScoredGame extends Board {
+export interface ScoredGame extends Board, Worth {
   readonly result: Result;
   readonly actions: readonly Action[];
-  /** From 0 to 1. */
-  readonly score: number;
-  readonly guesses: number;
 }
 
-export function scoreGame(board: Board, result: Result, actions: readonly Action[] = []): ScoredGame {
-  const { par } = board;
-  const ofWin =
-    par === null || board.level.mode.scoring?.hasPar === false ? 1 : 0.5 + 0.5 * Math.min(1, par / result.turns);
-  return { ...board, result, actions, guesses: 0, score: result.ending === "won" ? ofWin : 0 };
+export function scoreGame({ level, par }: Board, result: Result, actions: readonly Action[] = []): ScoredGame {
+  const worth = worthOf(level, par, { actions, isWon: result.ending === "won", turns: result.turns });
+  return { level, par, result, actions, ...worth };
 }
 
 export function isFailure({ result, guesses }: ScoredGame): boolean {
-  return result.ending !== "won" || guesses > 0;
+  return result.ending !== "won" || Boolean(guesses);
 }
 
 /** An error is the most likely to be mended, so it is shown before any other failure. */
@@ -44,48 +40,67 @@ export function failureIn(games: readonly ScoredGame[]): ScoredGame | undefined 
   return games.find(({ result }) => result.ending === "error") ?? games.find(isFailure);
 }
 
-export function remarkOn({ level, result, actions, guesses }: ScoredGame): Remark {
-  const guessed = guesses > 0 ? ` It took ${guesses} ${guesses === 1 ? "guess" : "guesses"}.` : "";
-  return { comment: resultWords(result) + guessed, replay: actions.length > 0 ? { level, actions } : undefined };
+/** `lead` says which game this is, if that is needed. */
+export function remarkOn({ level, result, actions, guesses, score }: ScoredGame, lead = ""): Remark {
+  const sentences = [
+    lead,
+    resultWords(result),
+    guesses && `It took ${guessesText(guesses)}.`,
+    guesses !== undefined && score > 0 && `Proved calls found ${percent(2 * score)} of the monsters.`,
+  ];
+  return { comment: sentences.filter(Boolean).join(" "), replay: actions.length > 0 ? { level, actions } : undefined };
 }
 
 /** "Won 3 of 5 games in 20 turns on average; par is 18." It holds nothing that a program wrote. */
 export function recordOf(games: readonly ScoredGame[]): string {
-  const { wins, turns, par } = figuresOf(games);
-  const share = games.length > 1 ? ` ${wins} of ${counted(games.length, "game")}` : "";
-  if (turns === null) return `Won${share || " no game"}.`;
-  const mean = wins > 1 ? " on average" : "";
-  return `Won${share} in ${counted(rounded(turns, 1), "turn")}${mean}${par === null ? "" : `; par is ${rounded(par, 1)}`}.`;
+  const { wins, turns, par, guesses } = figuresOf(games);
+  const won = games.length > 1 ? `Won ${wins} of ${games.length} games` : `${wins > 0 ? "Won" : "Not won"}`;
+  if (guesses !== undefined) return `${won}, with ${guesses > 0 ? guessesText(guesses) : "no guess"}.`;
+  if (turns === null) return `${won}.`;
+  const against = par === null ? "" : `; par is ${rounded(par, 1)}`;
+  return `${won} in ${counted(rounded(turns, 1), "turn")}${wins > 1 ? " on average" : ""}${against}.`;
 }
 
-/** The turns are the mean of the wins, and par is that of the same boards, or of all if none was won. */
-function figuresOf(games: readonly ScoredGame[]): { wins: number; turns: number | null; par: number | null } {
+function guessesText(count: number): string {
+  return count === 1 ? "1 guess" : `${count} guesses`;
+}
+
+interface Figures {
+  readonly wins: number;
+  /** The mean of the wins. */
+  readonly turns: number | null;
+  /** The mean of the boards that were won, or of all if none was. */
+  readonly par: number | null;
+  /** In all the games, if they are of deduction. */
+  readonly guesses: number | undefined;
+}
+
+function figuresOf(games: readonly ScoredGame[]): Figures {
   const wins = games.filter(({ result }) => result.ending === "won");
   const pars = (wins.length > 0 ? wins : games).flatMap(({ par }) => par ?? []);
+  const guesses = games.flatMap((game) => game.guesses ?? []);
   return {
     wins: wins.length,
     turns: wins.length > 0 ? mean(wins.map(({ result }) => result.turns)) : null,
     par: pars.length > 0 ? mean(pars) : null,
+    guesses: guesses.length > 0 ? guesses.reduce((sum, count) => sum + count) : undefined,
   };
 }
 
 /** The student may be told all of it, unless the caller puts other feedback in. */
 export function markOf({ number, title }: Task, games: readonly ScoredGame[]): Mark {
   const failure = failureIn(games);
-  const figures = figuresOf(games);
   const score = mean(games.map((game) => game.score));
-  const guesses = games.reduce((sum, game) => sum + game.guesses, 0);
+  const lead = games.length > 1 && score > 0 ? `${recordOf(games)} One game:` : "";
+  const remark = failure ? remarkOn(failure, lead) : { comment: recordOf(games) };
+  const { guesses = 0, ...figures } = figuresOf(games);
   const error = failure?.result.ending === "error" ? resultWords(failure.result) : null;
-  const remark = failure ? remarkOn(failure) : { comment: recordOf(games) };
-  const comment =
-    failure && figures.wins > 0 && games.length > 1 ? `${recordOf(games)} One game: ${remark.comment}` : remark.comment;
   return {
     ...remark,
-    comment,
     score,
     failed: failure !== undefined,
     timedOut: games.some(({ result }) => result.fault === "timeout"),
-    feedback: { ...remark, comment },
+    feedback: remark,
     facts: { level: number, title, games: games.length, ...figures, guesses, score, error },
   };
 }

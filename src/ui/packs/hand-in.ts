@@ -3,6 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Game } from "../../core/game.ts";
 import type { Level } from "../../core/mode.ts";
 import { writeLevel, writePack, writeReplay } from "../../file/write.ts";
+import { worthOf } from "../../modes/score.ts";
 import { gameOn, plain } from "../plain-level.ts";
 import type { WinningLine } from "../progress/scores.ts";
 import type { PackInPlay } from "./pack-in-play.ts";
@@ -15,7 +16,7 @@ export interface HandIn {
 
 export const LONGEST_NAME = 60;
 
-/** The pack with the player's best line on each level that they have won. */
+/** The pack with the player's best line on each level that they have played. */
 export function handIn(played: PackInPlay, typed: string): HandIn {
   const student = typed.trim();
   if (played.isHandIn) throw new InputError("This is someone's hand-in. Open the pack itself to make your own.");
@@ -24,11 +25,23 @@ export function handIn(played: PackInPlay, typed: string): HandIn {
   const scores = played.scores();
   const files = played.levels.map((each) => {
     const { level } = each.game;
-    const [best] = scores.get(each)?.lines.flatMap((line) => winBy(level, line) ?? []) ?? [];
+    const wins = scores.get(each)?.lines.flatMap((line) => winBy(level, line) ?? []) ?? [];
+    const best = bestOf([...wins, ...played.triesAt(each)]);
     return best ? writeReplay(best) : writeLevel(level);
   });
   const stem = student.replace(/[^\p{L}\p{M}\p{N}'-]+/gu, " ").replace(/^[ -]+| $/g, "");
   return { text: writePack({ name: played.pack.name, student }, files), stem: stem || "hand-in" };
+}
+
+/** The first of those that earn the most. A level that was lost is handed in as lost, and not as begun again. */
+function bestOf(games: readonly Game[]): Game | undefined {
+  const ranked = games.map((game) => {
+    const { status, turns } = game.state;
+    // Any par puts the lines in the same order.
+    const { score } = worthOf(game.level, 1, { actions: game.actions, isWon: status === "won", turns });
+    return { game, score, ending: ["playing", "lost", "won"].indexOf(status) };
+  });
+  return ranked.sort((a, b) => b.score - a.score || b.ending - a.ending)[0]?.game;
 }
 
 /** A line that won with other dice may not win here. */

@@ -71,6 +71,16 @@ export class PackInPlay {
     );
   }
 
+  /** The player's own saved games on a level, with its dice, the latest first. */
+  triesAt({ key, game: { level } }: PackLevel): Game[] {
+    const saves = savesOf(this.#progress);
+    return saves
+      .list()
+      .filter(({ copy }) => copy.place?.key === key && !copy.isReceived)
+      .flatMap((branch) => saves.gameOf(branch) ?? [])
+      .filter((game) => game.level.seed === level.seed && game.actions.length > 0);
+  }
+
   /** "3 of 10 won, 7 of 30 stars" */
   summary(): string {
     const { length } = this.levels;

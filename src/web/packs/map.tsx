@@ -4,9 +4,9 @@ import { CAMPAIGN } from "../../ui/packs/built-in.ts";
 import { lineWords, type PackInPlay, type PackLevel } from "../../ui/packs/pack-in-play.ts";
 import { paint, Sprite } from "../art/sprite.tsx";
 import { StarRow } from "../dialogs/stars.tsx";
+import { notLoaded } from "../not-loaded.ts";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
-import { HandInForm } from "./hand-in-form.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 import "./packs.css";
 
@@ -42,11 +42,14 @@ function Card({ page, pack, level, stars, isCurrent }: CardProps): JSX.Element {
 
 export function PackMap({ page, pack }: MapProps): JSX.Element {
   const [scores, current] = [pack.scores(), pack.current()];
-  const handIn = (): void =>
+  // Choosing the best lines takes the solvers, which a player need not wait for.
+  async function handIn(): Promise<void> {
+    const { HandInForm } = await import("./hand-in-form.tsx").catch(notLoaded);
     page.show({ name: "own", title: "Hand in", body: () => <HandInForm page={page} pack={pack} /> });
+  }
   // Most who play the campaign have no teacher.
   const isCampaign = pack.id === CAMPAIGN;
-  const handInButton = <Button onPress={handIn}>Hand in</Button>;
+  const handInButton = <Button onPress={() => page.attempt(handIn)}>Hand in</Button>;
   return (
     <>
       <p class="summary">{pack.summary()}</p>

@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { printable } from "../core/text.ts";
+import { Unavailable } from "../grading/programs/program.ts";
+import { keyFileFor, makeKey, readKey } from "../host/key.ts";
+import { HOME } from "../terminal/folder-store.ts";
+import { causeOf, warn } from "./output.ts";
+
+export interface KeyOptions {
+  readonly asDrawn?: boolean;
+  readonly seed?: string;
+  readonly keyFile?: string;
+  readonly gradescope?: string;
+}
+
+/** What an assignment's twins come from, or undefined if it has none. A fault here is the teacher's, and costs no marks. */
+export function getKey(assignment: string, { asDrawn, seed, keyFile, gradescope }: KeyOptions): string | undefined {
+  if (asDrawn) return undefined;
+  if (seed !== undefined) return seed;
+  // A container keeps nothing, so a key that was made in one would give each student other twins.
+  if (gradescope !== undefined && !(keyFile && existsSync(keyFile))) {
+    const fix = "Make one on your own machine by grading with --key-file, and put it in the autograder.";
+    throw new Unavailable(`--gradescope with twins needs --key-file, and a key in that file. ${fix}`);
+  }
+  const file = keyFile ?? keyFileFor(HOME, assignment);
+  try {
+    if (makeKey(file)) warn(printable(`Made a key for the twins: ${file}. Keep it, and keep it from the students.`));
+    return readKey(file);
+  } catch (error) {
+    throw new Unavailable(causeOf(error, file));
+  }
+}

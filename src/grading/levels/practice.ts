@@ -1,0 +1,36 @@
+// What a student is told of failures on twins. A twin stays unseen, and so does all that their program wrote on one.
+
+import { listed } from "../../core/text.ts";
+import type { Remark } from "../marks/gradebook.ts";
+import type { BotGames } from "./bot-games.ts";
+import type { Board, ScoredGame } from "./level-mark.ts";
+import { isFailure, recordOf, remarkOn } from "./level-mark.ts";
+
+/** How the games went, in words of ours alone. */
+export function unseenRemark(games: readonly ScoredGame[]): Remark {
+  const endings = games.filter(({ result }) => result.ending !== "won").map(endingWords);
+  const counts = [...new Set(endings)].map((words) => `${endings.filter((each) => each === words).length} ${words}`);
+  const rest = counts.length > 0 ? ` Not won: ${listed(counts, "and")}.` : "";
+  return { comment: `On unseen twins of this level: ${recordOf(games)}${rest}` };
+}
+
+function endingWords({ result: { ending, fault } }: ScoredGame): string {
+  if (ending !== "error") return ending;
+  return fault === "timeout" ? "out of time" : "ended by an error";
+}
+
+/** Adds a failure that the student may see. `bot` must be a fresh copy, which cannot have kept anything of a twin. */
+export async function withExample(
+  remark: Remark,
+  bot: BotGames,
+  drawn: Board,
+  twins: readonly Board[],
+): Promise<Remark> {
+  const games = await bot.playLevel([drawn, ...twins], isFailure);
+  const failure = games.find(isFailure);
+  if (failure) {
+    return remarkOn(failure, `${remark.comment}\nOn ${games.length === 1 ? "the level as drawn" : "a practice twin"}:`);
+  }
+  const advice = "It won the level as drawn and each practice twin. Look for what it takes for granted.";
+  return { comment: `${remark.comment}\n${advice}` };
+}
