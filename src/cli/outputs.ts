@@ -1,20 +1,23 @@
 // The files that `grade` writes.
 
-import { accessSync, constants, mkdirSync, statSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../core/errors.ts";
-import { toCsv } from "../grading/marks/csv.ts";
-import { toFeedback } from "../grading/marks/feedback.ts";
+import { openRegister, type Register } from "../grading/gradebook/register.ts";
 import type { Gradebook } from "../grading/marks/gradebook.ts";
-import { toGradescope } from "../grading/marks/gradescope.ts";
-import { toPage } from "../grading/marks/page.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
-import { reportAssets } from "../host/report-assets.ts";
+import { checkOutputs, findOccupant, type Output } from "../host/outputs/check.ts";
+import { isFolder, isStream } from "../host/outputs/places.ts";
+import { writeWhole } from "../host/outputs/write.ts";
+import { csvWriter, feedbackWriter, gradescopeWriter, reportWriter, type Writer } from "../host/outputs/writers.ts";
+import { decimal } from "./options.ts";
+import { causeOf, complain } from "./output.ts";
 
 export interface OutputOptions {
   readonly csv?: string;
+  readonly gradebook?: string;
+  readonly column?: string;
+  readonly points?: number;
   readonly html?: string;
   readonly feedback?: string;
   readonly gradescope?: string;
@@ -22,15 +25,19 @@ export interface OutputOptions {
 
 export function withOutputs(command: Command): Command {
   return command
-    .option("--csv <file>", "write a row for each student, for a gradebook")
+    .option("--csv <file>", "write a row for each student, or the --gradebook with its marks filled in")
+    .option("--gradebook <file>", "a CSV from Canvas, Moodle or Blackboard, or any list of the class")
+    .option("--column <heading>", "the start of the heading of its column to fill, if there is a choice")
+    .option("--points <n>", "full marks in that column, if the gradebook does not say", decimal(0.01, 100_000))
     .option("--html <file>", "write a report as one web page")
     .option("--feedback <folder|zip>", "write a page for each student, with their own results alone")
     .option("--gradescope <file>", "write one submission's results.json");
 }
 
 /** All the paths that these flags name, none of which is a student's. */
-export function pathsOf({ csv, html, feedback, gradescope }: OutputOptions): string[] {
-  return [csv, html, feedback, gradescope].filter((path) => path !== undefined);
+export function pathsOf(options: OutputOptions): string[] {
+  const paths = outputsOf(writersFor(options)).map(({ path }) => path);
+  return paths.concat(options.gradebook ?? []).filter((path) => !isStream(path));
 }
 
 /**
@@ -39,32 +46,61 @@ export function pathsOf({ csv, html, feedback, gradescope }: OutputOptions): str
  */
 export async function prepareOutputs(
   options: OutputOptions,
-  _inputs: readonly string[],
-  _submissions: readonly Submission[],
+  inputs: readonly string[],
+  submissions: readonly Submission[],
 ): Promise<(book: Gradebook) => Promise<string[]>> {
-  const { csv, html, feedback, gradescope } = options;
-  for (const file of [csv, html, gradescope]) if (file !== undefined) checkWritable(file);
+  const writers = writersFor(options, readGradebook(options, submissions));
+  checkOutputs(outputsOf(writers), inputs.concat(options.gradebook ?? []));
   return async (book) => {
-    if (csv !== undefined) await writeFile(csv, toCsv(book));
-    if (html !== undefined) await writeFile(html, toPage(book, reportAssets()));
-    if (gradescope !== undefined) await writeFile(gradescope, toGradescope(book));
-    if (feedback === undefined) return [];
-    for (const { path, text } of toFeedback(book, reportAssets())) {
-      checkWritable(join(feedback, path));
-      await writeFile(join(feedback, path), text);
+    const notices: string[] = [];
+    for (const { path, write, partial } of writers) {
+      try {
+        if (!book.isPartial) notices.push(...(await write(book)));
+        else {
+          await partial?.write(book);
+          notices.push(
+            `The marking is unfinished, so ${path} is not written.${partial ? ` See ${partial.path}.` : ""}`,
+          );
+        }
+      } catch (error) {
+        // One full disk should cost neither the other outputs nor the table of marks.
+        complain(error, path);
+      }
     }
-    return [];
+    return notices;
   };
 }
 
 /** For a run that failed before it had marks. Gradescope shows a student nothing unless there is a results file. */
 export async function writeFailure({ gradescope }: OutputOptions, cause: string): Promise<void> {
-  if (gradescope !== undefined) await writeFile(gradescope, JSON.stringify({ score: 0, output: cause }));
+  if (gradescope === undefined || isFolder(gradescope) || findOccupant(gradescopeWriter(gradescope))) return;
+  await writeWhole([[gradescope, JSON.stringify({ score: 0, output: cause })]]);
 }
 
-function checkWritable(file: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (found?.isDirectory()) throw new InputError(`${file} is a folder. Name a file to write.`);
-  accessSync(found ? file : dirname(file), constants.W_OK);
+function readGradebook(options: OutputOptions, submissions: readonly Submission[]): Register | undefined {
+  const { gradebook, csv, column, points } = options;
+  if (gradebook === undefined) {
+    if (column === undefined && points === undefined) return undefined;
+    throw new InputError("--column and --points say how to fill a gradebook. Name it with --gradebook.");
+  }
+  if (csv === undefined)
+    throw new InputError("--gradebook is only read. Name its filled copy, as in --csv filled.csv.");
+  try {
+    return openRegister(readFileSync(gradebook), submissions, options);
+  } catch (error) {
+    throw new InputError(causeOf(error, gradebook));
+  }
+}
+
+function writersFor({ csv, html, feedback, gradescope }: OutputOptions, register?: Register): Writer[] {
+  return [
+    csv === undefined ? [] : csvWriter(csv, register),
+    html === undefined ? [] : reportWriter(html),
+    feedback === undefined ? [] : feedbackWriter(feedback),
+    gradescope === undefined ? [] : gradescopeWriter(gradescope),
+  ].flat();
+}
+
+function outputsOf(writers: readonly Writer[]): Output[] {
+  return [...writers, ...writers.flatMap(({ partial }) => partial ?? [])];
 }

@@ -1,33 +1,48 @@
-import { stringify } from "csv-stringify/sync";
+import { stringify } from "csv-stringify/browser/esm/sync";
 import { printable } from "../../core/text.ts";
 import { type FailedTasks, failuresOf, type Gradebook, nameTasks, percentOf, rounded, totalOf } from "./gradebook.ts";
 
+const PARTIAL = "PARTIAL: the marking was stopped before its end.";
+
+/**
+ * Where a formula could start. A spreadsheet that splits at semicolons starts a cell after each, and pays no heed to
+ * quotes that it meets in the middle of one.
+ */
+const FORMULA_START = /(^|;)(?=[\s"]*[-=+@＝＋－＠])/g;
+
 /** A row for each student. The byte-order mark is how Excel tells UTF-8. */
 export function toCsv(book: Gradebook): string {
-  const { taskNoun, tasks, students } = book;
+  const { taskNoun, tasks, students, unmarked, isPartial } = book;
   const inShort = ({ tasks, mark }: FailedTasks): string =>
     `${nameTasks(taskNoun, tasks)}: ${mark.comment.split("\n")[0]}`;
-  const heading = [
-    "student",
-    ...tasks.map(({ title }, index) => `${index + 1}. ${title}`),
-    "total",
-    "percent",
-    "notes",
-    "failures",
+  const figures = [...tasks.map(({ title }, index) => `${index + 1}. ${title}`), "total", "percent"];
+  const rows = [
+    ...(isPartial ? [[PARTIAL]] : []),
+    ["student", ...figures, "notes", "failures"],
+    ...students.map((student) => [
+      student.submission.student,
+      ...student.marks.map(({ score }) => rounded(score)),
+      rounded(totalOf(book, student)),
+      rounded(percentOf(book, student), 2),
+      student.notes.join(" "),
+      failuresOf(student).map(inShort).join(" "),
+    ]),
+    ...unmarked.map(({ submission, cause }) => [
+      submission.student,
+      ...figures.map(() => ""),
+      `Not marked. ${cause}`,
+      "",
+    ]),
   ];
-  const rows = students.map((student) => [
-    printable(student.submission.student),
-    ...student.marks.map(({ score }) => rounded(score)),
-    rounded(totalOf(book, student)),
-    rounded(percentOf(book, student), 2),
-    printable(student.notes.join(" ")),
-    printable(failuresOf(student).map(inShort).join(" ")),
-  ]);
-  return stringify([heading, ...rows], {
-    bom: true,
-    escape_formulas: true,
-    record_delimiter: "windows",
-    // Where a spreadsheet splits at semicolons, what follows one must not become a cell, and so a formula.
-    quoted_match: /;/,
-  });
+  return stringify(rows, { bom: true, record_delimiter: "windows", quoted_match: /;/, cast: { string: keepAsText } });
+}
+
+/** Whether `toCsv` wrote this. */
+export function isCsvOfMarks(text: string): boolean {
+  return text.startsWith(`\uFEFF${PARTIAL}`) || /^\uFEFF?student,.*,total,percent,notes,failures\r?\n/.test(text);
+}
+
+/** Tabs and line breaks are spelled out, and an apostrophe goes before whatever could be a formula. */
+function keepAsText(text: string): string {
+  return printable(text).replace(FORMULA_START, "$1'");
 }

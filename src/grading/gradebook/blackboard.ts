@@ -1,0 +1,36 @@
+// The download of Blackboard's Grade Center, where a heading reads "HW 2 [Total Pts: 20 Score] |1344237".
+
+import type { Column, Layout } from "./layout.ts";
+import { indexEntries } from "./matching.ts";
+import { columnOf, isBlank, readNumber, type Sheet, textAt } from "./sheet.ts";
+
+/** A calculated column has "up to" before its points, and so does not fit. */
+const HEADING = /^(?<title>.*?)\s*\[[^[:]*:\s*(?<points>\d[\d.,]*)\s*(?<display>[^[]*)\]\s*\|\d+$/;
+const NOT_POINTS = "It does not show points. Set its primary display to Score, and download it again.";
+
+export function readBlackboard(sheet: Sheet): Layout | undefined {
+  const headings = sheet.rows.find((row) => columnOf(row, HEADING) >= 0);
+  if (!headings) return undefined;
+
+  const columns = headings.flatMap((_, index): Column[] => {
+    const { title, points: total = "", display = "" } = HEADING.exec(textAt(headings, index))?.groups ?? {};
+    const points = readNumber(sheet, total);
+    const showsPoints = display === "Percentage" ? points === 100 : !/Letter|Text|Complete/.test(display);
+    return title === undefined ? [] : [{ index, title, points, obstacle: showsPoints ? undefined : NOT_POINTS }];
+  });
+
+  // In any language, a download starts with the last name, the first name and the username.
+  const headed = columnOf(headings, /^Username$/i);
+  const username = headed < 0 ? 2 : headed;
+  const rows = sheet.rows.slice(sheet.rows.indexOf(headings) + 1).filter((row) => !isBlank(row));
+  const entries = rows.map((row) => ({ row, name: textAt(row, username) }));
+  const withUsername = indexEntries(entries, ({ name }) => [name.toLowerCase()]);
+  return {
+    headings,
+    entries,
+    columns,
+    findOwners: ({ account }) =>
+      account?.system === "blackboard" ? { entries: withUsername(account.id.toLowerCase()) } : undefined,
+    advice: "Download it from the course that the submissions came from.",
+  };
+}

@@ -1,0 +1,68 @@
+// Any other table of students: the teacher's own, or GitHub Classroom's roster.
+
+import { defined } from "../../core/errors.ts";
+import type { Submission } from "../submissions/submission.ts";
+import type { Column, Entry, Layout, Owners } from "./layout.ts";
+import { indexEntries } from "./matching.ts";
+import { best, columnOf, isBlank, type Row, readNumber, type Sheet, textAt } from "./sheet.ts";
+
+/** These headings say who a student is, so their columns never take marks, even if they are blank or all numbers. */
+const IDENTITY = /^(student|identifier)$|(^|[\s_-])(id|number|no\.?|(user|sur|first|last)?name|e-?mail)$/i;
+const FOR_MARKS = /mark|grade|score|points/i;
+
+export function readClassList(sheet: Sheet, submissions: readonly Submission[]): Layout {
+  const filled = sheet.rows.filter((row) => !isBlank(row));
+  const widthOf = (row: Row): number => row.filter(({ text }) => text.trim()).length;
+  // A title above the table is far narrower than its headings.
+  const widest = widthOf(best(filled, widthOf));
+  const headings = defined(filled.find((row) => 2 * widthOf(row) > widest));
+  const rows = filled.slice(filled.indexOf(headings) + 1);
+
+  const textsIn = (index: number): string[] => rows.map((row) => textAt(row, index)).filter(Boolean);
+  const holdsNumbers = (index: number): boolean => textsIn(index).some((text) => readNumber(sheet, text) !== undefined);
+  const isWaiting = ({ index, title }: Column): boolean => textsIn(index).length === 0 || FOR_MARKS.test(title);
+  const all = headings.map((_, index) => ({ index, title: textAt(headings, index) }));
+  const columns = all.filter(({ title }) => title && !IDENTITY.test(title));
+  const github = columnOf(headings, /^github_username$/);
+  const entries = rows.map((row) => ({ row, name: nameIn(sheet, row, headings) }));
+  const forMarks = columns.filter((column) => isWaiting(column) || holdsNumbers(column.index));
+  return {
+    headings,
+    entries,
+    columns: forMarks,
+    takesNewColumn: !forMarks.some(isWaiting),
+    findOwners: github < 0 ? () => undefined : ownersOfRepositories(entries, github, submissions),
+    advice: "It needs a column with the names of the students' files or folders.",
+  };
+}
+
+/** A student is called by the columns of names, or else by the first words in the row. */
+function nameIn(sheet: Sheet, row: Row, headings: Row): string {
+  const texts = row.map((_, index) => textAt(row, index));
+  const names = texts.filter(
+    (text, index) => text && /(?<!user|repository_|assignment_)name$/i.test(textAt(headings, index)),
+  );
+  return names.join(" ") || (texts.find((text) => text && readNumber(sheet, text) === undefined) ?? textAt(row, 0));
+}
+
+/** A repository is named "assignment-username". The assignment's name is whichever start leaves the most usernames. */
+function ownersOfRepositories(
+  entries: readonly Entry[],
+  github: number,
+  submissions: readonly Submission[],
+): (submission: Submission) => Owners | undefined {
+  const withUsername = indexEntries(entries, ({ row }) => [textAt(row, github).toLowerCase()]);
+  const ownersAfter = (start: string, { student }: Submission): readonly Entry[] =>
+    student.startsWith(start) ? withUsername(student.slice(start.length).toLowerCase()) : [];
+  const starts = submissions.flatMap(({ student }) =>
+    [...student.matchAll(/-/g)].map(({ index }) => student.slice(0, index + 1)),
+  );
+  const start = best(
+    ["", ...new Set(starts)],
+    (start) => submissions.filter((one) => ownersAfter(start, one).length > 0).length,
+  );
+  return (submission) => {
+    const entries = ownersAfter(start, submission);
+    return entries.length > 0 ? { entries } : undefined;
+  };
+}

@@ -1,0 +1,60 @@
+// Which column of a gradebook to fill, and out of how many points.
+
+import { InputError } from "../../core/errors.ts";
+import { listed } from "../../core/text.ts";
+import type { Column, Layout } from "./layout.ts";
+import { textAt } from "./sheet.ts";
+
+export interface ColumnOptions {
+  /** The start of its heading. */
+  readonly column?: string | undefined;
+  readonly points?: number | undefined;
+}
+
+export interface ChosenColumn {
+  readonly index: number;
+  readonly title: string;
+  readonly points: number;
+  readonly isNew: boolean;
+}
+
+export function chooseColumn(layout: Layout, options: ColumnOptions): ChosenColumn {
+  const column = findColumn(layout, options.column?.trim() ?? "");
+  const { index, title } = column;
+  if (column.obstacle) throw new InputError(`"${title}" cannot be filled. ${column.obstacle}`);
+  const points = options.points ?? column.points;
+  if (!points) throw new InputError(`It gives no points for "${title}". Say what full marks are, as in --points 20.`);
+  if (column.points && points > column.points) {
+    throw new InputError(`"${title}" is out of ${column.points}, which is less than ${points}. Leave --points out.`);
+  }
+  return { index, title, points, isNew: !layout.columns.includes(column) };
+}
+
+function findColumn({ headings, entries, columns, takesNewColumn }: Layout, start: string): Column {
+  const headingOf = ({ index }: Column): string => textAt(headings, index);
+  const list = (some: readonly Column[]): string => listed(some.map((column) => `"${headingOf(column)}"`));
+  const exact = columns.filter(({ title }) => tidy(title) === tidy(start));
+  const fitting = exact.length > 0 ? exact : columns.filter((column) => startsWith(headingOf(column), start));
+  const [only, ...others] = fitting;
+
+  if (!only) {
+    const index = Math.max(headings.length, ...entries.map(({ row }) => row.length));
+    if (takesNewColumn) return { index, title: start || "Mark" };
+    throw new InputError(`It has no column for marks that starts with "${start}". Give --column ${list(columns)}.`);
+  }
+  if (takesNewColumn && !start) {
+    throw new InputError(`It has no empty column. Give --column a new heading to add one, or ${list(fitting)}.`);
+  }
+  if (others.length > 0) throw new InputError(`It has a choice of columns. Give --column ${list(fitting)}.`);
+  return only;
+}
+
+/** "HW 1" is not the start of "HW 10". */
+function startsWith(heading: string, start: string): boolean {
+  const rest = tidy(heading).slice(tidy(start).length);
+  return tidy(heading).startsWith(tidy(start)) && !(/\d$/.test(start) && /^\d/.test(rest));
+}
+
+function tidy(heading: string): string {
+  return heading.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+}

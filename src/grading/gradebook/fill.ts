@@ -1,0 +1,104 @@
+// The marks go into one column of the teacher's gradebook. Whoever gets none keeps their cell, and the teacher is told.
+
+import { counted, printable } from "../../core/text.ts";
+import { type Gradebook, percentOf, rounded } from "../marks/gradebook.ts";
+import type { Submission } from "../submissions/submission.ts";
+import type { Entry } from "./layout.ts";
+import type { Register } from "./register.ts";
+import { type Row, readNumber, textAt, withCell, writeNumber, writeSheet } from "./sheet.ts";
+
+/** What can be said of a student, in the order that the teacher reads it. */
+const LISTS = {
+  replaced: "An earlier mark was replaced",
+  late: "Late, and marked in full",
+  absent: "Handed in nothing, so left as they were",
+  excused: "Excused, so left as they were",
+  locked: "Closed to marks in the gradebook, so left as they were",
+  unmarked: "Not marked, so left as they were",
+  twice: "More than one submission, so left as they were",
+  unclear: "Could be more than one student, so not entered",
+  stranger: "Not in the gradebook, so not entered",
+};
+
+type Listing = readonly [list: keyof typeof LISTS, who: string];
+
+const EXCUSED = /^(EX|Excused|Exempt(ed)?)$/i;
+const NO_MARK = /^(|-|Needs Grading.*|In Progress.*)$/i;
+
+export interface FilledRegister {
+  readonly file: Uint8Array;
+  /** Sentences for the teacher. */
+  readonly notes: readonly string[];
+}
+
+export function fillRegister(register: Register, book: Gradebook): FilledRegister {
+  const { sheet, layout, column } = register;
+  const percents = new Map(book.students.map((student) => [student.submission, percentOf(book, student)]));
+  const { handedIn, inDoubt, listings } = sortSubmissions(register);
+  const marks = new Map<Row, number>();
+
+  for (const entry of layout.entries) {
+    const { row, name } = entry;
+    const before = textAt(row, column.index);
+    const [submission, ...others] = handedIn.get(entry) ?? [];
+    const percent = submission && percents.get(submission);
+    if (EXCUSED.test(before)) listings.push(["excused", name]);
+    else if (entry.isLocked || before === layout.closed) listings.push(["locked", name]);
+    else if (others.length > 0) listings.push(["twice", name]);
+    else if (submission && percent === undefined) listings.push(["unmarked", name]);
+    else if (percent !== undefined) {
+      const mark = rounded((percent * column.points) / 100, 2);
+      marks.set(row, mark);
+      if (entry.isLate || submission?.account?.isLate) listings.push(["late", name]);
+      if (!NO_MARK.test(before) && readNumber(sheet, before) !== mark) {
+        listings.push(["replaced", `${name} (${before}, now ${writeNumber(sheet, mark)})`]);
+      }
+    } else if (!inDoubt.has(entry)) listings.push(["absent", name]);
+  }
+
+  const done = `${column.isNew ? "Added" : "Filled"} "${column.title}" for ${marks.size} of ${counted(layout.entries.length, "student")}, out of ${counted(column.points, "point")}.`;
+  return { file: writeMarks(register, marks), notes: [done, ...toSentences(listings)].map(printable) };
+}
+
+/** Gives each submission to its owners, or lists it. */
+function sortSubmissions({ owners }: Register): {
+  handedIn: Map<Entry, Submission[]>;
+  inDoubt: Set<Entry>;
+  listings: Listing[];
+} {
+  const handedIn = new Map<Entry, Submission[]>();
+  const inDoubt = new Set<Entry>();
+  const listings: Listing[] = [];
+  for (const [submission, { entries, isGroup }] of owners) {
+    if (entries.length === 0) listings.push(["stranger", submission.student]);
+    else if (entries.length === 1 || isGroup) {
+      for (const entry of entries) handedIn.set(entry, [...(handedIn.get(entry) ?? []), submission]);
+    } else {
+      listings.push(["unclear", submission.student]);
+      for (const entry of entries) inDoubt.add(entry);
+    }
+  }
+  return { handedIn, inDoubt, listings };
+}
+
+function writeMarks({ sheet, layout, column }: Register, marks: ReadonlyMap<Row, number>): Uint8Array {
+  const texts = new Map<Row, string>();
+  if (column.isNew) {
+    texts.set(layout.headings, column.title);
+    for (const { row } of layout.entries) texts.set(row, "");
+  }
+  for (const [row, mark] of marks) texts.set(row, writeNumber(sheet, mark));
+  const rows = sheet.rows.map((row) => {
+    const text = texts.get(row);
+    return text === undefined ? row : withCell(sheet, row, column.index, text);
+  });
+  return writeSheet({ ...sheet, rows });
+}
+
+/** Semicolons part the names, since "Lee, Ann" has a comma of its own. */
+function toSentences(listings: readonly Listing[]): string[] {
+  return Object.entries(LISTS).flatMap(([list, words]) => {
+    const names = listings.filter(([other]) => other === list).map(([, who]) => who);
+    return names.length > 0 ? `${words}: ${names.join("; ")}.` : [];
+  });
+}

@@ -1,0 +1,44 @@
+// What every kind of gradebook is boiled down to.
+
+import type { Submission } from "../submissions/submission.ts";
+import type { Row } from "./sheet.ts";
+
+/** A student's row. */
+export interface Entry {
+  readonly row: Row;
+  readonly name: string;
+  readonly isLate?: boolean;
+  /** The system would not take a mark for this student. */
+  readonly isLocked?: boolean;
+}
+
+/** A column for marks. */
+export interface Column {
+  readonly index: number;
+  /** Its heading, without what the system adds to the teacher's words. */
+  readonly title: string;
+  readonly points?: number | undefined;
+  /** Why the system would not take a number there, and what to do about it. */
+  readonly obstacle?: string | undefined;
+}
+
+/** Whom a submission is from. */
+export interface Owners {
+  readonly entries: readonly Entry[];
+  /** They share it. Otherwise, more than one entry means that it is not known which. */
+  readonly isGroup?: boolean;
+}
+
+export interface Layout {
+  readonly headings: Row;
+  readonly entries: readonly Entry[];
+  readonly columns: readonly Column[];
+  /** A column may be added, since none is waiting to be filled. */
+  readonly takesNewColumn?: boolean;
+  /** What a cell says that must not be given a mark, besides that the student is excused. */
+  readonly closed?: string;
+  /** Gives nothing where the system has no way to tell, and the name must do. */
+  findOwners(submission: Submission): Owners | undefined;
+  /** What to check when no submission is of anybody here. */
+  readonly advice: string;
+}

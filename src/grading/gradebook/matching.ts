@@ -1,0 +1,57 @@
+// Which row of a gradebook each submission is from. A name must be the same in full, for a near one would be a guess.
+
+import type { Submission } from "../submissions/submission.ts";
+import type { Entry, Layout, Owners } from "./layout.ts";
+import { textAt } from "./sheet.ts";
+
+type Lookup = (key: string) => readonly Entry[];
+
+export function matchSubmissions(layout: Layout, submissions: readonly Submission[]): Map<Submission, Owners> {
+  const names = submissions.filter((one) => !layout.findOwners(one)).map(({ student }) => foldName(student));
+  const lookups = names.length > 0 ? findNames(layout, names) : [];
+  const named = ({ student }: Submission): Owners => ({
+    entries: [...new Set(lookups.flatMap((lookup) => lookup(foldName(student))))],
+  });
+  return new Map(submissions.map((one) => [one, layout.findOwners(one) ?? named(one)]));
+}
+
+/** The names are in whichever column has the most of them, or in a few side by side, as first and last names are. */
+function findNames({ headings, entries, columns }: Layout, names: readonly string[]): Lookup[] {
+  const marks = columns.filter(({ points }) => points !== undefined).map(({ index }) => index);
+  const lookups = [...headings.keys()]
+    .flatMap((first) => [[first], [first, first + 1], [first, first + 2], [first, first + 1, first + 2]])
+    .filter((parts) => !parts.some((index) => marks.includes(index)))
+    .map((parts) => indexEntries(entries, ({ row }) => spellName(parts.map((index) => textAt(row, index)).join(" "))));
+  const counts = lookups.map((lookup) => names.filter((name) => lookup(name).length > 0).length);
+  const most = Math.max(...counts);
+  return lookups.filter((_, index) => counts[index] === most);
+}
+
+/** Finds entries by any of their keys. Nobody has the empty key. */
+export function indexEntries(entries: readonly Entry[], keysOf: (entry: Entry) => string[]): Lookup {
+  const index = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    for (const key of new Set(keysOf(entry))) {
+      const found = index.get(key) ?? [];
+      found.push(entry);
+      index.set(key, found);
+    }
+  }
+  return (key) => (key && index.get(key)) || [];
+}
+
+/** A name without its case, accents, spaces and punctuation, which files' names often lose. */
+export function foldName(name: string): string {
+  return wordsOf(name).join("");
+}
+
+/** "Díaz, José Luis" is also "José Luis Díaz", so a name may start at any of its words. */
+function spellName(name: string): string[] {
+  const words = wordsOf(name);
+  return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(""));
+}
+
+function wordsOf(name: string): string[] {
+  const bare = name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  return bare.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}

@@ -1,0 +1,48 @@
+// A teacher's gradebook, checked against the class before anything is marked.
+
+import { InputError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import type { Submission } from "../submissions/submission.ts";
+import { readBlackboard } from "./blackboard.ts";
+import { readCanvas } from "./canvas.ts";
+import { readClassList } from "./class-list.ts";
+import { type ChosenColumn, type ColumnOptions, chooseColumn } from "./column.ts";
+import type { Layout, Owners } from "./layout.ts";
+import { matchSubmissions } from "./matching.ts";
+import { readMoodle } from "./moodle.ts";
+import { isBlank, readSheet, type Sheet } from "./sheet.ts";
+
+/** A gradebook that waits for its marks. */
+export interface Register {
+  readonly sheet: Sheet;
+  readonly layout: Layout;
+  readonly column: ChosenColumn;
+  readonly owners: ReadonlyMap<Submission, Owners>;
+}
+
+/** Throws an InputError for all that would keep it from being filled. */
+export function openRegister(file: Uint8Array, submissions: readonly Submission[], options: ColumnOptions): Register {
+  const sheet = readSheet(file);
+  if (sheet.rows.every(isBlank)) throw new InputError("It is empty. Export it again.");
+  const layout =
+    readCanvas(sheet) ?? readBlackboard(sheet) ?? readMoodle(sheet, submissions) ?? readClassList(sheet, submissions);
+  const column = chooseColumn(layout, options);
+  const owners = matchSubmissions(layout, submissions);
+  if (![...owners.values()].some(({ entries }) => entries.length > 0)) {
+    const example = quote(submissions[0]?.student ?? "");
+    throw new InputError(`None of the students, such as ${example}, is in it. ${layout.advice}`);
+  }
+  return { sheet, layout, column, owners };
+}
+
+/** Whether a file is this gradebook as it was filled before, and so has no column that would be lost with it. */
+export function isFilledCopy({ sheet, column }: Register, file: Uint8Array): boolean {
+  const topOf = ({ rows }: Sheet): string[] => rows.find((row) => !isBlank(row))?.map(({ text }) => text) ?? [];
+  const known = [...topOf(sheet), column.title];
+  try {
+    return topOf(readSheet(file)).every((heading) => known.includes(heading));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

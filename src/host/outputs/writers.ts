@@ -1,0 +1,95 @@
+// Each kind of output: how it is written, and how an earlier one is known.
+
+import { extname } from "node:path";
+import { fillRegister } from "../../grading/gradebook/fill.ts";
+import { isFilledCopy, type Register } from "../../grading/gradebook/register.ts";
+import { isCsvOfMarks, toCsv } from "../../grading/marks/csv.ts";
+import { toFeedback } from "../../grading/marks/feedback.ts";
+import type { Gradebook } from "../../grading/marks/gradebook.ts";
+import { toGradescope } from "../../grading/marks/gradescope.ts";
+import { toPage } from "../../grading/marks/page.ts";
+import { reportAssets } from "../report-assets.ts";
+import type { Output } from "./check.ts";
+import { isZipOfPages, writePages, zipPages } from "./feedback.ts";
+import { isStream } from "./places.ts";
+import { type Content, writeWhole } from "./write.ts";
+
+export interface Writer extends Output {
+  /** Gives what the teacher should be told. */
+  write(book: Gradebook): Promise<readonly string[]>;
+  /** What an unfinished run writes instead, so that it never passes for a finished one or replaces one. */
+  readonly partial?: Writer;
+}
+
+export function csvWriter(path: string, register?: Register): Writer {
+  const plain = withPartial(path, (path) => fileWriter("--csv", path, (file) => isCsvOfMarks(String(file)), toCsv));
+  if (!register) return plain;
+  // An unfinished run still writes the plain table, which no learning system would take.
+  return {
+    ...plain,
+    isOurs: (file) => isCsvOfMarks(String(file)) || isFilledCopy(register, file),
+    async write(book): Promise<readonly string[]> {
+      const { file, notes } = fillRegister(register, book);
+      await writeWhole([[path, file]]);
+      return notes;
+    },
+  };
+}
+
+export function reportWriter(path: string): Writer {
+  const isReport = (file: Buffer): boolean => file.indexOf("<!doctype html>") === 0 && file.includes("Goldmaze marks");
+  return withPartial(path, (path) => fileWriter("--html", path, isReport, (book) => toPage(book, reportAssets())));
+}
+
+/** Students are handed nothing from an unfinished run. */
+export function feedbackWriter(path: string): Writer {
+  const flag = "--feedback";
+  if (/\.zip$/i.test(path))
+    return fileWriter(flag, path, isZipOfPages, (book) => zipPages(toFeedback(book, reportAssets())));
+  return {
+    flag,
+    path,
+    async write(book): Promise<readonly string[]> {
+      const keptOut = await writePages(path, toFeedback(book, reportAssets()));
+      return keptOut.map((file) => `${file} is not as Goldmaze wrote it, so it is kept. Delete it to get a new page.`);
+    },
+  };
+}
+
+export function gradescopeWriter(path: string): Writer {
+  return withPartial(path, (path) => fileWriter("--gradescope", path, isResults, toGradescope));
+}
+
+/** An autograder's script may have put results of its own there, for the case that we never run. */
+function isResults(file: Buffer): boolean {
+  try {
+    return ["score", "tests", "output"].some((field) => field in JSON.parse(String(file)));
+  } catch {
+    return false;
+  }
+}
+
+function fileWriter(
+  flag: string,
+  path: string,
+  isOurs: (file: Buffer) => boolean,
+  contentOf: (book: Gradebook) => Content,
+): Writer {
+  return {
+    flag,
+    path,
+    isOurs,
+    async write(book): Promise<readonly string[]> {
+      await writeWhole([[path, contentOf(book)]]);
+      return [];
+    },
+  };
+}
+
+/** The partial writer of marks.csv writes marks.partial.csv. A stream has no name to tell them apart by. */
+function withPartial(path: string, writerAt: (path: string) => Writer): Writer {
+  if (isStream(path)) return writerAt(path);
+  const extension = extname(path);
+  const stem = path.slice(0, path.length - extension.length);
+  return { ...writerAt(path), partial: writerAt(`${stem}.partial${extension}`) };
+}

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { fill, fixture, from } from "./class.js";
+
+const TEN = { points: 10 };
+
+test("first and last names apart are matched in full, and nobody is guessed", () => {
+  const names = ["jose_luis_diaz", "ZOE ONEIL", "Bob Smith", "Anne Lee", "Lee"];
+  const people = names.map((name) => from(name, 0.25));
+  const { changed, notes } = fill(fixture("list.csv"), people, { column: "HW 2", ...TEN });
+  expect(changed).toEqual(["Díaz,José Luis,2,7.5,2.5", "O'Neil,Zoë,1,9,2.5"]);
+  expect(notes.slice(1)).toEqual([
+    "Handed in nothing, so left as they were: Lee Ann.",
+    "Could be more than one student, so not entered: Bob Smith.",
+    "Not in the gradebook, so not entered: Anne Lee; Lee.",
+  ]);
+});
+
+test.each([
+  ['Name,Mark\r\n"Lee, Ann",\r\n', 'Name,Mark\r\n"Lee, Ann","2.5"\r\n'],
+  ["Name, Vorname;Note\nLee, Ann;", "Name, Vorname;Note\nLee, Ann;2,5"],
+  ["Name\tID\tHW\rAnn Lee\t7\r", "Name\tID\tHW\rAnn Lee\t7\t2.5\r"],
+  ["Class 9b,,\n\nFirst,Last,HW\nAnn,Lee,\n,,\n", "Class 9b,,\n\nFirst,Last,HW\nAnn,Lee,2.5\n,,\n"],
+  ["sep=;\nName;Grade\nAnn Lee;3.5\n", "sep=;\nName;Grade\nAnn Lee;2.5\n"],
+  ["Name\nAnn Lee\nBo\n", "Name,Mark\nAnn Lee,2.5\nBo,\n"],
+])("%j is filled", (before, after) => {
+  expect(String(fill(before, [from("Ann Lee", 0.25)], TEN).file)).toBe(after);
+});
+
+test("a student with two submissions gets the mark of neither", () => {
+  const { changed, notes } = fill("Name,Mark\nAnn Lee,4\n", [from("ann-lee", 1), from("Lee, Ann", 0)], TEN);
+  expect([changed, notes[1]]).toEqual([[], "More than one submission, so left as they were: Ann Lee."]);
+});
+
+test.each(["", "hw-2-"])("GitHub Classroom's roster gains a column, for folders named %sUSERNAME", (start) => {
+  const people = [from(`${start}ann-lee`, 1), from(`${start}JDiaz`, 0.5), from("starter", 0)];
+  const { file, notes } = fill(fixture("github.csv"), people, { column: "HW 2", ...TEN });
+  expect(String(file).split("\n")).toEqual([
+    '"identifier","github_username","github_id","name","HW 2"',
+    '"Díaz, José","jdiaz","5101","José","5"',
+    '"Lee, Ann","ann-lee","5102","","10"',
+    '"Lee, Min","lee","5103","",""',
+    '"Wells, Lane","","","",""',
+    "",
+  ]);
+  expect(notes[0]).toBe('Added "HW 2" for 2 of 4 students, out of 10 points.');
+});
+
+test.each([
+  ["Name,Matrikel\nAnn Lee,123\n", TEN, /no empty column. Give --column a new heading to add one, or "Matrikel"/],
+  ["Name,HW 10\nAnn Lee,\n", { column: "HW 1", ...TEN }, /no column for marks that starts with "HW 1"/],
+  ["Name,HW\nAnn Lee,\n", {}, /no points/],
+  ["Name,HW\nAnn Leigh,\n", TEN, /None of the students, such as "Ann Lee"/],
+  ['Name,HW\nBo,\n"Ann Lee,\n', TEN, /quotation mark in row 3/],
+  ["PK\x03\x04", TEN, /save it as CSV/],
+  [",,\n", TEN, /empty/],
+  ["", TEN, /empty/],
+])("%j is refused", (file, options, message) => {
+  expect(() => fill(file, [from("Ann Lee", 1)], options)).toThrow(message);
+});
