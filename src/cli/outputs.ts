@@ -5,6 +5,7 @@ import type { Command } from "commander";
 import { InputError } from "../core/errors.ts";
 import { openRegister, type Register } from "../grading/gradebook/register.ts";
 import type { Gradebook } from "../grading/marks/gradebook.ts";
+import { toGradescopeFailure } from "../grading/marks/gradescope.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
 import { checkOutputs, findOccupant, type Output } from "../host/outputs/check.ts";
 import { isFolder, isStream } from "../host/outputs/places.ts";
@@ -74,7 +75,7 @@ export async function prepareOutputs(
 /** For a run that failed before it had marks. Gradescope shows a student nothing unless there is a results file. */
 export async function writeFailure({ gradescope }: OutputOptions, cause: string): Promise<void> {
   if (gradescope === undefined || isFolder(gradescope) || findOccupant(gradescopeWriter(gradescope))) return;
-  await writeWhole([[gradescope, JSON.stringify({ score: 0, output: cause })]]);
+  await writeWhole([[gradescope, toGradescopeFailure(cause)]]);
 }
 
 function readGradebook(options: OutputOptions, submissions: readonly Submission[]): Register | undefined {

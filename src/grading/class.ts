@@ -68,10 +68,10 @@ export async function markClass(
     if (outcome instanceof Unavailable) unmarked.push({ submission, cause: outcome.message });
     else students.push(outcome);
   }
-  const { title, taskNoun, tasks, notes } = grader;
+  const { title, taskNoun, tasks, notes, toRead } = grader;
   const copies = await findCopies(students, publicWork);
   const notices = [...(grader.notices ?? []), ...timeNotice(students)];
-  return { title, taskNoun, tasks, notes, students, unmarked, isPartial, copies, notices };
+  return { title, taskNoun, tasks, notes, toRead, students, unmarked, isPartial, copies, notices };
 }
 
 function ranOutOfTime({ marks }: Student): boolean {

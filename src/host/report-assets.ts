@@ -1,5 +1,10 @@
-import type { Assets } from "../grading/marks/page.ts";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { ReportAssets } from "../grading/marks/page-parts.ts";
 
-export function reportAssets(): Assets {
-  return { head: "" };
+/** The style and the script that vite.replay.config.js built. */
+export function reportAssets(): ReportAssets {
+  const read = (name: string): string => readFileSync(new URL(`../../dist/replay/${name}`, import.meta.url), "utf8");
+  const script = read("replay.js");
+  return { style: read("report.css"), script, scriptHash: createHash("sha256").update(script).digest("base64") };
 }

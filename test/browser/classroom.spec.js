@@ -2,9 +2,13 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
+import { toFeedback } from "../../dist/grading/marks/feedback.js";
+import { toPage } from "../../dist/grading/marks/page.js";
+import { reportAssets } from "../../dist/host/report-assets.js";
 import { CLI, serve } from "../../scripts/serve.js";
+import { BUSY_BOOK, textOf } from "../report/books.js";
 import { violationsOn } from "./axe.js";
-import { playerOf } from "./game.js";
+import { PHONE, playerOf } from "./game.js";
 
 const BOT = `export default () => (view) => {
   console.log("<b>at", view.x);
@@ -44,14 +48,99 @@ test("the page shows a bot's game with its log, and steps both ways", async ({ p
 
 test("the report of marks replays a failure, and asks for nothing but itself", async ({ page }, testInfo) => {
   const report = testInfo.outputPath("report.html");
-  execFileSync(process.execPath, [CLI, "grade", ...files(testInfo), "--html", report, "--move-time", "60"]);
+  const flags = ["--html", report, "--move-time", "60", "--as-drawn"];
+  execFileSync(process.execPath, [CLI, "grade", ...files(testInfo), ...flags]);
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
+  const game = playerOf(page);
   await page.goto(pathToFileURL(report).href);
-  await page.locator("summary", { hasText: "ana.mjs:3: TypeError" }).click();
-  await expect(page.locator(".board")).toHaveText("...@.$");
+  await expect(page.getByRole("article")).toContainText("ana.mjs:3: TypeError");
+  await expect(game.board).toHaveCount(0);
+  await page.getByText("Replay", { exact: true }).click();
+  await game.isOn("d1");
   await page.getByRole("slider").press("ArrowLeft");
-  await expect(page.locator(".board")).toHaveText("..@..$");
-  expect(await violationsOn(page)).toEqual([]);
+  await game.isOn("c1");
   expect(asked).toEqual([page.url()]);
+});
+
+async function show(page, testInfo, text) {
+  mkdirSync(testInfo.outputDir, { recursive: true });
+  writeFileSync(testInfo.outputPath("page.html"), text);
+  await page.goto(pathToFileURL(testInfo.outputPath("page.html")).href);
+}
+
+const showReport = async (page, testInfo, book) => show(page, testInfo, await textOf(toPage(book, reportAssets())));
+const showFeedback = (page, testInfo, book) => show(page, testInfo, [...toFeedback(book, reportAssets())][0].text);
+
+async function openAll(page) {
+  const closed = page.locator("details:not([open]) > summary");
+  while ((await closed.count()) > 0) await closed.first().press("Enter");
+}
+
+test("replays on one page each keep to their own board, keys and effects", async ({ page }, testInfo) => {
+  await showReport(page, testInfo, BUSY_BOOK);
+  await openAll(page);
+  const [first, second] = [0, 1].map((nth) => page.locator("[data-actions]").nth(nth));
+  const heroIn = (replay) => replay.getByRole("gridcell", { name: /, you/ });
+  await expect(heroIn(first)).toHaveAccessibleName(/^c1,/);
+  await second.getByRole("grid").press("Home");
+  await expect(heroIn(second)).toHaveAccessibleName(/^a1,/);
+  await expect(heroIn(first)).toHaveAccessibleName(/^c1,/);
+
+  await first.evaluate((host) => host.shadowRoot.querySelector("#effects").replaceChildren());
+  await second.getByRole("button", { name: "Play" }).press("Space");
+  await expect(second.getByRole("status")).toContainText(/2\/2.*You lose/);
+  await expect(second.locator(".effect")).not.toHaveCount(0);
+  await expect(first.locator(".effect")).toHaveCount(0);
+
+  await page.getByText("Replay", { exact: true }).first().click();
+  await expect(first.getByRole("grid")).toHaveCount(0);
+  await page.getByText("Replay", { exact: true }).first().click();
+  await expect(heroIn(first)).toHaveAccessibleName(/^c1,/);
+});
+
+for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`on a ${size}`, () => {
+    test.use(options);
+    for (const [name, showPage] of Object.entries({ "the report": showReport, feedback: showFeedback })) {
+      test(`${name} keeps hostile text as text, fits the width and passes axe`, async ({ page }, testInfo) => {
+        const complaints = [];
+        page.on("console", (message) => complaints.push(message.text()));
+        page.on("pageerror", (error) => complaints.push(error.message));
+        await showPage(page, testInfo, BUSY_BOOK);
+        await openAll(page);
+        await expect(page.getByRole("grid").first()).toBeVisible();
+        await expect(page.locator("main")).toContainText("</script><img src=x>");
+        await expect(page.locator("img")).toHaveCount(0);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+        expect(complaints).toEqual([]);
+        expect(await violationsOn(page)).toEqual([]);
+      });
+    }
+  });
+}
+
+test("a script that got into a page would not run", async ({ page }, testInfo) => {
+  const text = await textOf(toPage(BUSY_BOOK, reportAssets()));
+  await show(page, testInfo, text.replace("<main>", '<main><script>document.title = "ran"</script>'));
+  await expect(page).toHaveTitle(/marks$/);
+});
+
+test("on paper the report is dark on white, and leaves out what is closed", async ({ page }, testInfo) => {
+  await showReport(page, testInfo, BUSY_BOOK);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.getByText("Replay", { exact: true }).first()).toBeHidden();
+  await expect(page.getByRole("article").getByText("Lost to the monster.")).toBeVisible();
+  expect(await violationsOn(page)).toEqual([]);
+});
+
+test.describe("where scripts are blocked", () => {
+  test.use({ javaScriptEnabled: false });
+  test("feedback gives the results, and says how to watch a replay", async ({ page }, testInfo) => {
+    await showFeedback(page, testInfo, BUSY_BOOK);
+    await page.getByText("Replay", { exact: true }).first().click();
+    await expect(page.getByRole("banner")).toContainText("Your mark 25%");
+    await expect(page.getByText("save the page and open it").first()).toBeVisible();
+  });
 });

@@ -133,7 +133,7 @@ test("a run that fails writes Gradescope's results, but over no other file", asy
   await writeFailure({ gradescope: at("failed/results.json") }, "No pack.");
   await writeFailure({ gradescope: at("bots/ann.py") }, "No pack.");
   expect([JSON.parse(read("failed/results.json")), read("bots/ann.py")]).toEqual([
-    expect.objectContaining({ score: 0, output: expect.stringContaining("No pack.") }),
+    expect.objectContaining({ score: 0, tests: [expect.objectContaining({ output: "No pack." })] }),
     "ann's",
   ]);
 });

@@ -123,12 +123,13 @@ test("one student's folder gives Gradescope's results.json", async () => {
   await goldmaze(
     `grade ${save("two.txt", "title: East\n\n.P.G\n---\nP.G\n")} submission --gradescope results.json --max-actions 9 --move-time 60`,
   );
-  expect(JSON.parse(read("results.json"))).toEqual({
+  expect(JSON.parse(read("results.json"))).toMatchObject({
     score: 1,
     output: expect.any(String),
     tests: [
       { number: "1", name: "East", score: 1, max_score: 1, output: "Won in 2 turns; par is 2." },
       { number: "2", name: "Level 2", score: 0, max_score: 1, output: "Unfinished after 0 turns." },
+      { visibility: "hidden", output: expect.stringContaining("goldmaze play") },
     ],
   });
 });

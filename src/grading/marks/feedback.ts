@@ -1,12 +1,98 @@
-import { type Gradebook, percentOf } from "./gradebook.ts";
-import { Html, html } from "./markup.ts";
-import type { Assets } from "./page.ts";
+// A page for each student. It is made from a `Feedback` alone, so it cannot hold what is not theirs to know.
 
-/** A page for each student, with their own results alone. */
-export function* toFeedback(book: Gradebook, assets: Assets): Generator<{ path: string; text: string }> {
-  for (const [index, student] of book.students.entries()) {
-    const remarks = student.marks.map(({ feedback }) => html`<p>${feedback.comment}</p>`);
-    const page = html`<!doctype html>${new Html(assets.head)}<h1>${percentOf(book, student).toFixed(0)}%</h1>${remarks}`;
-    yield { path: student.submission.account?.feedbackPath ?? `${index + 1}.html`, text: page.text };
+import { counted } from "../../core/text.ts";
+import { type Gradebook, nameTasks, percentOf, type Remark, type Student, type Syllabus } from "./gradebook.ts";
+import { type Html, html } from "./markup.ts";
+import {
+  closePage,
+  isFull,
+  markingNotes,
+  openPage,
+  outOf100,
+  type ReportAssets,
+  remarkRow,
+  type Told,
+  toneOf,
+} from "./page-parts.ts";
+import { Replays } from "./replay.ts";
+
+/** All that one student may be told. */
+interface Feedback extends Syllabus {
+  readonly name: string;
+  /** From 0 to 1. */
+  readonly share: number;
+  readonly ownNotes: readonly string[];
+  readonly results: readonly Result[];
+}
+
+interface Result extends Told, Remark {}
+
+/** Of a student's name in a file's name. Each may take four of the 255 bytes that a name can have. */
+const MOST_LETTERS = 50;
+
+/** A student with no mark gets no page. */
+export function* toFeedback(book: Gradebook, assets: ReportAssets): Generator<{ path: string; text: string }> {
+  const taken = new Set(book.students.map(({ submission }) => submission.account?.feedbackPath.toLowerCase()));
+  for (const student of book.students) {
+    const { account, student: name } = student.submission;
+    const path = account?.feedbackPath ?? freeFileName(name, taken);
+    taken.add(path.toLowerCase());
+    yield { path, text: feedbackPage(feedbackOf(book, student), assets).text };
   }
+}
+
+/** `taken` is in lower case, since most disks tell no difference. The ending also spares a student called Con or Nul. */
+function freeFileName(name: string, taken: ReadonlySet<string | undefined>): string {
+  const words =
+    [...name.normalize()]
+      .slice(0, MOST_LETTERS)
+      .join("")
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  for (let copy = 1; ; copy++) {
+    const path = `${[...words, "feedback", ...(copy > 1 ? [copy] : [])].join("-")}.html`;
+    if (!taken.has(path.toLowerCase())) return path;
+  }
+}
+
+function feedbackOf(syllabus: Syllabus, student: Student): Feedback {
+  const { title, taskNoun, tasks, notes } = syllabus;
+  // One slip can cost many tasks, and is told once.
+  const results: Result[] = [];
+  for (const [index, { score, feedback }] of student.marks.entries()) {
+    const isSame = (other: Result): boolean => other.score === 0 && !other.replay && other.comment === feedback.comment;
+    const same = score === 0 && !feedback.replay && results.find(isSame);
+    if (same) same.tasks.push(index + 1);
+    else results.push({ tasks: [index + 1], score, comment: feedback.comment, replay: feedback.replay });
+  }
+  const share = percentOf(syllabus, student) / 100;
+  return { title, taskNoun, tasks, notes, name: student.submission.student, share, ownNotes: student.notes, results };
+}
+
+function feedbackPage(feedback: Feedback, assets: ReportAssets): Html {
+  const { title, name, share, ownNotes, results } = feedback;
+  const replays = new Replays();
+  const rows = results.map((result) => {
+    const row = remarkRow(feedback, result, html`${result.replay && replays.write(result.replay)}`);
+    return html`<li id="task-${result.tasks[0]}">${row}</li>`;
+  });
+  const notices = [nextStep(feedback), ...ownNotes].map((notice) => html`<li>${notice}</li>`);
+  return html`${openPage(`${title}: feedback for ${name}`, assets)}<body class="feedback">
+<header class="banner"><div><p class="brand">Feedback</p><h1>${title}</h1><p>For <bdi>${name}</bdi></p></div>
+<p class="own-mark ${toneOf(share)}"><small>Your mark</small> ${outOf100(share)}%</p></header>
+<main><section id="next"><h2>What to do next</h2><ul class="notices">${notices}</ul></section>
+<section id="results"><h2>Your results</h2><ul class="panel results">${rows}</ul></section>
+${markingNotes(feedback)}</main>${closePage(assets, replays.hasAny)}`;
+}
+
+/** Tasks grow harder and build on each other, so the first that went badly is the one to mend first. */
+function nextStep({ taskNoun, tasks, results }: Feedback): Html {
+  const first = results.find(({ score }) => score <= 0.5) ?? results.find(({ score }) => !isFull(score));
+  if (!first) return html`<b>Full marks.</b> There is nothing to mend. Well done!`;
+  const full = results.filter(({ score }) => isFull(score)).length;
+  const praise = full > 0 && `You have full marks on ${full} of ${counted(tasks.length, taskNoun)}. `;
+  const advice = first.replay
+    ? "Watch the replay there, and look for the turn where you would have chosen differently."
+    : "Read what is said there, change one thing, and try it again.";
+  return html`${praise}<b>Start with <a href="#task-${first.tasks[0]}">${nameTasks(taskNoun, first.tasks).toLowerCase()}</a>.</b>
+${advice} One repair often mends other ${taskNoun}s too.`;
 }

@@ -48,6 +48,8 @@ export interface Syllabus {
   readonly tasks: readonly { readonly title: string; readonly weight: number }[];
   /** How the marks are made, and what they leave out. Students may read these. */
   readonly notes: readonly string[];
+  /** What no test can see. The report lists these beside each student's source, for the teacher to read. */
+  readonly toRead?: readonly string[] | undefined;
 }
 
 /** One kind of assignment. */

@@ -1,20 +1,54 @@
-import { defined } from "../../core/errors.ts";
-import { type Gradebook, rounded, totalOf } from "./gradebook.ts";
+// Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
-/** The first student's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/ */
+import { failuresOf, type Gradebook, nameTasks, rounded, totalOf } from "./gradebook.ts";
+import { legible } from "./markup.ts";
+
+/** What a student is shown. */
+interface Results {
+  readonly score: number;
+  readonly output: string;
+  readonly tests: readonly object[];
+}
+
+const NOT_MARKED =
+  "Your work could not be marked, through no fault of yours, so this 0 is not your mark. Please tell your teacher.";
+
+/** The first student's results. They see their feedback, and only the teacher sees the rest. */
 export function toGradescope(book: Gradebook): string {
-  const { tasks, students, notes } = book;
-  const student = defined(students[0]);
+  const { taskNoun, tasks, students, unmarked, notes, notices } = book;
+  const [student] = students;
+  if (!student) return toGradescopeFailure([...unmarked.map(({ cause }) => cause), ...notices].join("\n\n"));
+  const tests = tasks.map(({ title, weight }, index) => ({
+    number: String(index + 1),
+    name: legible(title),
+    score: rounded(weight * (student.marks[index]?.score ?? 0)),
+    max_score: rounded(weight),
+    output: legible(student.marks[index]?.feedback.comment ?? ""),
+    visibility: "visible",
+  }));
+  const failures = failuresOf(student).map(({ tasks, mark }) =>
+    [`${nameTasks(taskNoun, tasks)}: ${mark.comment}`, mark.command ?? []].flat().join("\n"),
+  );
+  const output = legible([...student.notes, ...notes].join("\n"));
+  return write({ score: rounded(totalOf(book, student)), output, tests }, [...notices, ...failures].join("\n\n"));
+}
+
+/** For a run that gave no mark. Its cause may name the teacher's files, so the student is not told it. */
+export function toGradescopeFailure(cause: string): string {
+  return write({ score: 0, output: NOT_MARKED, tests: [] }, cause);
+}
+
+function write({ score, output, tests }: Results, forTeacher: string): string {
+  // A hidden test is never shown to a student. Unlike one that is shown later, it does not withhold their total.
+  const hidden = { name: "For the teacher", score: 0, max_score: 0, output: legible(forTeacher), visibility: "hidden" };
   const results = {
-    score: rounded(totalOf(book, student)),
-    output: [...student.notes, ...notes].join("\n"),
-    tests: student.marks.map(({ score, feedback: { comment } }, index) => ({
-      number: String(index + 1),
-      name: tasks[index]?.title,
-      score: rounded(score),
-      max_score: 1,
-      output: comment,
-    })),
+    score,
+    output,
+    // Left to itself, Gradescope reads this output as HTML.
+    output_format: "text",
+    // The command's own table tells of unseen boards.
+    stdout_visibility: "hidden",
+    tests: forTeacher ? [...tests, hidden] : tests,
   };
   return `${JSON.stringify(results, null, 2)}\n`;
 }

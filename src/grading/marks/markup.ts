@@ -1,4 +1,6 @@
-/** Markup that is safe to put in a page. Only `html` and our own constants make it. */
+import { printable } from "../../core/text.ts";
+
+/** Markup that is safe to put in a page. Only `html` and our own assets make it. */
 export class Html {
   readonly text: string;
 
@@ -7,15 +9,21 @@ export class Html {
   }
 }
 
-type Part = Html | string | number | undefined | readonly Part[];
+type Part = Html | string | number | false | undefined | readonly Part[];
 
 /** A template whose values are escaped, so that a student's text stays text. */
 export function html(markup: TemplateStringsArray, ...values: Part[]): Html {
   return new Html(String.raw({ raw: markup }, ...values.map(spell)));
 }
 
+/** Spells out control codes and the marks that reorder text, but keeps lines and tabs. */
+export function legible(text: string): string {
+  return text.replaceAll("\r\n", "\n").replace(/[^\n\t]+/g, printable);
+}
+
 function spell(part: Part): string {
   if (part instanceof Html) return part.text;
   if (Array.isArray(part)) return part.map(spell).join("");
-  return String(part ?? "").replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+  if (part === undefined || part === false) return "";
+  return legible(String(part)).replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 }

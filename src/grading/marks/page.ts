@@ -1,116 +1,90 @@
-// The marks as one web page that needs no network.
+// The teacher's report: one web page that needs no network, with what must be acted on at its top.
 
-import { capitalised, counted } from "../../core/text.ts";
-import {
-  failuresOf,
-  type Gradebook,
-  mean,
-  nameTasks,
-  ownTitle,
-  percentOf,
-  type Student,
-  taskMeans,
-} from "./gradebook.ts";
-import { Html, html } from "./markup.ts";
-import { PAGE_STYLE } from "./page-style.ts";
+import { capitalised, counted, listed } from "../../core/text.ts";
+import { type FailedTasks, failuresOf, type Gradebook, nameTasks, type Student } from "./gradebook.ts";
+import { type Html, html } from "./markup.ts";
+import { figures, hardestFirst, histogram, scoreGrid } from "./page-class.ts";
+import { closePage, isFull, markingNotes, openPage, type ReportAssets, scoreBadge } from "./page-parts.ts";
+import { copyCards, linkTo, shareOf, studentCards } from "./page-students.ts";
+import { Replays } from "./replay.ts";
 
-/** What draws the replays. */
-export interface Assets {
-  readonly head: string;
-}
+/** So many of those who failed are listed before the rest are folded away. */
+const FIRST_LISTED = 10;
 
-const BANDS = 10;
+type Section = readonly [id: string, heading: string, body: Iterable<Html> | AsyncIterable<Html>];
 
-/** In small pieces: a text as long as one student's replays stays in memory until the next full collection. */
-export function* toPage(book: Gradebook, assets: Assets): Generator<string> {
-  yield html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${book.title}: marks</title>
-${PAGE_STYLE}${new Html(assets.head)}
-<header><div><p>Goldmaze marks</p><h1>${book.title}</h1>${summary(book)}</div></header>
-<main>
-<section><h2>The class at a glance</h2>${scoreGrid(book)}</section>
-<section><h2>Which ${book.taskNoun}s were hard</h2>${hardestFirst(book)}</section>
-<h2>What went wrong</h2>`.text;
-  const cards = [...book.students.entries()].filter(([, student]) => hasRemarks(student));
-  for (const [index, student] of cards) for (const { text } of studentCard(student, index, book)) yield text;
-  yield html`${cards.length === 0 ? html`<p>Nothing.</p>` : ""}
-<footer>${book.notes.map((note) => html`<p>${note}</p>`)}</footer>
-</main>
-</html>
-`.text;
-}
-
-function hasRemarks({ marks, notes }: Student): boolean {
-  return notes.length > 0 || marks.some(({ failed }) => failed);
-}
-
-function summary(book: Gradebook): Html {
-  const { students, tasks, taskNoun } = book;
-  const percents = students.map((student) => percentOf(book, student)).sort((a, b) => a - b);
-  const median = mean(percents.slice(Math.ceil(percents.length / 2) - 1, Math.floor(percents.length / 2) + 1));
-  const figures = [
-    ["Students", students.length],
-    [`${capitalised(taskNoun)}s`, tasks.length],
-    ["Mean", `${mean(percents).toFixed(0)}%`],
-    ["Median", `${median.toFixed(0)}%`],
-  ];
-  const list = figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`);
-  return html`<div class="summary"><dl>${list}</dl>${histogram(percents)}</div>`;
-}
-
-function histogram(percents: readonly number[]): Html {
-  const width = 100 / BANDS;
-  const bandOf = (percent: number): number => Math.min(BANDS - 1, Math.floor(percent / width));
-  const counts = Array.from({ length: BANDS }, (_, band) => percents.filter((each) => bandOf(each) === band).length);
-  const bars = counts.map((count, band) => {
-    const label = `${band * width} to ${(band + 1) * width}%: ${counted(count, "student")}`;
-    return html`<i title="${label}" style="--share:${count / Math.max(...counts)}">${count || ""}</i>`;
-  });
-  return html`<figure><div>${bars}</div><figcaption><span>0</span>Students by mark<span>100%</span></figcaption></figure>`;
-}
-
-function scoreGrid(book: Gradebook): Html {
-  const { students, tasks } = book;
-  const heads = tasks.map((task, index) => html`<th scope="col" title="${task.title}">${index + 1}</th>`);
-  const rows = students.map((student, index) => {
-    const name = hasRemarks(student)
-      ? html`<a href="#student-${index}">${student.submission.student}</a>`
-      : student.submission.student;
-    const cells = student.marks.map(({ score, comment }) => {
-      const shade = score === 0 ? "none" : score < 0.5 ? "low" : score < 1 ? "high" : "full";
-      return html`<td class="${shade}" title="${comment}">${(100 * score).toFixed(0)}</td>`;
-    });
-    return html`<tr><th scope="row">${name}</th>${cells}<td class="mark">${percentOf(book, student).toFixed(0)}%</td></tr>`;
-  });
-  return html`<div class="scrolls" tabindex="0"><table class="scores">
-<thead><tr><th scope="col">Student</th>${heads}<th scope="col">Mark</th></tr></thead>
-<tbody>${rows}</tbody></table></div>`;
-}
-
-function hardestFirst(book: Gradebook): Html {
-  const byMean = [...taskMeans(book).entries()].sort(([, a], [, b]) => a - b);
-  const rows = byMean.map(([task, score]) => {
-    const failures = book.students.filter(({ marks }) => marks[task]?.failed).length;
-    return html`<tr><th scope="row"><b>${task + 1}</b> ${ownTitle(book, task + 1)}</th>
-<td class="bar"><i style="--share:${score}"></i></td><td>${(100 * score).toFixed(0)}%</td><td>${failures}</td></tr>`;
-  });
-  return html`<table class="tasks"><thead><tr><th scope="col">${capitalised(book.taskNoun)}</th>
-<th scope="col" colspan="2">Mean score</th><th scope="col">Failed by</th></tr></thead><tbody>${rows}</tbody></table>`;
-}
-
-function* studentCard(student: Student, index: number, book: Gradebook): Generator<Html> {
-  yield html`<article id="student-${index}"><h3>${student.submission.student}<span>${percentOf(book, student).toFixed(0)}%</span></h3>
-${student.notes.map((note) => html`<p class="note">${note}</p>`)}`;
-  for (const { tasks, mark } of failuresOf(student, true)) {
-    const title = tasks.length === 1 ? tasks.map((task) => ownTitle(book, task)) : "";
-    const what = html`<b>${nameTasks(book.taskNoun, tasks)}</b> <em>${title}</em><samp>${mark.comment}</samp>`;
-    const command = mark.command && html`<code>${mark.command}</code>`;
-    yield mark.replay
-      ? html`<details><summary>${what}</summary>${mark.replay.actions.join(" ")}${command}</details>`
-      : html`<div>${what}${command}</div>`;
+/** It comes in small pieces and reads one student's files at a time, so a large class takes no more memory. */
+export async function* toPage(book: Gradebook, assets: ReportAssets): AsyncGenerator<string> {
+  const replays = new Replays();
+  const sections = sectionsOf(book, replays);
+  yield html`${openPage(`${book.title}: ${book.isPartial ? "partial " : ""}Goldmaze marks`, assets)}${banner(book)}
+<nav aria-label="Sections">${sections.map(([id]) => html`<a href="#${id}">${capitalised(id)}</a>`)}</nav>
+<main>`.text;
+  for (const [id, heading, body] of sections) {
+    yield html`\n<section id="${id}"><h2>${heading}</h2>`.text;
+    for await (const { text } of body) yield text;
+    yield "</section>";
   }
-  yield html`</article>`;
+  yield html`${markingNotes(book)}</main>${closePage(assets, replays.hasAny)}`.text;
+}
+
+/** A section that has nothing to show is left out. */
+function sectionsOf(book: Gradebook, replays: Replays): Section[] {
+  const { students, copies, taskNoun } = book;
+  const notices = noticesOf(book).map((notice) => html`<li>${notice}</li>`);
+  const sections: (Section | false)[] = [
+    notices.length > 0 && ["attention", "Needs your attention", [html`<ul class="notices">${notices}</ul>`]],
+    students.length > 0 && ["failures", "What went wrong", [failureRoll(book)]],
+    students.length > 0 && ["class", "The class at a glance", scoreGrid(book)],
+    students.length > 1 && ["hardest", `Which ${taskNoun}s were hard`, [hardestFirst(book)]],
+    copies.length > 0 && ["copies", "Likely copies", copyCards(book)],
+    students.length > 0 && ["students", "Each student", studentCards(book, replays)],
+  ];
+  return sections.filter((section) => section !== false);
+}
+
+function banner(book: Gradebook): Html {
+  const { title, students, unmarked, isPartial } = book;
+  const partial = html`<p class="partial"><b>These marks are partial.</b> The marking was stopped with ${students.length} of
+${counted(students.length + unmarked.length, "student")} marked, and every figure here is of those alone.</p>`;
+  return html`<header><div class="banner"><div><p class="brand">Marks</p><h1>${title}</h1>${figures(book)}</div>
+${students.length > 1 && histogram(book)}</div>${isPartial && partial}</header>`;
+}
+
+function noticesOf(book: Gradebook): Html[] {
+  const { students, unmarked, copies, notices } = book;
+  const causes = [...new Set(unmarked.map(({ cause }) => cause))];
+  const notMarked = causes.map((cause) => {
+    const names = unmarked.filter((each) => each.cause === cause).map(({ submission }) => submission.student);
+    return html`<b>Not marked:</b> ${listed(names, "and")}.<pre>${cause}</pre>`;
+  });
+  const late = [...students, ...unmarked].flatMap(({ submission }) =>
+    submission.account?.isLate ? submission.student : [],
+  );
+  return [
+    ...notMarked,
+    late.length > 0 && html`<b>Late:</b> ${listed(late, "and")}. Nothing was taken off for it.`,
+    copies.length > 0 &&
+      html`<b>Likely copies:</b> ${counted(copies.length, "group")}. <a href="#copies">See the evidence</a>.`,
+    ...notices.map((notice) => html`${notice}`),
+  ].filter((notice) => notice !== false);
+}
+
+/** A line for each student who failed something, the lowest mark first. */
+function failureRoll(book: Gradebook): Html {
+  const hasFailed = (student: Student): boolean => !isFull(shareOf(book, student)) && failuresOf(student).length > 0;
+  const failed = book.students.filter(hasFailed).sort((one, other) => shareOf(book, one) - shareOf(book, other));
+  if (failed.length === 0) return html`<p>Nothing. Nobody failed a ${book.taskNoun}.</p>`;
+  const lines = failed.map((student) => {
+    const failures = failuresOf(student);
+    const tasks = failures.flatMap(({ tasks }) => tasks).sort((a, b) => a - b);
+    const firstCause = ({ tasks, mark }: FailedTasks): string =>
+      `${failures.length > 1 ? `${nameTasks(book.taskNoun, tasks)}: ` : ""}${mark.comment.split("\n")[0]}`;
+    return html`<li>${scoreBadge(shareOf(book, student))} ${linkTo(book, student.submission.student)}
+<span>${nameTasks(book.taskNoun, tasks)} <small>${failures.slice(0, 1).map(firstCause)}</small></span></li>`;
+  });
+  const rest = lines.slice(FIRST_LISTED);
+  return html`<p>${failed.length} of ${counted(book.students.length, "student")} failed a ${book.taskNoun} or more. Each name leads to the causes.</p>
+<div class="panel"><ul class="roll">${lines.slice(0, FIRST_LISTED)}</ul>
+${rest.length > 0 && html`<details class="more"><summary>${rest.length} more</summary><ul class="roll">${rest}</ul></details>`}</div>`;
 }

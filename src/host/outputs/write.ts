@@ -2,7 +2,7 @@ import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { isStream, realPathOf } from "./places.ts";
 
-export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
+export type Content = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 /** Writes each file beside its place, and renames them once all are there, so a full disk leaves the old ones whole. */
 export async function writeWhole(files: Iterable<readonly [path: string, content: Content]>): Promise<void> {

@@ -18,8 +18,8 @@ const HERO = ".hero .body";
 const MOST_HOPS = 20;
 
 /** Acts out the events, and gives the way to cut them short. */
-export function animate(cues: readonly Cue[], { view, duel }: Scene): () => void {
-  const animator = new Animator(view);
+export function animate(cues: readonly Cue[], { view, duel }: Scene, root: ParentNode = document): () => void {
+  const animator = new Animator(view, root);
   hop(animator, cues);
   for (const { event, at, lines } of cues) {
     animator.now = at;

@@ -24,9 +24,13 @@ export class Animator {
   hero: Place;
   readonly #running: Animation[] = [];
   readonly #waiting: (() => void)[] = [];
-  readonly #layer = document.getElementById("effects");
+  readonly #root: ParentNode;
+  readonly #layer: Element | null;
 
-  constructor(view: View) {
+  /** `root` holds the board and its panels, and no other board. */
+  constructor(view: View, root: ParentNode) {
+    this.#root = root;
+    this.#layer = root.querySelector("#effects");
     this.view = view;
     this.hero = view.hero;
     this.grid = gridOf(view);
@@ -45,7 +49,7 @@ export class Animator {
 
   /** Moves something that is on the page already. */
   move(selector: string, frames: Frames, duration: number, timing?: Timing): void {
-    this.#add(() => document.querySelector(selector), frames, { duration, ...timing });
+    this.#add(() => this.#root.querySelector(selector), frames, { duration, ...timing });
   }
 
   /** Shows something over a tile. It is unseen but for its animation, and goes when the next scene starts. */

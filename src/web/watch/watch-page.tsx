@@ -1,62 +1,26 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BotWatch } from "../../ui/bot-watch.ts";
-import { secretsOf } from "../../ui/secrets.ts";
 import { Sprite } from "../art/sprite.tsx";
-import { Board } from "../board/board.tsx";
 import { shapeOf } from "../board/fit.ts";
-import { Secrets } from "../board/markers.tsx";
-import { animate } from "../effects/animate.ts";
-import { cuesOf } from "../effects/cues.ts";
-import { Hud } from "../panels/hud.tsx";
-import { Transport } from "../panels/transport.tsx";
-import { wantsMotion } from "../scene.ts";
+import { useWatch, Watched } from "./watched.tsx";
 
 /** How many steps either side of the one shown are listed. */
 const LISTED = 60;
 
-export function WatchPage({ watch, redraw }: { watch: BotWatch; redraw(): void }): JSX.Element {
-  const { playback, shownEnd } = watch;
-  const { game, events } = playback;
-  const { view } = game;
-  const scene = { game, view, events, duel: undefined, pendingMessages: 0 };
-  useLayoutEffect(() => (wantsMotion() ? animate(cuesOf(scene), scene) : undefined), [watch.index]);
-
-  function seek(index: number): void {
-    watch.pauseAt(index);
-    redraw();
-  }
-  function playOrPause(): void {
-    watch.togglePause();
-    redraw();
-  }
+export function WatchPage({ watch, delay }: { watch: BotWatch; delay: number }): JSX.Element {
+  const remote = useWatch(watch, delay, document);
   return (
-    <main class="app watch" style={{ "--shape": shapeOf(view) }}>
+    <main class="app watch" style={{ "--shape": shapeOf(watch.playback.game.view) }}>
       <header>
         <h1>
           <Sprite name="hero" />
           {watch.bot}
         </h1>
       </header>
-      <Hud view={view} />
-      <Board view={view} events={events} followed={view.hero} onTap={redraw}>
-        {shownEnd && <Secrets view={view} secrets={secretsOf(game.state)} />}
-      </Board>
-      <Log watch={watch} onSeek={seek} />
-      <section class="playback" aria-label="Playback">
-        <p class="caption" role="status" aria-live={watch.isPaused || shownEnd ? "polite" : "off"}>
-          <b>
-            {watch.index}/{watch.steps.length}
-          </b>{" "}
-          {watch.caption} <strong class={shownEnd?.ending}>{shownEnd?.verdict}</strong>
-        </p>
-        <Transport
-          playback={playback}
-          isRunning={!watch.isPaused && !shownEnd}
-          onSeek={seek}
-          onPlayOrPause={playOrPause}
-        />
-      </section>
+      <Watched watch={watch} remote={remote}>
+        <Log watch={watch} onSeek={remote.seek} />
+      </Watched>
     </main>
   );
 }

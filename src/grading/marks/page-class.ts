@@ -1,0 +1,58 @@
+// The parts of the report that show the class as a whole.
+
+import { capitalised } from "../../core/text.ts";
+import { type Gradebook, mean, nameTasks, ownTitle, taskMeans } from "./gradebook.ts";
+import { type Html, html } from "./markup.ts";
+import { outOf100, toneOf } from "./page-parts.ts";
+import { linkTo, shareOf } from "./page-students.ts";
+
+const BANDS = 10;
+
+export function figures(book: Gradebook): Html {
+  const shares = book.students.map((student) => shareOf(book, student)).sort((a, b) => a - b);
+  const median = mean(shares.slice(Math.ceil(shares.length / 2) - 1, Math.floor(shares.length / 2) + 1));
+  const figure = (name: string, value: string | number): Html => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
+  return html`<dl class="figures">${[
+    figure("Students marked", shares.length),
+    figure(`${capitalised(book.taskNoun)}s`, book.tasks.length),
+    shares.length > 0 && [figure("Mean", `${outOf100(mean(shares))}%`), figure("Median", `${outOf100(median)}%`)],
+  ]}</dl>`;
+}
+
+export function histogram(book: Gradebook): Html {
+  const width = 100 / BANDS;
+  const bands = book.students.map((student) =>
+    Math.min(BANDS - 1, Math.floor(outOf100(shareOf(book, student)) / width)),
+  );
+  const counts = Array.from({ length: BANDS }, (_, band) => bands.filter((each) => each === band).length);
+  const words = counts.flatMap((count, band) => (count > 0 ? `${count} from ${band * width}%` : []));
+  const bars = counts.map((count) => html`<i style="--share:${count / Math.max(...counts)}">${count || ""}</i>`);
+  return html`<figure class="histogram"><div role="img" aria-label="${words.join(", ")}">${bars}</div>
+<figcaption><span>0%</span> Students by mark <span>100%</span></figcaption></figure>`;
+}
+
+export function* scoreGrid(book: Gradebook): Generator<Html> {
+  const heads = book.tasks.map((_, index) => {
+    const label = `${nameTasks(book.taskNoun, [index + 1])} ${ownTitle(book, index + 1)}`;
+    return html`<th scope="col" title="${label}">${index + 1}</th>`;
+  });
+  const cell = (score: number, unit = ""): Html => html`<td class="${toneOf(score)}">${outOf100(score)}${unit}</td>`;
+  yield html`<div class="panel grid" role="group" aria-label="Scores out of 100" tabindex="0"><table>
+<thead><tr><th scope="col">Student</th><th scope="col">Mark</th>${heads}</tr></thead><tbody>`;
+  for (const student of book.students) {
+    const cells = [cell(shareOf(book, student), "%"), ...student.marks.map(({ score }) => cell(score))];
+    yield html`\n<tr><th scope="row">${linkTo(book, student.submission.student)}</th>${cells}</tr>`;
+  }
+  yield html`</tbody></table></div>`;
+}
+
+export function hardestFirst(book: Gradebook): Html {
+  const byMean = [...taskMeans(book).entries()].sort(([, a], [, b]) => a - b);
+  const rows = byMean.map(([task, score]) => {
+    const failures = book.students.filter(({ marks }) => marks[task]?.failed).length;
+    return html`<tr><th scope="row"><small>${task + 1}</small> ${ownTitle(book, task + 1)}</th>
+<td class="meter"><i style="--share:${score}"></i></td><td>${outOf100(score)}%</td><td>${failures}</td></tr>`;
+  });
+  return html`<table class="panel hardest"><thead><tr><th scope="col">${capitalised(book.taskNoun)}</th>
+<th scope="col" colspan="2">Mean score</th><th scope="col">Failed by</th></tr></thead><tbody>${rows}</tbody></table>`;
+}

@@ -1,0 +1,86 @@
+// The parts of the report that show students' own work.
+
+import { messageOf } from "../../core/errors.ts";
+import { counted } from "../../core/text.ts";
+import { type Source, sourcesOf } from "../programs/sources.ts";
+import { type FailedTasks, failuresOf, type Gradebook, type Likeness, percentOf, type Student } from "./gradebook.ts";
+import { type Html, html } from "./markup.ts";
+import { remarkRow, scoreBadge } from "./page-parts.ts";
+import type { Replays } from "./replay.ts";
+
+/** Of one student's source, which is about a thousand lines. A library in every submission would swamp the page. */
+const MOST_CHARACTERS = 40_000;
+
+/** A student's mark, from 0 to 1. */
+export function shareOf(book: Gradebook, student: Student): number {
+  return percentOf(book, student) / 100;
+}
+
+/** A student's name, which leads to their card if they were marked. */
+export function linkTo(book: Gradebook, name: string): Html {
+  const id = idOf(book, name);
+  return id ? html`<a href="#${id}"><bdi>${name}</bdi></a>` : html`<bdi>${name}</bdi>`;
+}
+
+function idOf({ students }: Gradebook, name: string): string | undefined {
+  const index = students.findIndex(({ submission }) => submission.student === name);
+  return index < 0 ? undefined : `student-${index + 1}`;
+}
+
+export function* copyCards(book: Gradebook): Generator<Html> {
+  yield html`<p>This is evidence for you to weigh. It has changed no mark.</p>`;
+  for (const likeness of book.copies) yield copyCard(book, likeness);
+}
+
+function copyCard(book: Gradebook, { students, summary, evidence }: Likeness): Html {
+  const names = students.map((name, index) => html`${index > 0 && ", "}${linkTo(book, name)}`);
+  const passages = evidence.map(
+    ({ title, text }) => html`<div class="source"><h4>${title}</h4>
+<div class="code" role="group" aria-label="${title}" tabindex="0">${text}</div></div>`,
+  );
+  return html`\n<article class="panel copy"><h3><span>${names}</span></h3>
+<p class="aside">${summary}</p><div class="columns">${passages}</div></article>`;
+}
+
+export async function* studentCards(book: Gradebook, replays: Replays): AsyncGenerator<Html> {
+  for (const student of book.students) yield* studentCard(book, student, replays);
+}
+
+async function* studentCard(book: Gradebook, student: Student, replays: Replays): AsyncGenerator<Html> {
+  const { submission, notes } = student;
+  const { student: name, account } = submission;
+  // A file may have moved since it was marked. The marks of the class must not be lost for that.
+  const sources = await sourcesOf(submission).catch((error: unknown) => [{ path: messageOf(error), text: "" }]);
+  const toRead = sources.length > 0 ? (book.toRead ?? []) : [];
+  yield html`\n<article class="panel" id="${idOf(book, name)}">
+<h3>${scoreBadge(shareOf(book, student))} <bdi>${name}</bdi> ${account?.isLate && html`<small>late</small>`}</h3>
+<div class="${toRead.length > 0 && "columns"}"><div>${notes.map((note) => html`<p class="aside">${note}</p>`)}`;
+  for (const failure of failuresOf(student, true)) yield failureRemark(book, failure, replays);
+  const points = toRead.map((point) => html`<li>${point}</li>`);
+  if (points.length > 0) yield html`<div class="aside"><h4>Left for you to read</h4><ul>${points}</ul></div>`;
+  yield html`</div>${sources.length > 0 && sourceListing(name, sources, toRead.length > 0)}</div></article>`;
+}
+
+function failureRemark(book: Gradebook, { tasks, mark }: FailedTasks, replays: Replays): Html {
+  const { score, comment, command, replay } = mark;
+  const drawers = html`${replay && replays.write(replay)}
+${command && html`<details class="drawer"><summary>Command</summary><code>${command}</code></details>`}`;
+  return remarkRow(book, { tasks, score, comment }, drawers);
+}
+
+function sourceListing(student: string, sources: readonly Source[], isOpen: boolean): Html {
+  let room = MOST_CHARACTERS;
+  const listings = sources.map(({ path, text }) => {
+    const shown = text.slice(0, room);
+    room -= shown.length;
+    // An item needs no end tag, and its line break keeps an empty line open.
+    const lines = shown
+      .trimEnd()
+      .split("\n")
+      .map((line) => html`<li>${line}\n`);
+    const code = html`<ol class="code" aria-label="${student}: ${path}" tabindex="0" translate="no">${lines}</ol>`;
+    const cut = html`<small>Left out here: ${counted(text.length - shown.length, "character")}.</small>`;
+    return html`<h4>${path}</h4>${shown !== "" && code}${shown !== text && cut}`;
+  });
+  return html`<details class="source own" ${isOpen && "open"}><summary>Source</summary>${listings}</details>`;
+}
