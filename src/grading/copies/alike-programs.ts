@@ -3,7 +3,7 @@ import type { Likeness } from "../marks/gradebook.ts";
 import type { Source } from "../programs/sources.ts";
 import { type Fingerprint, fingerprintsOf } from "./fingerprints.ts";
 import { excerptOf, groupsOf, type Member } from "./groups.ts";
-import { type Match, matchesAmong, matchesWith, type Work } from "./matches.ts";
+import { type Match, matchesAmong, matchesWith, reaches, type Work } from "./matches.ts";
 import { parserFor } from "./statements.ts";
 
 /** A student's program under their name, or a public one under its title. */
@@ -24,12 +24,11 @@ interface ProgramWork extends TitledProgram, Work {
   readonly isPublic: boolean;
 }
 
-/** In tokens, of which a line has about seven. Anyone might write fewer in the same way. */
-const LEAST_SIZE = 80;
+/** Sizes are in tokens, of which a line has about seven. Two people may well write fewer in the same way. */
+const LEAST_OVERLAP = { size: 80, share: 0.74 };
+const LEAST_EVIDENCE = { size: 40, share: 0.6 };
 /** Less will do where even the names, comments and layout are the same. */
 const LEAST_SIZE_VERBATIM = 40;
-const LEAST_EVIDENCE = 40;
-const LEAST_SHARE = 0.7;
 
 export function alikePrograms(programs: readonly TitledProgram[], known: PublicWork): Likeness[] {
   const given = new Set(known.starters.flatMap(fingerprintsOf).map(({ print }) => print));
@@ -48,9 +47,9 @@ export function alikePrograms(programs: readonly TitledProgram[], known: PublicW
   return groupsOf([...students, ...answers], matches).map(likenessOf);
 }
 
-function isCopy({ pair: [one, other], size, evidence, share }: Match<ProgramWork>): boolean {
-  if (one.text === other.text) return size >= LEAST_SIZE_VERBATIM;
-  return size >= LEAST_SIZE && evidence >= LEAST_EVIDENCE && share >= LEAST_SHARE;
+function isCopy({ pair: [one, other], overlap, evidence }: Match<ProgramWork>): boolean {
+  if (one.text === other.text) return overlap.size >= LEAST_SIZE_VERBATIM;
+  return reaches(overlap, LEAST_OVERLAP) && reaches(evidence, LEAST_EVIDENCE);
 }
 
 function likenessOf(group: readonly Member<ProgramWork>[]): Likeness {
@@ -70,7 +69,7 @@ function likenessOf(group: readonly Member<ProgramWork>[]): Likeness {
 }
 
 function sharesOf(group: readonly Member<ProgramWork>[]): string {
-  const percents = group.map(({ match }) => Math.round(match.share * 100)).sort((a, b) => a - b);
+  const percents = group.map(({ match }) => Math.round(match.overlap.share * 100)).sort((a, b) => a - b);
   return [...new Set([percents[0], percents.at(-1)])].map((percent) => `${percent}%`).join(" to ");
 }
 

@@ -9,7 +9,10 @@ export type { PublicWork };
 export async function findCopies(students: readonly Entrant[], known: PublicWork): Promise<Likeness[]> {
   const byName = students.toSorted((one, other) => (one.submission.student < other.submission.student ? -1 : 1));
   const programs: TitledProgram[] = [];
-  for (const { submission } of byName)
-    programs.push({ title: submission.student, sources: await sourcesOf(submission) });
+  for (const { submission } of byName) {
+    // The marking has told of any file that cannot be read, and the rest of the class is still compared.
+    const sources = await sourcesOf(submission).catch(() => []);
+    programs.push({ title: submission.student, sources });
+  }
   return [...alikePrograms(programs, known), ...samePlay(byName)];
 }

@@ -21,13 +21,17 @@ export function fingerprintsOf(source: Source): Fingerprint[] {
   const fingerprints: Fingerprint[] = [];
   const lastUses = new Map<string, string>();
   for (const statement of statementsOf(source)) {
-    const texts = statement.map(({ text }) => text);
-    for (const [place, { text, variable, at }] of statement.entries()) {
+    const texts = statement.map(({ text, scope }) => (scope === undefined ? text : "_"));
+    for (const [place, { text, scope, at }] of statement.entries()) {
       const before = texts.slice(Math.max(0, place - REACH), place);
       const setting = `${before.join(" ")}\t${texts.slice(place, place + REACH + 1).join(" ")}`;
-      const print = variable === undefined ? setting : `${setting}\t${lastUses.get(variable) ?? ""}`;
-      if (variable !== undefined) lastUses.set(variable, setting);
-      fingerprints.push({ print, size: Math.ceil(text.length / CHARACTERS_A_TOKEN), at });
+      if (scope === undefined) {
+        fingerprints.push({ print: setting, size: Math.ceil(text.length / CHARACTERS_A_TOKEN), at });
+      } else {
+        const variable = `${scope} ${text}`;
+        fingerprints.push({ print: `${setting}\t${lastUses.get(variable) ?? ""}`, size: 1, at });
+        lastUses.set(variable, setting);
+      }
     }
   }
   return fingerprints;

@@ -13,7 +13,7 @@ const MOST_CHARACTERS_SHOWN = 160;
 /** Joins the works that a chain of matches connects. Groups and their members keep the order of `works`. */
 export function groupsOf<W>(works: readonly W[], matches: readonly Match<W>[]): Member<W>[][] {
   const links = new Map(works.map((work): [W, Member<W>[]] => [work, []]));
-  for (const match of matches.toSorted((one, other) => other.share - one.share)) {
+  for (const match of matches.toSorted((one, other) => other.overlap.share - one.overlap.share)) {
     const [one, other] = match.pair;
     links.get(one)?.push({ work: one, nearest: other, match });
     links.get(other)?.push({ work: other, nearest: one, match });

@@ -1,28 +1,33 @@
 // Finds the works that share many fingerprints, in a time that grows only as the class does.
 
+/** Fingerprints, each with how much it counts for. */
+type Prints = ReadonlyMap<string, number>;
+
 /** A program or a hand-in. */
 export interface Work {
   /** All of it, as it was handed in. */
   readonly text: string;
-  /** Its fingerprints, each with how much of the work it stands for. */
-  readonly prints: ReadonlyMap<string, number>;
+  readonly prints: Prints;
 }
 
 export interface Match<W> {
   readonly pair: readonly [W, W];
-  /** How much the two share. */
-  readonly size: number;
+  /** What the two have in common. */
+  readonly overlap: Overlap;
   /** The same, with a fingerprint counting for less as more of the class has it. */
-  readonly evidence: number;
-  /** From 0 to 1: the evidence, over all that the smaller of the two could have given. */
+  readonly evidence: Overlap;
+}
+
+interface Overlap {
+  readonly size: number;
+  /** From 0 to 1, of the smaller work, so that padding a copy hides nothing. */
   readonly share: number;
 }
 
 /** A work whose fingerprints have been weighed as evidence. */
 interface Weighed<W> {
   readonly work: W;
-  readonly weights: ReadonlyMap<string, number>;
-  readonly total: number;
+  readonly weights: Prints;
 }
 
 const MOST_COMPARED = 20;
@@ -46,14 +51,18 @@ export function* matchesAmong<W extends Work>(works: readonly W[]): Generator<Ma
 
 /** Compares each work with the nearest answers. Every fingerprint counts in full, since a whole class may paste one. */
 export function* matchesWith<W extends Work>(works: readonly W[], answers: readonly W[]): Generator<Match<W>> {
-  const inFull = (work: W): Weighed<W> => weigh(work, () => 1);
+  const inFull = (work: W): Weighed<W> => ({ work, weights: work.prints });
   const index = indexOf(answers.map(inFull), ({ weights }) => weights);
   for (const one of works.map(inFull)) {
     for (const answer of neighboursOf(one, index)) yield compare(one, answer);
   }
 }
 
-function indexOf<T>(items: readonly T[], printsOf: (item: T) => Work["prints"]): Map<string, T[]> {
+export function reaches(overlap: Overlap, least: Overlap): boolean {
+  return overlap.size >= least.size && overlap.share >= least.share;
+}
+
+function indexOf<T>(items: readonly T[], printsOf: (item: T) => Prints): Map<string, T[]> {
   const index = new Map<string, T[]>();
   for (const item of items) {
     for (const print of printsOf(item).keys()) {
@@ -66,8 +75,7 @@ function indexOf<T>(items: readonly T[], printsOf: (item: T) => Work["prints"]):
 }
 
 function weigh<W extends Work>(work: W, weightOf: (print: string) => number): Weighed<W> {
-  const weights = new Map([...work.prints].map(([print, size]) => [print, size * weightOf(print)]));
-  return { work, weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, 0) };
+  return { work, weights: new Map([...work.prints].map(([print, size]) => [print, size * weightOf(print)])) };
 }
 
 /** A few of the others that hold its rarest fingerprints. A copy has many that only its ring holds. */
@@ -86,13 +94,21 @@ function neighboursOf<W>(one: Weighed<W>, index: ReadonlyMap<string, readonly We
 }
 
 function compare<W extends Work>(one: Weighed<W>, other: Weighed<W>): Match<W> {
+  return {
+    pair: [one.work, other.work],
+    overlap: overlapOf(one.work.prints, other.work.prints),
+    evidence: overlapOf(one.weights, other.weights),
+  };
+}
+
+function overlapOf(one: Prints, other: Prints): Overlap {
   let size = 0;
-  let evidence = 0;
-  for (const [print, weight] of one.weights) {
-    const otherWeight = other.weights.get(print);
-    if (otherWeight === undefined) continue;
-    size += one.work.prints.get(print) ?? 0;
-    evidence += Math.min(weight, otherWeight);
-  }
-  return { pair: [one.work, other.work], size, evidence, share: evidence / Math.min(one.total, other.total) };
+  for (const [print, weight] of one) size += Math.min(weight, other.get(print) ?? 0);
+  return { size, share: size / Math.min(totalOf(one), totalOf(other)) };
+}
+
+function totalOf(prints: Prints): number {
+  let total = 0;
+  for (const weight of prints.values()) total += weight;
+  return total;
 }

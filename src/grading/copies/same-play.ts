@@ -2,7 +2,7 @@ import type { Action } from "../../core/state.ts";
 import { counted } from "../../core/text.ts";
 import type { Likeness, Student } from "../marks/gradebook.ts";
 import { excerptOf, groupsOf, type Member } from "./groups.ts";
-import { matchesAmong, type Work } from "./matches.ts";
+import { matchesAmong, reaches, type Work } from "./matches.ts";
 
 /** The marks, where they are known, tell which lines are the best that a level allows. */
 export type Entrant = Pick<Student, "submission" | "lines"> & Partial<Pick<Student, "marks">>;
@@ -11,9 +11,8 @@ interface HandIn extends Work {
   readonly student: string;
 }
 
-/** In bends, since a straight run is one choice however long it is. */
-const LEAST_EVIDENCE = 12;
-const LEAST_SHARE = 0.6;
+/** The size is in bends, since a straight run is one choice however long it is. */
+const LEAST_EVIDENCE = { size: 12, share: 0.6 };
 /** Honest players meet on a level's best line, and it may be the only one. They seldom make the same mistakes. */
 const BEST_LINE_WEIGHT = 0.25;
 
@@ -21,7 +20,7 @@ const BEST_LINE_WEIGHT = 0.25;
 export function samePlay(students: readonly Entrant[]): Likeness[] {
   const handIns = students.map(handInOf).filter(({ prints }) => prints.size > 0);
   const matches = [...matchesAmong(handIns)];
-  const copies = matches.filter(({ evidence, share }) => evidence >= LEAST_EVIDENCE && share >= LEAST_SHARE);
+  const copies = matches.filter(({ evidence }) => reaches(evidence, LEAST_EVIDENCE));
   return groupsOf(handIns, copies).map(likenessOf);
 }
 

@@ -1,74 +1,62 @@
-// Reads a program down to what a disguise leaves alone: no comments, layout, names, types or wording of messages.
+// Reads a program as statements, with no comments, layout, imports, types or wording of messages.
 
 import type { Parser, SyntaxNodeRef } from "@lezer/common";
 import { parser as java } from "@lezer/java";
 import { parser as javascript } from "@lezer/javascript";
 import { parser as python } from "@lezer/python";
 import type { Source } from "../programs/sources.ts";
-
-export interface Token {
-  /** "_" for any name that the author chose. */
-  readonly text: string;
-  /** Tokens that name one variable in one function have the same. */
-  readonly variable?: string;
-  /** Its place in the source's text. */
-  readonly at: number;
-}
+import { plainFormOf, type Token } from "./plain-form.ts";
 
 const typescript = javascript.configure({ dialect: "ts" });
 
+// These match the names that the three grammars give to their nodes.
 const STATEMENT = /(Statement|Declaration|FunctionDefinition)$/;
 const FUNCTION = /^(Function(Definition|Declaration|Expression)|(Method|Constructor)Declaration)$/;
-const NAME = /^(Variable|Property|PrivateProperty)?(Name|Definition|Identifier)$/;
+const NAME = /^(Variable|Property|PrivateProperty|Type)?(Name|Definition|Identifier)$/;
 const STRING = /^((Format|Continued|Template)?String|StringLiteral|TextBlock)$/;
-/** The nodes that are left out, with all that they hold. */
 const SET_ASIDE = /Comment$|^(Import|Package|Interface|Type(Alias|Annotation|Def$|ParamList|ArgList)|Modifiers)/;
+
 const FILLER = new Set([...",;:)]{}", "", "const", "let", "var", "export", "private", "readonly"]);
 /** What stands before the arguments of a call that only displays or asks. */
 const DISPLAY = /\b(print(ln|f)?|input|prompt|alert|console\.\w+)\s*$/;
-const BUILT_IN = /^(print|input|range|len|int|str|abs|min|max|sum|list|set|sorted|enumerate|zip|Math|Array|console)$/;
 
-/** The tokens of each simple statement, and of each heading such as `while a < b`, in order. */
+/** The tokens of each simple statement, and of each heading such as `while a < b`, in order and in their plain form. */
 export function statementsOf(source: Source): Token[][] {
   const { text } = source;
   const statements: Token[][] = [];
+  const imported = new Set<string>();
   const functions: number[] = [];
   let statement: Token[] = [];
 
   function endStatement(): void {
-    const isDocstring = statement.length === 1 && statement[0]?.text === '""';
-    if (statement.length > 0 && !isDocstring) statements.push(statement);
+    const isDocstring = statement.length === 1 && statement[0]?.text.startsWith('"');
+    if (statement.length > 0 && !isDocstring) statements.push(plainFormOf(statement, imported));
     statement = [];
   }
 
-  function tokenOf({ name, from: at, to }: SyntaxNodeRef): Token {
-    const typed = text.slice(at, to);
-    if (STRING.test(name)) return { text: `"${dataIn(typed)}"`, at };
-    const [owner, last] = [statement.at(-2), statement.at(-1)];
-    const isMember = last?.text === "." && owner?.text !== "this" && !owner?.variable?.endsWith(" self");
-    const isChosen = NAME.test(name) && !isMember && !BUILT_IN.test(typed);
-    return isChosen
-      ? { text: "_", variable: `${functions.at(-1)} ${typed}`, at }
-      : { text: typed.replace(/^([=!]=)=$/, "$1"), at };
+  /** Says whether to go on to the node's children. */
+  function enter(node: SyntaxNodeRef): boolean {
+    const { name, from: at } = node;
+    const typed = text.slice(at, node.to);
+    if (name.startsWith("Import")) for (const word of typed.split(/\W+/)) imported.add(word);
+    if (isSetAside(node, text)) return false;
+    if (STRING.test(name)) {
+      statement.push({ text: `"${dataIn(typed)}"`, at });
+      return false;
+    }
+    if (STATEMENT.test(name)) endStatement();
+    if (FUNCTION.test(name)) functions.push(at);
+    if (NAME.test(name)) statement.push({ text: typed, at, scope: functions.at(-1) ?? -1 });
+    else if (!node.node.firstChild && !FILLER.has(typed)) statement.push({ text: typed, at });
+    return true;
   }
 
-  parserFor(source)
-    .parse(text)
-    .iterate({
-      enter(node) {
-        if (isSetAside(node, text)) return false;
-        if (STATEMENT.test(node.name)) endStatement();
-        if (FUNCTION.test(node.name)) functions.push(node.from);
-        if (!STRING.test(node.name) && node.node.firstChild) return true;
-        const token = tokenOf(node);
-        if (!FILLER.has(token.text)) statement.push(token);
-        return false;
-      },
-      leave({ name }) {
-        if (STATEMENT.test(name)) endStatement();
-        if (FUNCTION.test(name)) functions.pop();
-      },
-    });
+  function leave({ name }: SyntaxNodeRef): void {
+    if (STATEMENT.test(name)) endStatement();
+    if (FUNCTION.test(name)) functions.pop();
+  }
+
+  parserFor(source).parse(text).iterate({ enter, leave });
   endStatement();
   return statements;
 }
