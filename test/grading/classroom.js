@@ -20,7 +20,7 @@ export function classroom() {
   /** `words` are as a shell takes them. */
   function goldmaze(words, env = {}) {
     const script = `exec "${process.execPath}" "${CLI}" ${words}`;
-    const options = { cwd: folder, env: { ...ENV, ...env }, maxBuffer: 1e8 };
+    const options = { cwd: folder, env: { ...ENV, GOLDMAZE_HOME: join(folder, ".goldmaze"), ...env }, maxBuffer: 1e8 };
     let child;
     const ended = new Promise((resolve) => {
       child = execFile("/bin/sh", ["-c", script], options, (error, stdout, stderr) =>

@@ -1,54 +1,37 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CHECKS_A_SECOND, Clock } from "../../src/host/programs/clock.ts";
-import { CoreWaits, threadsOf } from "../../src/host/programs/core-waits.ts";
-import { Program } from "../../src/host/programs/process.ts";
-import { classroom } from "../grading/classroom.js";
+import { threadsOf } from "../../src/host/programs/core-waits.ts";
+import { Process } from "../../src/host/programs/process.ts";
 
-const { save, goldmaze } = classroom();
-
-/** When a limit of 5 s runs out, for one thread that spends those shares of its time running and waiting for a core. */
-function secondsUntilFault(isStart, ran, waited) {
-  const clock = new Clock(5, isStart);
+/** When a limit of 5 s runs out on two cores, for threads that spend those shares of their time running and waiting. */
+function secondsUntilFault(threads, ran, waited, lump = 1) {
+  const clock = new Clock(2);
+  clock.allow(5, false);
   for (let checks = 1; ; checks++) {
-    const seconds = checks / CHECKS_A_SECOND;
-    if (clock.check(1, () => [["main", { ran: ran * seconds, waited: waited * seconds }]])) return Math.round(seconds);
+    const told = (checks - (checks % lump)) / CHECKS_A_SECOND;
+    const times = Array.from({ length: threads }, (_, nth) => [`${nth}`, { ran: ran * told, waited: waited * told }]);
+    if (clock.check(times)) return Math.round(checks / CHECKS_A_SECOND);
   }
 }
 
 test.each([
-  ["a start that loops on an idle machine", true, 1, 0, 5],
-  ["a start that sleeps", true, 0, 0, 5],
-  ["a start with a quarter of a core", true, 0.25, 0.75, 20],
-  ["a start that never gets a core", true, 0, 1, 101],
-  ["a move with a quarter of a core", false, 0.25, 0.75, 5],
-])("the time of %s", (_, isStart, ran, waited, seconds) => {
-  expect(secondsUntilFault(isStart, ran, waited)).toBe(seconds);
-});
-
-test("a program gains no time by crowding itself out with threads", () => {
-  const waits = new CoreWaits();
-  const eight = (time) => Array.from({ length: 8 }, (_, nth) => [`${nth}`, time]);
-  waits.note(eight({ ran: 0, waited: 0 }));
-  waits.note(eight({ ran: 1, waited: 3 }));
-  expect(waits.ownShareOf(4, 2)).toBe(4);
+  ["loops on an idle machine", [1, 1, 0], 5],
+  ["sleeps", [1, 0, 0], 5],
+  ["has a quarter of a core", [1, 0.25, 0.75], 20],
+  ["has a quarter of a core, and whose waits are told late", [1, 0.25, 0.75, 4], 20],
+  ["never gets a core", [1, 0, 1], 101],
+  ["crowds itself out with eight threads", [8, 0.25, 0.75], 5],
+])("the time of a program that %s", (_, threads, seconds) => {
+  expect(secondsUntilFault(...threads)).toBe(seconds);
 });
 
 test.runIf(existsSync("/proc/thread-self/children"))("the threads of a program's children are seen", async () => {
-  const program = new Program("echo", { words: "read line; echo $$; read line" });
+  const program = new Process("echo", { words: "read line; echo $$; read line" });
   program.send("");
   const id = await program.nextLine();
   const threads = new Map(threadsOf(process.pid));
   await program.end();
   expect(threads.has(`/proc/${id}/task/${id}`)).toBe(true);
   expect(threads.get(`/proc/${process.pid}/task/${process.pid}`).ran).toBeGreaterThan(0);
-});
-
-test("the teacher is told who lost marks to a time limit", async () => {
-  save("class/late.mjs", "export default () => () => new Promise(() => setInterval(() => {}, 1000));");
-  save("class/played.txt", "actions: E\n\nP.G");
-  const { status, stdout, stderr } = await goldmaze(`grade ${save("a.txt", "P.G")} class --move-time 0.1`);
-  expect(status).toBe(0);
-  expect(stdout).toContain("no answer in 0.1 s. It may be slow, or loop for ever. --move-time allows longer.");
-  expect(stderr).toMatch(/^goldmaze: Time limits cost marks for late\. .*--move-time\.\n$/);
 });

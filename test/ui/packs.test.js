@@ -104,6 +104,16 @@ describe("a hand-in", () => {
     expect(() => handIn(pack, " ")).toThrow("Type your name first.");
   });
 
+  test("holds a level that was lost as lost, though it was begun again", async () => {
+    const { lobby, keys } = await open(new MemoryStore(), level("Exam", "P..G\n....", "max-turns: 2\n") + TWO);
+    await keys("s d");
+    const pack = await lobby.pack();
+    const [fresh] = pack.open(0);
+    expect(fresh.actions).toEqual([]);
+    const [lost, unplayed] = readPack(handIn(pack, "Ann").text).levels;
+    expect([lost.view.status, lost.actions, unplayed.actions]).toEqual(["lost", ["S", "E"], []]);
+  });
+
   test("opens as replays, which earn nothing even if they are played on", async () => {
     const store = new MemoryStore();
     const { lobby, keys } = await open(store, handIn(await played(), "Ann").text);

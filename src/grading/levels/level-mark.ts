@@ -45,7 +45,7 @@ export function remarkOn({ level, result, actions, guesses, score }: ScoredGame,
   const sentences = [
     lead,
     resultWords(result),
-    guesses && `It took ${guessesText(guesses)}.`,
+    guesses && `Guesses: ${guesses}.`,
     guesses !== undefined && score > 0 && `Proved calls found ${percent(2 * score)} of the monsters.`,
   ];
   return { comment: sentences.filter(Boolean).join(" "), replay: actions.length > 0 ? { level, actions } : undefined };
@@ -55,14 +55,11 @@ export function remarkOn({ level, result, actions, guesses, score }: ScoredGame,
 export function recordOf(games: readonly ScoredGame[]): string {
   const { wins, turns, par, guesses } = figuresOf(games);
   const won = games.length > 1 ? `Won ${wins} of ${games.length} games` : `${wins > 0 ? "Won" : "Not won"}`;
-  if (guesses !== undefined) return `${won}, with ${guesses > 0 ? guessesText(guesses) : "no guess"}.`;
+  if (guesses !== undefined)
+    return `${won}, and ${guesses > 0 ? `guessed ${counted(guesses, "time")}` : "never guessed"}.`;
   if (turns === null) return `${won}.`;
   const against = par === null ? "" : `; par is ${rounded(par, 1)}`;
   return `${won} in ${counted(rounded(turns, 1), "turn")}${wins > 1 ? " on average" : ""}${against}.`;
-}
-
-function guessesText(count: number): string {
-  return count === 1 ? "1 guess" : `${count} guesses`;
 }
 
 interface Figures {
