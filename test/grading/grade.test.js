@@ -28,7 +28,7 @@ describe("a class", () => {
     "__MACOSX/._a.py": "",
     ".DS_Store": "",
   };
-  const FLAGS = "--move-time 60 --max-actions 200";
+  const FLAGS = "--as-drawn --move-time 60 --max-actions 200";
   let run;
   const rowsOf = (student) => run.rows.filter((row) => row.student === student);
 
@@ -42,7 +42,7 @@ describe("a class", () => {
     expect([run.status, run.stderr, run.rows.length]).toEqual([0, "", 11 * 3]);
     expect(rowsOf("Zoë Ünal")[0]).toEqual({
       ...{ student: "Zoë Ünal", level: 1, title: "Corridor", games: 1, wins: 1 },
-      ...{ turns: 2, par: 2, score: 1, error: null, notes: [] },
+      ...{ turns: 2, par: 2, guesses: 0, score: 1, error: null, notes: [] },
     });
   });
 
