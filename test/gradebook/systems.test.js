@@ -123,6 +123,11 @@ describe("Moodle", () => {
     expect(changed).toEqual([expect.stringContaining('abgegeben","7,5","10,00",Ja')]);
   });
 
+  test("columns that the teacher has moved or added are found by their headings", () => {
+    const gradebook = "Grade,Mine,Maximum Grade,Identifier\n,7,,Participant 1\n,7,10,Participant 2\n";
+    expect(fill(gradebook, [moodle("", "1", 0.5)]).changed).toEqual(["5,7,,Participant 1"]);
+  });
+
   test("anonymous students go by number", () => {
     const { changed, notes } = fill(fixture("moodle-anonymous.csv"), [moodle("Participant", "11", 1)]);
     expect(changed).toEqual(starting('"Participant 11","Submitted for grading",10,'));

@@ -2,7 +2,7 @@
 
 import type { Column, Layout } from "./layout.ts";
 import { indexEntries } from "./matching.ts";
-import { columnOf, isBlank, readNumber, type Sheet, textAt } from "./sheet.ts";
+import { columnOf, readNumber, type Sheet, textAt } from "./sheet.ts";
 
 /** A calculated column has "up to" before its points, and so does not fit. */
 const HEADING = /^(?<title>.*?)\s*\[[^[:]*:\s*(?<points>\d[\d.,]*)\s*(?<display>[^[]*)\]\s*\|\d+$/;
@@ -22,7 +22,7 @@ export function readBlackboard(sheet: Sheet): Layout | undefined {
   // In any language, a download starts with the last name, the first name and the username.
   const headed = columnOf(headings, /^Username$/i);
   const username = headed < 0 ? 2 : headed;
-  const rows = sheet.rows.slice(sheet.rows.indexOf(headings) + 1).filter((row) => !isBlank(row));
+  const rows = sheet.rows.slice(sheet.rows.indexOf(headings) + 1).filter((row) => textAt(row, username));
   const entries = rows.map((row) => ({ row, name: textAt(row, username) }));
   const withUsername = indexEntries(entries, ({ name }) => [name.toLowerCase()]);
   return {

@@ -13,7 +13,7 @@ export function readCanvas(sheet: Sheet): Layout | undefined {
   if (!headings) return undefined;
   const id = columnOf(headings, /^ID$/i);
   const below = sheet.rows.slice(sheet.rows.indexOf(headings) + 1);
-  const possible = below.find((row) => columnOf(row, /^Points Possible$/i) >= 0) ?? [];
+  const possible = below.find((row) => columnOf(row, /^Points\sPossible$/i) >= 0) ?? [];
   const policies = below.find((row) => columnOf(row, /^Manual Posting/) >= 0) ?? [];
 
   const columns = headings.flatMap((_, index): Column[] => {

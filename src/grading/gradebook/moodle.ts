@@ -6,23 +6,34 @@ import { foldName, indexEntries } from "./matching.ts";
 import { columnOf, type Row, readNumber, type Sheet, textAt } from "./sheet.ts";
 
 const SCALE = "It is marked on a scale of words. Set the assignment's grade type to Point, and download it again.";
+const MAXIMUM = /^(Maximum grade|Scale)$/i;
+const IDENTIFIER = /^Identifier$/i;
 
 export function readMoodle(sheet: Sheet, submissions: readonly Submission[]): Layout | undefined {
-  const headings = sheet.rows.find(isInEnglish) ?? sheet.rows[0] ?? [];
+  const english = sheet.rows.find((row) => columnOf(row, IDENTIFIER) >= 0 && columnOf(row, MAXIMUM) >= 0);
+  const headings = english ?? sheet.rows[0] ?? [];
+  const identifier = english ? columnOf(english, IDENTIFIER) : 0;
+  // It says "Participant 123", or the like.
+  const idOf = (row: Row): string => /^\D+(\d+)$/.exec(textAt(row, identifier))?.[1] ?? "";
   const rows = sheet.rows.slice(sheet.rows.indexOf(headings) + 1).filter(idOf);
-  const maximum = findMaximum(sheet, headings, rows, submissions);
-  if (maximum < 1) return undefined;
+  const numbersIn = (column: number): Set<number | undefined> => new Set(rows.map((row) => readNumber(sheet, textAt(row, column))));
 
-  // The grade always comes just before its maximum.
-  const index = maximum - 1;
-  const points = readNumber(sheet, textAt(rows[0] ?? [], maximum));
+  // In another language, the grade comes just before the last column that has one number all the way down.
+  const ids = new Set(rows.map(idOf));
+  if (!english && !submissions.some(({ account }) => account?.system === "moodle" && ids.has(account.id))) return undefined;
+  const isConstant = (column: number): boolean => numbersIn(column).size === 1 && !numbersIn(column).has(undefined);
+  const maximum = english ? columnOf(english, MAXIMUM) : [...headings.keys()].findLastIndex(isConstant);
+  const index = english ? columnOf(english, /^Grade$/i) : maximum - 1;
+  if (index < 0) return undefined;
+
+  const points = [...numbersIn(maximum)].find(Boolean);
   const obstacle = /^Scale$/i.test(textAt(headings, maximum)) ? SCALE : undefined;
   const name = columnOf(headings, /name|nom|naam/i);
   const status = columnOf(headings, /^Status$/i);
   const changeable = columnOf(headings, /^Grade can be changed$/i);
   const entries = rows.map((row) => ({
     row,
-    name: textAt(row, name) || textAt(row, 0),
+    name: textAt(row, name) || textAt(row, identifier),
     isLate: /\blate\b/.test(textAt(row, status)),
     isLocked: textAt(row, changeable) === "No",
   }));
@@ -30,33 +41,13 @@ export function readMoodle(sheet: Sheet, submissions: readonly Submission[]): La
     headings,
     entries,
     columns: [{ index, title: textAt(headings, index), points, obstacle }],
-    findOwners: ownersAmong(entries, columnOf(headings, /^Gr(ou|oe|u)p/i)),
+    findOwners: ownersAmong(entries, idOf, columnOf(headings, /^Gr(ou|oe|u)p/i)),
     advice: "Moodle numbers students anew for each assignment, so download the grading worksheet of this one.",
   };
 }
 
-function isInEnglish(headings: Row): boolean {
-  return columnOf(headings, /^Identifier$/i) === 0;
-}
-
-/** The first cell is "Participant 123", or the like. */
-function idOf(row: Row): string {
-  return /^\D+(\d+)$/.exec(textAt(row, 0))?.[1] ?? "";
-}
-
-/** In another language, the maximum is the last column that has one number all the way down. */
-function findMaximum(sheet: Sheet, headings: Row, rows: readonly Row[], submissions: readonly Submission[]): number {
-  if (isInEnglish(headings)) return columnOf(headings, /^(Maximum grade|Scale)$/i);
-  const ids = new Set(rows.map(idOf));
-  if (!submissions.some(({ account }) => account?.system === "moodle" && ids.has(account.id))) return -1;
-  return headings.findLastIndex((_, column) => {
-    const [number, ...others] = new Set(rows.map((row) => readNumber(sheet, textAt(row, column))));
-    return number !== undefined && others.length === 0;
-  });
-}
-
 /** A group's work comes once under the group's name and number, or in an older Moodle once for each member. */
-function ownersAmong(entries: readonly Entry[], group: number): (submission: Submission) => Owners | undefined {
+function ownersAmong(entries: readonly Entry[], idOf: (row: Row) => string, group: number): (submission: Submission) => Owners | undefined {
   const groupOf = ({ row }: Entry): string => foldName(textAt(row, group));
   const inGroup = indexEntries(entries, (entry) => [groupOf(entry)]);
   const withId = indexEntries(entries, ({ row }) => [idOf(row)]);
