@@ -21,6 +21,8 @@ test.each([
   ["Name\tID\tHW\rAnn Lee\t7\r", "Name\tID\tHW\rAnn Lee\t7\t2.5\r"],
   ["Class 9b,,\n\nFirst,Last,HW\nAnn,Lee,\n,,\n", "Class 9b,,\n\nFirst,Last,HW\nAnn,Lee,2.5\n,,\n"],
   ["sep=;\nName;Grade\nAnn Lee;3.5\n", "sep=;\nName;Grade\nAnn Lee;2.5\n"],
+  ["Name,HW\nAnn Lee,-\nBo,EX\n", "Name,HW\nAnn Lee,2.5\nBo,EX\n"],
+  ["Name,Remarks\nAnn Lee,Keen\n", "Name,Remarks,Mark\nAnn Lee,Keen,2.5\n"],
   ["Name\nAnn Lee\nBo\n", "Name,Mark\nAnn Lee,2.5\nBo,\n"],
 ])("%j is filled", (before, after) => {
   expect(String(fill(before, [from("Ann Lee", 0.25)], TEN).file)).toBe(after);
@@ -48,6 +50,7 @@ test.each(["", "hw-2-"])("GitHub Classroom's roster gains a column, for folders 
 test.each([
   ["Name,Matrikel\nAnn Lee,123\n", TEN, /no empty column. Give --column a new heading to add one, or "Matrikel"/],
   ["Name,HW 10\nAnn Lee,\n", { column: "HW 1", ...TEN }, /no column for marks that starts with "HW 1"/],
+  ["Name\nAnn Lee\n", { column: "name", ...TEN }, /no column for marks.*a new heading/],
   ["Name,HW\nAnn Lee,\n", {}, /no points/],
   ["Name,HW\nAnn Leigh,\n", TEN, /None of the students, such as "Ann Lee"/],
   ['Name,HW\nBo,\n"Ann Lee,\n', TEN, /quotation mark in row 3/],

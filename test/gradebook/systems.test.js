@@ -21,7 +21,7 @@ describe("Canvas", () => {
   const NOTES = [
     'Filled "HW 2" for 3 of 8 students, out of 20 points.',
     expect.stringMatching(/^An earlier mark was replaced: Wells, Lane \(12(\.00)?, now 20\)\.$/),
-    "Late, and marked in full: Wells, Lane.",
+    "Late, with no penalty taken: Wells, Lane.",
     "Handed in nothing, so left as they were: Nobody, Came; Student, Test.",
     "Excused, so left as they were: Smith, Bob.",
     "Closed to marks in the gradebook, so left as they were: Okoro, Ife.",
@@ -102,7 +102,7 @@ describe("Moodle", () => {
   ];
   const NOTES = [
     'Filled "Grade" for 2 of 4 students, out of 100 points.',
-    "Late, and marked in full: Bob Smith.",
+    "Late, with no penalty taken: Bob Smith.",
     "Handed in nothing, so left as they were: Bob Smith.",
     "Closed to marks in the gradebook, so left as they were: Ann Lee.",
   ];
@@ -126,6 +126,11 @@ describe("Moodle", () => {
   test("columns that the teacher has moved or added are found by their headings", () => {
     const gradebook = "Grade,Mine,Maximum Grade,Identifier\n,7,,Participant 1\n,7,10,Participant 2\n";
     expect(fill(gradebook, [moodle("", "1", 0.5)]).changed).toEqual(["5,7,,Participant 1"]);
+  });
+
+  test("three decimal places are not thousands", () => {
+    const gradebook = String(fixture("moodle-german.csv")).replaceAll("10,00", "10,000");
+    expect(fill(gradebook, [moodle("", "11", 0.75)]).changed).toEqual([expect.stringContaining('"7,5","10,000"')]);
   });
 
   test("anonymous students go by number", () => {

@@ -2,7 +2,8 @@
 
 import type { Column, Layout } from "./layout.ts";
 import { indexEntries } from "./matching.ts";
-import { columnOf, readNumber, type Sheet, textAt } from "./sheet.ts";
+import { readNumber } from "./numbers.ts";
+import { columnOf, type Sheet, textAt } from "./sheet.ts";
 
 /** A calculated column has "up to" before its points, and so does not fit. */
 const HEADING = /^(?<title>.*?)\s*\[[^[:]*:\s*(?<points>\d[\d.,]*)\s*(?<display>[^[]*)\]\s*\|\d+$/;
@@ -14,7 +15,7 @@ export function readBlackboard(sheet: Sheet): Layout | undefined {
 
   const columns = headings.flatMap((_, index): Column[] => {
     const { title, points: total = "", display = "" } = HEADING.exec(textAt(headings, index))?.groups ?? {};
-    const points = readNumber(sheet, total);
+    const points = readNumber(total, sheet.decimalMark);
     const showsPoints = display === "Percentage" ? points === 100 : !/Letter|Text|Complete/.test(display);
     return title === undefined ? [] : [{ index, title, points, obstacle: showsPoints ? undefined : NOT_POINTS }];
   });

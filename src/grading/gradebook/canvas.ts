@@ -2,7 +2,8 @@
 
 import type { Column, Layout } from "./layout.ts";
 import { indexEntries } from "./matching.ts";
-import { columnOf, type Row, readNumber, type Sheet, textAt } from "./sheet.ts";
+import { readNumber } from "./numbers.ts";
+import { columnOf, type Row, type Sheet, textAt } from "./sheet.ts";
 
 const ASSIGNMENT_ID = /\s*\(\d+\)$/;
 const ANONYMOUS =
@@ -18,7 +19,7 @@ export function readCanvas(sheet: Sheet): Layout | undefined {
 
   const columns = headings.flatMap((_, index): Column[] => {
     const heading = textAt(headings, index);
-    const points = readNumber(sheet, textAt(possible, index));
+    const points = readNumber(textAt(possible, index), sheet.decimalMark);
     // A total says "(read only)" there, in the teacher's language.
     const isAssignment = textAt(possible, index) ? points !== undefined : ASSIGNMENT_ID.test(heading);
     const obstacle = textAt(policies, index).includes("(") ? ANONYMOUS : undefined;

@@ -2,13 +2,15 @@
 
 import { defined } from "../../core/errors.ts";
 import type { Submission } from "../submissions/submission.ts";
-import type { Column, Entry, Layout, Owners } from "./layout.ts";
+import { type Column, type Entry, EXCUSED, type Layout, NO_MARK, type Owners } from "./layout.ts";
 import { indexEntries } from "./matching.ts";
-import { best, columnOf, isBlank, type Row, readNumber, type Sheet, textAt } from "./sheet.ts";
+import { readNumber } from "./numbers.ts";
+import { best, columnOf, isBlank, type Row, type Sheet, textAt } from "./sheet.ts";
 
 /** These headings say who a student is, so their columns never take marks, even if they are blank or all numbers. */
 const IDENTITY = /^(student|identifier)$|(^|[\s_-])(id|number|no\.?|(user|sur|first|last)?name|e-?mail)$/i;
-const FOR_MARKS = /mark|grade|score|points/i;
+const NAME = /(?<!user|_)name$|^(first|last)_name$/i;
+const FOR_MARKS = /\b(mark|grade|score|point)s?(\b|_)/i;
 
 export function readClassList(sheet: Sheet, submissions: readonly Submission[]): Layout {
   const filled = sheet.rows.filter((row) => !isBlank(row));
@@ -18,31 +20,31 @@ export function readClassList(sheet: Sheet, submissions: readonly Submission[]):
   const headings = defined(filled.find((row) => 2 * widthOf(row) > widest));
   const rows = filled.slice(filled.indexOf(headings) + 1);
 
-  const textsIn = (index: number): string[] => rows.map((row) => textAt(row, index)).filter(Boolean);
-  const holdsNumbers = (index: number): boolean => textsIn(index).some((text) => readNumber(sheet, text) !== undefined);
-  const isWaiting = ({ index, title }: Column): boolean => textsIn(index).length === 0 || FOR_MARKS.test(title);
-  const all = headings.map((_, index) => ({ index, title: textAt(headings, index) }));
-  const columns = all.filter(({ title }) => title && !IDENTITY.test(title));
+  const textsIn = ({ index }: Column): string[] => rows.map((row) => textAt(row, index));
+  const isUnmarked = (text: string): boolean => NO_MARK.test(text) || EXCUSED.test(text);
+  const isNumber = (text: string): boolean => readNumber(text, sheet.decimalMark) !== undefined;
+  const isWaiting = (column: Column): boolean => FOR_MARKS.test(column.title) || textsIn(column).every(isUnmarked);
+  const columns = headings
+    .map((_, index) => ({ index, title: textAt(headings, index) }))
+    .filter(({ title }) => title && !IDENTITY.test(title))
+    .filter((column) => isWaiting(column) || textsIn(column).some((text) => isUnmarked(text) || isNumber(text)));
+  const entries = rows.map((row) => ({ row, name: nameIn(row, headings) }));
   const github = columnOf(headings, /^github_username$/);
-  const entries = rows.map((row) => ({ row, name: nameIn(sheet, row, headings) }));
-  const forMarks = columns.filter((column) => isWaiting(column) || holdsNumbers(column.index));
   return {
     headings,
     entries,
-    columns: forMarks,
-    takesNewColumn: !forMarks.some(isWaiting),
+    columns,
+    takesNewColumn: !columns.some(isWaiting),
     findOwners: github < 0 ? () => undefined : ownersOfRepositories(entries, github, submissions),
     advice: "It needs a column with the names of the students' files or folders.",
   };
 }
 
 /** A student is called by the columns of names, or else by the first words in the row. */
-function nameIn(sheet: Sheet, row: Row, headings: Row): string {
+function nameIn(row: Row, headings: Row): string {
   const texts = row.map((_, index) => textAt(row, index));
-  const names = texts.filter(
-    (text, index) => text && /(?<!user|repository_|assignment_)name$/i.test(textAt(headings, index)),
-  );
-  return names.join(" ") || (texts.find((text) => text && readNumber(sheet, text) === undefined) ?? textAt(row, 0));
+  const names = texts.filter((text, index) => text && NAME.test(textAt(headings, index)));
+  return names.join(" ") || (texts.find((text) => /\p{L}/u.test(text)) ?? textAt(row, 0));
 }
 
 /** A repository is named "assignment-username". The assignment's name is whichever start leaves the most usernames. */

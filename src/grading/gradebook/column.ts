@@ -39,8 +39,10 @@ function findColumn({ headings, entries, columns, takesNewColumn }: Layout, star
 
   if (!only) {
     const index = Math.max(headings.length, ...entries.map(({ row }) => row.length));
-    if (takesNewColumn) return { index, title: start || "Mark" };
-    throw new InputError(`It has no column for marks that starts with "${start}". Give --column ${list(columns)}.`);
+    const isTaken = start && headings.some(({ text }) => tidy(text) === tidy(start));
+    if (takesNewColumn && !isTaken) return { index, title: start || "Mark" };
+    const fix = takesNewColumn ? "a new heading to add one" : list(columns);
+    throw new InputError(`It has no column for marks that starts with "${start}". Give --column ${fix}.`);
   }
   if (takesNewColumn && !start) {
     throw new InputError(`It has no empty column. Give --column a new heading to add one, or ${list(fitting)}.`);

@@ -3,14 +3,15 @@
 import { counted, printable } from "../../core/text.ts";
 import { type Gradebook, percentOf, rounded } from "../marks/gradebook.ts";
 import type { Submission } from "../submissions/submission.ts";
-import type { Entry } from "./layout.ts";
+import { type Entry, EXCUSED, NO_MARK } from "./layout.ts";
+import { readNumber, writeNumber } from "./numbers.ts";
 import type { Register } from "./register.ts";
-import { type Row, readNumber, textAt, withCell, writeNumber, writeSheet } from "./sheet.ts";
+import { type Row, textAt, withCell, writeSheet } from "./sheet.ts";
 
 /** What can be said of a student, in the order that the teacher reads it. */
 const LISTS = {
   replaced: "An earlier mark was replaced",
-  late: "Late, and marked in full",
+  late: "Late, with no penalty taken",
   absent: "Handed in nothing, so left as they were",
   excused: "Excused, so left as they were",
   locked: "Closed to marks in the gradebook, so left as they were",
@@ -21,9 +22,6 @@ const LISTS = {
 };
 
 type Listing = readonly [list: keyof typeof LISTS, who: string];
-
-const EXCUSED = /^(EX|Excused|Exempt(ed)?)$/i;
-const NO_MARK = /^(|-|Needs Grading.*|In Progress.*)$/i;
 
 export interface FilledRegister {
   readonly file: Uint8Array;
@@ -50,13 +48,14 @@ export function fillRegister(register: Register, book: Gradebook): FilledRegiste
       const mark = rounded((percent * column.points) / 100, 2);
       marks.set(row, mark);
       if (entry.isLate || submission?.account?.isLate) listings.push(["late", name]);
-      if (!NO_MARK.test(before) && readNumber(sheet, before) !== mark) {
-        listings.push(["replaced", `${name} (${before}, now ${writeNumber(sheet, mark)})`]);
+      if (!NO_MARK.test(before) && readNumber(before, sheet.decimalMark) !== mark) {
+        listings.push(["replaced", `${name} (${before}, now ${writeNumber(mark, sheet.decimalMark)})`]);
       }
     } else if (!inDoubt.has(entry)) listings.push(["absent", name]);
   }
 
-  const done = `${column.isNew ? "Added" : "Filled"} "${column.title}" for ${marks.size} of ${counted(layout.entries.length, "student")}, out of ${counted(column.points, "point")}.`;
+  const share = `${marks.size} of ${counted(layout.entries.length, "student")}`;
+  const done = `${column.isNew ? "Added" : "Filled"} "${column.title}" for ${share}, out of ${counted(column.points, "point")}.`;
   return { file: writeMarks(register, marks), notes: [done, ...toSentences(listings)].map(printable) };
 }
 
@@ -87,7 +86,7 @@ function writeMarks({ sheet, layout, column }: Register, marks: ReadonlyMap<Row,
     texts.set(layout.headings, column.title);
     for (const { row } of layout.entries) texts.set(row, "");
   }
-  for (const [row, mark] of marks) texts.set(row, writeNumber(sheet, mark));
+  for (const [row, mark] of marks) texts.set(row, writeNumber(mark, sheet.decimalMark));
   const rows = sheet.rows.map((row) => {
     const text = texts.get(row);
     return text === undefined ? row : withCell(sheet, row, column.index, text);

@@ -3,6 +3,10 @@
 import type { Submission } from "../submissions/submission.ts";
 import type { Row } from "./sheet.ts";
 
+/** What a cell for a mark may say in place of one. */
+export const EXCUSED = /^(EX|Excused|Exempt(ed)?)$/i;
+export const NO_MARK = /^(|-|Needs Grading.*|In Progress.*)$/i;
+
 /** A student's row. */
 export interface Entry {
   readonly row: Row;

@@ -3,7 +3,8 @@
 import type { Submission } from "../submissions/submission.ts";
 import type { Entry, Layout, Owners } from "./layout.ts";
 import { foldName, indexEntries } from "./matching.ts";
-import { columnOf, type Row, readNumber, type Sheet, textAt } from "./sheet.ts";
+import { readNumber } from "./numbers.ts";
+import { columnOf, type Row, type Sheet, textAt } from "./sheet.ts";
 
 const SCALE = "It is marked on a scale of words. Set the assignment's grade type to Point, and download it again.";
 const MAXIMUM = /^(Maximum grade|Scale)$/i;
@@ -16,11 +17,13 @@ export function readMoodle(sheet: Sheet, submissions: readonly Submission[]): La
   // It says "Participant 123", or the like.
   const idOf = (row: Row): string => /^\D+(\d+)$/.exec(textAt(row, identifier))?.[1] ?? "";
   const rows = sheet.rows.slice(sheet.rows.indexOf(headings) + 1).filter(idOf);
-  const numbersIn = (column: number): Set<number | undefined> => new Set(rows.map((row) => readNumber(sheet, textAt(row, column))));
+  const numbersIn = (column: number): Set<number | undefined> =>
+    new Set(rows.map((row) => readNumber(textAt(row, column), sheet.decimalMark)));
 
   // In another language, the grade comes just before the last column that has one number all the way down.
   const ids = new Set(rows.map(idOf));
-  if (!english && !submissions.some(({ account }) => account?.system === "moodle" && ids.has(account.id))) return undefined;
+  if (!english && !submissions.some(({ account }) => account?.system === "moodle" && ids.has(account.id)))
+    return undefined;
   const isConstant = (column: number): boolean => numbersIn(column).size === 1 && !numbersIn(column).has(undefined);
   const maximum = english ? columnOf(english, MAXIMUM) : [...headings.keys()].findLastIndex(isConstant);
   const index = english ? columnOf(english, /^Grade$/i) : maximum - 1;
@@ -47,7 +50,11 @@ export function readMoodle(sheet: Sheet, submissions: readonly Submission[]): La
 }
 
 /** A group's work comes once under the group's name and number, or in an older Moodle once for each member. */
-function ownersAmong(entries: readonly Entry[], idOf: (row: Row) => string, group: number): (submission: Submission) => Owners | undefined {
+function ownersAmong(
+  entries: readonly Entry[],
+  idOf: (row: Row) => string,
+  group: number,
+): (submission: Submission) => Owners | undefined {
   const groupOf = ({ row }: Entry): string => foldName(textAt(row, group));
   const inGroup = indexEntries(entries, (entry) => [groupOf(entry)]);
   const withId = indexEntries(entries, ({ row }) => [idOf(row)]);

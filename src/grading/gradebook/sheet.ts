@@ -5,6 +5,7 @@ import type { CastReturnObject } from "csv-stringify";
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { defined, InputError } from "../../core/errors.ts";
 import { decode, encodeLike } from "../../file/decode.ts";
+import { type DecimalMark, findDecimalMark } from "./numbers.ts";
 
 export interface Cell {
   readonly text: string;
@@ -18,13 +19,14 @@ export interface Sheet {
   readonly file: Uint8Array;
   readonly rows: readonly Row[];
   readonly separator: string;
-  readonly decimalMark: "." | ",";
+  readonly decimalMark: DecimalMark;
   readonly lineEnd: string;
   readonly endsInLineEnd: boolean;
 }
 
 /** How the files of Excel and LibreOffice start, new and old. */
 const WORKBOOK_STARTS = ["PK\x03\x04", "\xd0\xcf\x11\xe0"];
+const EMPTY: Cell = { text: "", isQuoted: false };
 const LINE_ENDS = ["\r\n", "\n", "\r"];
 const AS_TYPED = { record_delimiter: LINE_ENDS, relax_column_count: true, relax_quotes: true } satisfies Options;
 
@@ -37,14 +39,12 @@ export function readSheet(file: Uint8Array): Sheet {
   const separators = [...["\t", ";", "|"].filter((sign) => text.includes(sign)), ","];
   const separator = best(separators, (delimiter) => countAlignedRows(text, delimiter));
   const rows = readRows(text, separator);
-  const cells = rows.flat();
-  // With no decimal to go by, a semicolon tells of a language that has taken the comma for its numbers.
-  const marks = separator === ";" ? ([",", "."] as const) : ([".", ","] as const);
+  const texts = rows.flat().map((cell) => cell.text);
   return {
     file,
     rows,
     separator,
-    decimalMark: best(marks, (mark) => cells.filter(({ text }) => DECIMAL.exec(text)?.[1] === mark).length),
+    decimalMark: findDecimalMark(texts, separator),
     // A line break inside quotes is part of a cell, and may be of another kind.
     lineEnd: /\r\n|\n|\r/.exec(text.replace(/"[^"]*"/g, ""))?.[0] ?? "\n",
     endsInLineEnd: /[\r\n]$/.test(text),
@@ -90,21 +90,6 @@ export function withCell(sheet: Sheet, row: Row, column: number, text: string): 
     row.every((cell) => cell.isQuoted || !cell.text) || /["\r\n]/.test(text) || text.includes(sheet.separator);
   const cells = Array.from({ length: Math.max(row.length, column + 1) }, (_, index) => row[index] ?? EMPTY);
   return cells.with(column, { text, isQuoted });
-}
-
-const EMPTY: Cell = { text: "", isQuoted: false };
-
-/** Three digits after the mark prove nothing, since it may set off thousands. */
-const DECIMAL = /^\s*-?\d+([.,])(?!\d{3}\b)\d+\s*$/;
-
-export function readNumber({ decimalMark }: Sheet, text: string): number | undefined {
-  const thousands = decimalMark === "." ? /[,\s](?=\d{3}\b)/g : /[.\s](?=\d{3}\b)/g;
-  const digits = text.replace(thousands, "").replace(",", ".");
-  return /^-?\d+(\.\d+)?$/.test(digits) ? Number(digits) : undefined;
-}
-
-export function writeNumber({ decimalMark }: Sheet, value: number): string {
-  return String(value).replace(".", decimalMark);
 }
 
 function readRows(text: string, delimiter: string): Row[] {
