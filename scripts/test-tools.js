@@ -1,4 +1,4 @@
-// Makes sure that the tests have a browser and tmux. It installs what it can, and otherwise says what to run.
+// Makes sure that the tests have a browser, tmux, Java and the sandbox. It installs what it can, and otherwise says what to run.
 
 import { spawnSync } from "node:child_process";
 import { findChromium, findShell } from "./chromium.js";
@@ -9,7 +9,9 @@ const missing = () => [!findChromium() && "chromium", !onPath("tmux") && !IS_WIN
 
 const wanted = [...missing(), ...(hasJava() ? [] : ["default-jdk-headless"])];
 // The shell only saves time and not every system offers it, so it is asked for apart.
-aptInstall([wanted.join(" "), !findShell() && "chromium-headless-shell"].filter(Boolean));
+aptInstall(
+  [wanted.join(" "), !onPath("bwrap") && "bubblewrap", !findShell() && "chromium-headless-shell"].filter(Boolean),
+);
 if (!findChromium()) spawnSync("npx playwright install chromium", { shell: true, stdio: "inherit" });
 
 if (missing().length > 0) {

@@ -29,6 +29,14 @@ export function hasJava() {
   return spawnSync("javac", ["-version"]).status === 0;
 }
 
+/** Some systems forbid the namespaces that it needs. */
+export function hasBubblewrap() {
+  return (
+    spawnSync("bwrap", ["--unshare-net", "--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status ===
+    0
+  );
+}
+
 export const PYTHON_TOOLS = fileURLToPath(new URL("../.python-tools", import.meta.url));
 
 /** The Python that has Gymnasium, pytest, ruff and mypy, if it has been set up. */

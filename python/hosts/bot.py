@@ -8,50 +8,31 @@ from __future__ import annotations
 
 import json
 import os
-import random
 import sys
 import traceback
 from collections.abc import Iterable
-from types import CodeType, ModuleType
+from contextlib import suppress
+from types import ModuleType
 from typing import Any, TextIO
 
-from goldmaze_streams import take_standard_streams
+from goldmaze_script import Script, own_path, seed
+from goldmaze_streams import renew_output, take_standard_streams
 
 
 class BotError(Exception):
     """A mistake that Python itself would not notice."""
 
 
-class Bot:
-    """The student's file, which is run afresh for each game."""
-
-    def __init__(self, path: str) -> None:
-        self.path = path
-        self.folder = sys.path[0] = os.path.dirname(path)
-        with open(path, "rb") as file:
-            self.code: CodeType = compile(file.read(), path, "exec", dont_inherit=True)
-        self.is_own: dict[str, bool] = dict.fromkeys(sys.modules, False)
-
-    def forget_own_modules(self) -> None:
-        """Files beside the bot start afresh too. Libraries stay loaded, since some take seconds."""
-        for name in sys.modules.keys() - self.is_own.keys():
-            file = getattr(sys.modules[name], "__file__", None) or ""
-            self.is_own[name] = file.startswith(os.path.join(self.folder, name.partition(".")[0]))
-        for name, is_own in self.is_own.items():
-            if is_own:
-                sys.modules.pop(name, None)
-
-    def start(self, dice: int) -> ModuleType:
-        self.forget_own_modules()
-        random.seed(dice)
-        if "numpy" in sys.modules:
-            sys.modules["numpy"].random.seed(dice)
-        module = sys.modules["__bot__"] = ModuleType("__bot__")
-        module.__file__ = self.path
-        exec(self.code, vars(module))
-        if not callable(getattr(module, "act", None)):
-            raise BotError('The file defines no act. Try: def act(view): return "N"')
-        return module
+def start(script: Script, dice: int) -> ModuleType:
+    """Runs the student's file afresh."""
+    renew_output()
+    # Pickles that bots saved under version 0.2 name their module so.
+    module = sys.modules["__bot__"] = script.new_module()
+    seed(dice)
+    script.run(module)
+    if not callable(getattr(module, "act", None)):
+        raise BotError('The file defines no act. Try: def act(view): return "N"')
+    return module
 
 
 def spell(answer: object) -> str:
@@ -60,8 +41,14 @@ def spell(answer: object) -> str:
     raise BotError(f"act returned {answer!r:.60}. Return one of view['actions'].")
 
 
-def play(bot: Bot, requests: Iterable[str], answers: TextIO) -> None:
-    module = bot.start(0)
+def flush_log() -> None:
+    """A wrapper of the student's own may hold back what was printed."""
+    with suppress(Exception):
+        sys.stdout.flush()
+
+
+def play(script: Script, requests: Iterable[str], answers: TextIO) -> None:
+    module = start(script, 0)
     answers.write("\n")
     decode = json.JSONDecoder().raw_decode
     known: dict[int, dict[str, Any]] = {}
@@ -71,35 +58,51 @@ def play(bot: Bot, requests: Iterable[str], answers: TextIO) -> None:
         for tile in view["tiles"]:
             known[tile["at"]] = tile
         if request["type"] == "start":
-            module, settings = bot.start(request["dice"]), view["settings"]
+            module, settings = start(script, request["dice"]), view["settings"]
             # The bot gets copies, so that what it writes on a tile does not reach the next game.
             board = [known[at].copy() for at in range(view["width"] * view["height"])]
         else:
             for tile in view["tiles"]:
                 board[tile["at"]] = tile.copy()
         view.update(tiles=board.copy(), settings=settings, events=request["events"], actions=request.get("actions", []))
+        answer = ""
         if request["type"] != "end":
-            answers.write(spell(module.act(view)) + "\n")
-            continue
-        if callable(getattr(module, "end", None)):
-            module.end(view)
-        answers.write("\n")
+            answer = spell(module.act(view))
+        elif callable(getattr(module, "end", None)):
+            # The game is over, so a bot that leaves now has done no wrong.
+            with suppress(SystemExit):
+                module.end(view)
+        flush_log()
+        answers.write(answer + "\n")
+
+
+def report(script: Script, error: BaseException) -> str:
+    """Logs the student's trace without our own frames, and says in one line what went wrong."""
+    if isinstance(error, BotError):
+        return f"{own_path(script.path)}: {error}"
+    # Printing a trace imports standard modules, which the student's helpers must no longer hide.
+    sys.path = [folder for folder in sys.path if folder != script.folder]
+    trace = traceback.TracebackException.from_exception(error)
+    trace.stack[:] = [frame for frame in trace.stack if os.path.dirname(frame.filename) != os.path.dirname(__file__)]
+    sys.stderr.writelines(trace.format())
+    places = [(frame.filename, frame.lineno) for frame in trace.stack]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    own = [f"{own_path(file)}:{line}" for file, line in places if script.is_students(file)]
+    cause = next(line for line in trace.format_exception_only() if not line.startswith(" ")).splitlines()[0]
+    if isinstance(error, MemoryError):
+        cause = "The program ran out of memory."
+    return f"{own[-1] if own else own_path(script.path)}: {cause:.300}"
 
 
 def main() -> None:
-    sys.argv = sys.argv[1:]
     requests, answers = take_standard_streams()
+    script = Script(sys.argv[1])
     try:
-        play(Bot(os.path.abspath(sys.argv[0])), requests, answers)
-    except BotError as error:
-        sys.exit(str(error))
+        play(script, requests, answers)
     except BaseException as error:
-        # The student's trace, without our own frames.
-        trace = error.__traceback__
-        while trace and trace.tb_frame.f_code.co_filename == __file__:
-            trace = trace.tb_next
-        traceback.print_exception(type(error), error, trace)
-        sys.stderr.flush()
+        renew_output()
+        answers.write(f"!crash {report(script, error)}\n")
         os._exit(1)
 
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import decode_source
 from itertools import takewhile
 from types import CodeType, ModuleType
 
@@ -41,8 +42,7 @@ class Script:
 
     @cached_property
     def code(self) -> CodeType:
-        with open(self.path, "rb") as file:
-            source = file.read()
+        source = SourceFileLoader(MAIN, self.path).get_data(self.path)
         # Importing NumPy is slow, so it is done while loading even if the file leaves it until a move.
         if re.search(rb"^[ \t]+(import|from) numpy\b", source, re.MULTILINE):
             with suppress(ImportError):
@@ -65,6 +65,30 @@ class Script:
 
     def run(self, module: ModuleType) -> None:
         exec(self.code, vars(module))
+
+    def is_students(self, file: str) -> bool:
+        is_near = file.startswith(os.environ.get("GOLDMAZE_TOP", self.folder))
+        return is_near and "site-packages" not in file
+
+
+def own_path(file: str) -> str:
+    """A file as its author knows it: from the top of their submission, or else from the folder that we are in."""
+    top = os.path.join(os.environ.get("GOLDMAZE_TOP") or os.getcwd(), "")
+    return file[len(top) :] if file.startswith(top) else file
+
+
+def read_any_encoding(_loader: SourceFileLoader, path: str) -> bytes:
+    """GOLDMAZE_DECODER has a word of a command on each line, which gives a source file as Python can read it."""
+    with open(path, "rb") as file:
+        data = file.read()
+    with suppress(SyntaxError, UnicodeError):
+        if not path.endswith(".py") or "\0" not in decode_source(data):
+            return data
+    return import_module("subprocess").check_output([*os.environ["GOLDMAZE_DECODER"].split("\n"), path])
+
+
+if "GOLDMAZE_DECODER" in os.environ:
+    SourceFileLoader.get_data = read_any_encoding
 
 
 class NumpySeeder(SourceFileLoader):

@@ -4,15 +4,22 @@ import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BUILT_IN_BOTS } from "../bots/bot.ts";
 import { MAX_ACTIONS } from "../bots/play-out.ts";
+import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { botNamed, botOfCommand } from "../host/sim/find-bot.ts";
+import { printable } from "../core/text.ts";
+import { isLink } from "../file/link.ts";
+import { botNamed, botOfCommand, botSubmitted } from "../host/sim/find-bot.ts";
 import type { BotSource } from "../host/sim/messages.ts";
 import { type Limits, MOVE_SECONDS } from "../host/sim/play-all.ts";
+import { HOME } from "../terminal/folder-store.ts";
 import { decimal, wholeNumber } from "./options.ts";
+import { warn } from "./output.ts";
 
 export interface BotOptions extends Limits {
   readonly bot?: string;
   readonly botCommand?: string;
+  readonly student?: string;
+  readonly sandbox?: boolean;
 }
 
 export interface WatchOptions extends BotOptions {
@@ -31,7 +38,9 @@ export function withBot(command: Command): Command {
   const ownCommand = new Option("--bot-command <command>", "any command that speaks the bot protocol");
   command
     .option("--bot <name|file>", `${BUILT_IN_BOTS.join(", ")}, or a program in any language`, oneBot)
-    .addOption(ownCommand.argParser(oneBot).conflicts("bot"));
+    .addOption(ownCommand.argParser(oneBot).conflicts(["bot", "student", "sandbox"]))
+    .option("--student <name>", "whose program to run, where --bot is a class's folder or download")
+    .option("--sandbox", "run the bot as grade does, in a copy of its files and with none of your rights");
   return withLimits(command);
 }
 
@@ -48,9 +57,24 @@ export function withThreads(command: Command): Command {
   return command.option("--threads <n>", about, wholeNumber(1, 256), availableParallelism());
 }
 
-export function botOf({ bot, botCommand }: BotOptions): BotSource | undefined {
+/** `board` is the mode, file or link to be played, which a bot in the sandbox cannot read. */
+export async function botOf(options: BotOptions, board = ""): Promise<BotSource | undefined> {
+  const { bot, botCommand, student, sandbox = false } = options;
   if (botCommand !== undefined) return botOfCommand(botCommand);
-  return bot === undefined ? undefined : botNamed(bot);
+  if (student === undefined && !sandbox) return bot === undefined ? undefined : botNamed(bot);
+  if (bot === undefined) throw new InputError(`${sandbox ? "--sandbox" : "--student"} needs a --bot.`);
+  return botSubmitted(bot, student, {
+    isSandboxed: sandbox,
+    teachersFiles: [HOME, board].filter((path) => path && !isLink(path)),
+    wayToRunBare: "leave out --sandbox",
+    notify: (notice) => warn(printable(notice)),
+  });
+}
+
+/** The words that name the same bot on another command line. */
+export function botFlags({ bot = "", botCommand, student, sandbox }: BotOptions): string[] {
+  if (botCommand !== undefined) return ["--bot-command", botCommand];
+  return ["--bot", bot, ...(student === undefined ? [] : ["--student", student]), ...(sandbox ? ["--sandbox"] : [])];
 }
 
 function oneBot(bot: string, before: string | undefined): string {

@@ -56,7 +56,7 @@ export function addPlay(program: Command): void {
     )
     .option("--no-save", "neither resume nor keep anything")
     .action(async (source: string, options: PlayOptions) => {
-      const bot = botOf(options);
+      const bot = await botOf(options, source);
       const progress = openProgress(options.save && !bot);
       const shelf = shelfOn(progress);
       const hasScreen = process.stdout.isTTY && process.env.TERM !== "dumb" && !options.plain;

@@ -15,10 +15,10 @@ import { replayCommand } from "../host/sim/replay-command.ts";
 import { SeriesTally } from "../host/sim/series-tally.ts";
 import { MODES, modeNamed, wishedSettings } from "../modes/index.ts";
 import { loadTasks, settingFlags } from "./assignment.ts";
-import { type BotOptions, botOf, withBot, withThreads } from "./bot-options.ts";
+import { type BotOptions, botFlags, botOf, withBot, withThreads } from "./bot-options.ts";
 import { labelOf, modeArgument } from "./files.ts";
 import { decimal, type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
-import { CHECK_FAILED, complain, print, printJson, warn } from "./output.ts";
+import { CHECK_FAILED, complain, print, printableLines, printJson, warn } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { reportLines } from "./sim-report.ts";
 
@@ -56,7 +56,7 @@ export function addSim(program: Command): void {
     .option("--min-win-rate <share>", "exit with status 1 below this, such as 0.9", decimal(0, 1))
     .action(async (source: string, given: Omit<SimOptions, "seed"> & GameOptions) => {
       const options = { ...given, seed: given.seed ?? freshSeed() };
-      const bot = botOf(options);
+      const bot = await botOf(options, source);
       if (!bot) throw new InputError("Name a bot with --bot or --bot-command.");
       const subjects = await subjectsOf(source, options).catch((error: unknown) => complain(error, labelOf(source)));
       if (!subjects?.length) return;
@@ -93,16 +93,16 @@ async function simulate(subjects: readonly Subject[], bot: BotSource, options: S
   const { saveLost, seed, games } = options;
   if (saveLost !== undefined) mkdirSync(saveLost, { recursive: true });
   const series = subjects.map((subject) => subject.series);
-  const job = { bot, series, logLimit: LOG_LIMIT.game, writesLostGames: saveLost !== undefined };
+  const plan = { series, logLimit: LOG_LIMIT.game, writesLostGames: saveLost !== undefined };
   const faults = new Set<string>();
   const progress = new ProgressBar(games * subjects.length);
   let logRoom = LOG_LIMIT.run;
 
-  await playAll(job, options, {
+  await playAll(bot, plan, options, {
     onLog(text): void {
       if (logRoom <= 0) return;
       logRoom -= text.length;
-      progress.write(logRoom > 0 ? text : "\n[The rest of the log is left out.]\n");
+      progress.write(logRoom > 0 ? printableLines(text) : "\n[The rest of the log is left out.]\n");
     },
     onResult([index, game], result): void {
       const { ending, cause = "", file } = result;
@@ -129,12 +129,7 @@ function report(
   const summary = tally.summary();
   const replays = tally.failures().map((failure) => {
     const { game, ending } = failure;
-    const command = replayCommand(
-      words,
-      nthSeed(seed, game),
-      [options.botCommand === undefined ? "--bot" : "--bot-command", bot.name],
-      options,
-    );
+    const command = replayCommand(words, nthSeed(seed, game), botFlags(options), options);
     return { game, ending, verdict: resultWords(failure), command };
   });
   const name = number ? levelName(number - 1, title) : (title ?? modeNamed(mode).title);

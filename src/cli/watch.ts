@@ -18,7 +18,7 @@ import { BotWatch } from "../ui/bot-watch.ts";
 import type { WatchOptions } from "./bot-options.ts";
 import { loadPack, modeArgument } from "./files.ts";
 import { type GameOptions, wishesOf } from "./options.ts";
-import { complain, print } from "./output.ts";
+import { complain, print, printableLines } from "./output.ts";
 
 /** The board that `sim` would play with that seed, or a file's game where it stands. */
 export async function gameToWatch(source: string, options: GameOptions & WatchOptions): Promise<Game> {
@@ -49,12 +49,12 @@ export async function watchOnScreen(
 export async function watchByLine(game: Game, bot: BotSource, options: Limits): Promise<void> {
   print(plainView(game.view));
   const end = await recordGame(bot, game, options, ({ action, log }) => {
-    process.stderr.write(log);
+    process.stderr.write(printableLines(log));
     const events = game.play(action);
     const told = sentences(game.level.mode.display, events, game.start.board.grid);
     print([`> ${action}`, ...told, events.length > 0 ? plainView(game.view) : "Nothing happens."].join("\n"));
   });
-  process.stderr.write(end.log);
+  process.stderr.write(printableLines(end.log));
   tell(end);
 }
 

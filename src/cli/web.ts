@@ -39,7 +39,7 @@ export function addWeb(program: Command): void {
     .allowExcessArguments()
     .action(async (source: string | undefined, options: WebOptions, { args }: Command) => {
       if (args.length > 1) throw new InputError("web takes one file. Put several in a folder, and name that.");
-      const bot = botOf(options);
+      const bot = await botOf(options, source);
       if (bot) return showBot(source ?? FEATURED.name, bot, options);
       const fragment = source === undefined ? "" : await fragmentFor(source, options);
       if (fragment !== undefined) await show((await serve(filesIn("site"), options, PORTS)) + fragment, options);

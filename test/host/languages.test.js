@@ -142,7 +142,7 @@ describe("any other program", () => {
   test.each([
     [`--bot ${save("absent.py", "")}`, /Python 3.*"python3" was not found\. Install it/],
     [`--bot ${save("Absent.java", "")}`, /Java.*"java" was not found\. Install it/],
-    [`--bot ${save("absent.rb", "#!/usr/bin/env ruby\n")}`, /cannot be loaded.*ruby.*Install/],
+    [`--bot ${save("absent.rb", "#!/usr/bin/env ruby\n")}`, /"ruby" was not found\. Install/],
     [`--bot ${save("plain.rb", "puts 1")}`, /cannot be run.*--bot-command/],
   ])("with no interpreter, %s says what to do", async (words, message) => {
     const run = await sim(`${CORRIDOR} ${words}`, { PATH: "/nowhere" });

@@ -2,15 +2,15 @@
 
 import type { BotDice, BotView } from "../../bots/bot.ts";
 import type { Player } from "../../bots/player.ts";
-import { errorResult, type Result } from "../../bots/result.ts";
+import { errorResult, type FaultKind, type Result } from "../../bots/result.ts";
 import { defined, InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import type { Tile } from "../../core/tile.ts";
 import { CLOSING_SECONDS, LOADING_SECONDS, type Program, ProgramError, Unavailable } from "./program.ts";
 
 const PROTOCOL = 1;
-/** A host of ours starts a line with this to say what went wrong in the bot. */
-export const HOST_FAULT = "!";
+/** The line by which a host of ours says what went wrong in the bot, and what kind of fault that is. */
+const HOST_FAULT = /^!(crash|unloadable) (.*)/;
 
 export interface ProgramBot {
   /** What a fault blames when no line of a file is known. */
@@ -88,11 +88,12 @@ export class ProgramPlayer implements Player {
   }
 
   async #nextLine(program: Program): Promise<string> {
-    const { moveTime, isHosted } = this.#bot;
+    const { moveTime } = this.#bot;
     program.allow(this.#hasAnswered ? moveTime : moveTime + LOADING_SECONDS, !this.#hasAnswered);
     const line = await program.nextLine();
     this.#hasAnswered = true;
-    if (isHosted && line.startsWith(HOST_FAULT)) throw new ProgramError("crash", line.slice(HOST_FAULT.length));
+    const [, kind, cause] = HOST_FAULT.exec(line) ?? [];
+    if (cause) throw new ProgramError(kind as FaultKind, cause);
     return line;
   }
 

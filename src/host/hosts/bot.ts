@@ -4,7 +4,6 @@ import { writeSync } from "node:fs";
 import { type BotDice, type BotView, sortOf } from "../../bots/bot.ts";
 import { defined, InputError } from "../../core/errors.ts";
 import type { Tile } from "../../core/tile.ts";
-import { HOST_FAULT } from "../../grading/programs/program-player.ts";
 import { describeError } from "../programs/blame.ts";
 import { receiveLine, sendLine } from "../programs/channel.ts";
 import { loadModule } from "../programs/module-player.ts";
@@ -19,7 +18,7 @@ const file = defined(process.argv[2]);
 const exit = process.exit.bind(process);
 
 function fail(error: unknown): never {
-  sendLine(HOST_FAULT + describeError(file, error).replaceAll("\n", " "));
+  sendLine(`!crash ${describeError(file, error).replaceAll("\n", " ")}`);
   return exit(1);
 }
 

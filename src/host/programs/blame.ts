@@ -9,11 +9,11 @@ import { ProgramError } from "../../grading/programs/program.ts";
 const OUR_CODE = fileURLToPath(new URL("../..", import.meta.url));
 const LIBRARY_CODE = /[/\\](node_modules|site-packages|lib[/\\]python[\d.]+|Python\d*[/\\]Lib)[/\\]|^</;
 /** The shell's exit status for a command that is not there. */
-const NOT_FOUND = 127;
+export const NOT_FOUND = 127;
 const LONGEST_CAUSE = 300;
 const OUT_OF_MEMORY = /out of memory|OutOfMemoryError|^MemoryError|bad_alloc|^# Fatal .*(OOM|invalid size)/m;
 
-/** How a language reports a crash. `places` has the groups `file` and `line`. */
+/** How a language reports a crash, for a program that no host of ours runs. `places` has the groups `file` and `line`. */
 interface TraceFormat {
   readonly cause: RegExp;
   readonly places: RegExp;
@@ -31,10 +31,6 @@ const TRACE_FORMATS: readonly TraceFormat[] = [
     isInnermostLast: true,
   },
   { cause: /(?<=^Exception in thread ".*" ).*/gm, places: /^\tat [^/(]+\((?<file>.+\.java):(?<line>\d+)\)/gm },
-  {
-    cause: /(?<=\.java:\d+: )error: .*(?=[\s\S]*compilation failed)/m,
-    places: /^(?<file>.+\.java):(?<line>\d+): error/gm,
-  },
   { cause: /^\w*Error\b.*(?=\n +at )/gm, places: JAVASCRIPT_PLACES },
 ];
 
@@ -64,18 +60,19 @@ export function describeCrash(name: string, exit: number | string, log: string):
   return sentence(name, memory ?? `The program stopped without an answer (${how})${lastLine ? `: ${lastLine}` : "."}`);
 }
 
-export function neverStarted(exit: number | string, log: string): boolean {
-  return exit === NOT_FOUND || log.trimEnd().endsWith("error: compilation failed");
-}
-
 /** The lines of a trace that are neither ours, the language's nor a package's. */
 function placesIn(trace: string, places: RegExp): string[] {
   return Array.from(trace.matchAll(places)).flatMap(({ groups: { file = "", line } = {} }) => {
     const path = file.startsWith("file:") ? fileURLToPath(file) : file;
     if (path.startsWith(OUR_CODE) || LIBRARY_CODE.test(path)) return [];
-    const near = isAbsolute(path) ? relative("", path) : path;
-    return `${near.startsWith("..") ? path : near}:${line}`;
+    return `${ownPath(path)}:${line}`;
   });
+}
+
+/** A file as its author knows it: from the top of their submission, or else from the folder that we are in. */
+function ownPath(path: string): string {
+  const near = isAbsolute(path) ? relative(process.env.GOLDMAZE_TOP ?? "", path) : path;
+  return near.startsWith("..") ? path : near;
 }
 
 function sentence(place: string, cause: string): string {

@@ -1,16 +1,19 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { register } from "node:module";
+import modules from "node:module";
 import { pathToFileURL } from "node:url";
 import { placeInStack } from "./blame.ts";
 
 const HOOKS = new URL("./import-hooks.js", import.meta.url).href;
+/** A file that imports, or that is not UTF-8. */
+const NEEDS_HOOKS = /\b(import|from)\b|[\0\ufffd]/;
 
 /** Runs a student's JavaScript or TypeScript in this process, and gives its exports. */
 export async function importFile(file: string): Promise<Record<string, unknown>> {
   const url = pathToFileURL(file).href;
-  // The hooks take a thread and a tenth of a second, which a lone JavaScript file can do without.
-  if (/ts$/i.test(file) || /\b(import|from)\b/.test(readFileSync(file, "utf8"))) register(HOOKS);
+  // The hooks take a tenth of a second, which a lone JavaScript file can do without.
+  if (/ts$/i.test(file) || NEEDS_HOOKS.test(readFileSync(file, "utf8"))) await addHooks(HOOKS, modules);
+  process.setSourceMapsEnabled(true);
   try {
     return await import(url);
   } catch (error) {
@@ -19,8 +22,17 @@ export async function importFile(file: string): Promise<Record<string, unknown>>
   }
 }
 
+/** `registerHooks` came with Node 22.15, and `register` is deprecated from 26. This is also run as text. */
+async function addHooks(
+  hooks: string,
+  loader: typeof modules & { registerHooks?(hooks: object): void },
+): Promise<void> {
+  if (loader.registerHooks) loader.registerHooks(await import(hooks));
+  else loader.register(hooks);
+}
+
 /** Node tells where an ES module's syntax is bad only as it dies of it, which is before any of the code has run. */
 function uncaughtReport(url: string): string {
-  const script = `require("node:module").register(${JSON.stringify(HOOKS)}); import(${JSON.stringify(url)})`;
-  return spawnSync(process.execPath, ["--eval", script], { encoding: "utf8" }).stderr;
+  const script = `(${addHooks})(process.argv[1], require("node:module")).then(() => import(process.argv[2]))`;
+  return spawnSync(process.execPath, ["--eval", script, HOOKS, url], { encoding: "utf8" }).stderr;
 }

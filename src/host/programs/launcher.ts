@@ -1,46 +1,43 @@
-// Running a student's program in a fresh copy of their files.
+// Running a student's program alone: in a fresh copy of their files, and in a sandbox.
 
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { defined } from "../../core/errors.ts";
+import { dirname } from "node:path";
+import { quote } from "../../core/text.ts";
 import { languageOf } from "../../grading/programs/languages.ts";
-import type { Launch, Launcher } from "../../grading/programs/program.ts";
-import { java, node, ownProgram, python } from "./interpreters.ts";
-import { Process } from "./process.ts";
-import type { Command } from "./process-group.ts";
+import { type Launch, type Program, ProgramError } from "../../grading/programs/program.ts";
+import { wrongKind } from "../../grading/programs/wrong-kind.ts";
+import { chooseGuard, type Guard, type Guarding, UNGUARDED } from "../sandbox/guard.ts";
+import { runOf } from "./commands.ts";
+import { createRoom, placeIn } from "./room.ts";
 
-export interface Launching {
+export interface Launching extends Guarding {
   readonly isSandboxed: boolean;
-  /** What no program may read or write, wherever it lies. */
-  readonly teachersFiles: readonly string[];
-  /** Asked where there is no sandbox: may the program run without one? Left out, it may not. */
-  readonly mayRunBare?: (() => Promise<boolean>) | undefined;
-  /** For what the teacher is told once. */
-  notify(notice: string): void;
 }
 
-const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+/** A `Launcher` that can also pass on a program's log. */
+export type HostLauncher = (launch: Launch, log?: (text: string) => void) => Promise<Program>;
 
-export function createLauncher(_launching: Launching): Launcher {
-  return async (launch) => {
-    const folder = mkdtempSync(join(tmpdir(), "goldmaze-"));
-    for (const file of launch.files) {
-      mkdirSync(dirname(join(folder, file.path)), { recursive: true });
-      writeFileSync(join(folder, file.path), await file.read(), { mode: 0o755 });
+/** Left alone, NumPy starts a thread for each core, so its limits and even its sums would depend on the machine. */
+const ONE_THREAD = { OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1", MKL_NUM_THREADS: "1" };
+
+export function createLauncher(launching: Launching): HostLauncher {
+  let chosen: Promise<Guard> | undefined;
+  return async ({ files, main, role }, log) => {
+    // Hand-ins need no sandbox, so it is chosen at the first program.
+    chosen ??= launching.isSandboxed ? chooseGuard(launching) : Promise.resolve(UNGUARDED);
+    const guard = await chosen;
+    const room = await createRoom(files, guard.roomsFolder);
+    try {
+      const file = placeIn(room.copy, main);
+      const run = runOf(file, role);
+      if (!run)
+        throw new ProgramError("unloadable", wrongKind(main) ?? `${quote(main)} cannot be run on this machine.`);
+      const env = { ...run.env, ...ONE_THREAD, TMPDIR: room.scratch, GOLDMAZE_TOP: room.copy };
+      const usesChannel = languageOf(main) === "javascript";
+      const options = { usesChannel, log, rewrite: room.unname, cleanUp: room.remove };
+      return await guard.start(main, { ...run, env, cwd: dirname(file) }, room, options);
+    } catch (error) {
+      await room.remove();
+      throw error;
     }
-    const main = join(folder, launch.main);
-    const usesChannel = languageOf(main) === "javascript";
-    const program = new Process(launch.main, { ...commandFor(main, launch), cwd: dirname(main) }, { usesChannel });
-    void program.ended.then(() => rmSync(folder, { recursive: true, force: true }));
-    return program;
   };
-}
-
-function commandFor(main: string, { role }: Launch): Command {
-  const language = languageOf(main);
-  if (language === "python") return python(here(`../../../python/hosts/${role}.py`), basename(main));
-  if (language === "javascript") return node(here(`../hosts/${role}.js`), basename(main));
-  return language === "java" ? java(basename(main)) : defined(ownProgram(main));
 }

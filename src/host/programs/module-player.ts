@@ -21,6 +21,8 @@ interface Reporter {
   fail(error: unknown): never;
 }
 
+class Exit extends InputError {}
+
 /** `name` is the bot's file, unless the bot itself is given. */
 export async function loadModule(name: string, reporter: Reporter, builtIn?: Bot): Promise<Player> {
   prepareForBot(reporter);
@@ -35,7 +37,14 @@ export async function loadModule(name: string, reporter: Reporter, builtIn?: Bot
       choose = checkChooser(await bot(botRoll(dice)));
     },
     choose: (view) => choose(view),
-    end: (view) => (choose.end ?? end)?.(view),
+    async end(view): Promise<void> {
+      try {
+        await (choose.end ?? end)?.(view);
+      } catch (error) {
+        // The game is over, so a bot that leaves now has done no wrong.
+        if (!(error instanceof Exit)) throw error;
+      }
+    },
     recover: (error) => errorResult(describeError(name, error)),
   };
 }
@@ -52,7 +61,7 @@ function prepareForBot(reporter: Reporter): void {
   for (const stream of ["stdout", "stderr"]) Object.defineProperty(process, stream, { value: log });
   Object.assign(console, new Console({ stdout: log, colorMode: false }));
   process.exit = () => {
-    throw new InputError("The bot called process.exit.");
+    throw new Exit("The bot called process.exit.");
   };
   process.on("uncaughtException", (error) => reporter.fail(error));
   // A promise that the bot does not wait for has no part in its answer.

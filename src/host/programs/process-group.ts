@@ -1,13 +1,16 @@
 // Starting a program so that neither it nor its children can outlive us.
 
-import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import type { Duplex } from "node:stream";
+import { startOnWindows } from "./windows-group.ts";
 
 export interface Command {
   /** A program and its arguments, or a line for the system's shell. */
   readonly words: readonly string[] | string;
   /** Added to our own environment. */
   readonly env?: Readonly<Record<string, string>>;
+  /** It gets nothing of our own environment. */
+  readonly hasOwnEnvironment?: boolean;
   readonly cwd?: string;
 }
 
@@ -19,6 +22,8 @@ export interface ProcessGroup {
   /** Ends every process of the group, and settles when they are gone. */
   kill(): Promise<void>;
 }
+
+export type Start = (words: Command["words"], options: SpawnOptions) => ProcessGroup;
 
 /** For the heap of a language that has a flag for it. */
 export const HEAP_MB = 1024;
@@ -35,6 +40,7 @@ const WATCHED = `
   children() { if [ -e /proc/$1/task/$1/children ]; then cat /proc/$1/task/*/children; else pgrep -P $1; fi; }
   descendants() { for child in $(children $1); do echo $child -$child; descendants $child; done; }
   watch() {
+    PATH=/usr/bin:/bin:$PATH
     trap '' HUP INT PIPE TERM
     while read -r _ <&4; do noted=$(descendants $$); echo >&4; done
     kill -s STOP $$; kill -s KILL -- $noted $(descendants $$) 0
@@ -42,8 +48,8 @@ const WATCHED = `
   (watch &) >/dev/null 2>&1 3>&-
   exec "$@" 4>&-`;
 
-export function startGroup({ words, env, cwd }: Command): ProcessGroup {
-  const options = { cwd, env: { ...process.env, ...env } };
+export function startGroup({ words, env, hasOwnEnvironment, cwd }: Command): ProcessGroup {
+  const options = { cwd, env: { ...(hasOwnEnvironment ? {} : process.env), ...env } };
   return (process.platform === "win32" ? startOnWindows : startOnUnix)(words, options);
 }
 
@@ -62,20 +68,6 @@ function startOnUnix(words: Command["words"], options: SpawnOptions): ProcessGro
     kill(): Promise<void> {
       watcher.end();
       return gone;
-    },
-  };
-}
-
-/** Windows ends a program's children with it, and Ctrl+C reaches every process of the console. */
-function startOnWindows(words: Command["words"], options: SpawnOptions): ProcessGroup {
-  const shell = typeof words === "string";
-  const [program = "", ...rest] = shell ? [words] : words;
-  const leader = spawn(program, rest, { ...options, shell, stdio: Array(4).fill("pipe") });
-  return {
-    leader,
-    noteChildren: async () => {},
-    async kill(): Promise<void> {
-      if (leader.exitCode === null) spawnSync("taskkill", ["/pid", String(leader.pid), "/t", "/f"]);
     },
   };
 }

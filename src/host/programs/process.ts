@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import type { FaultKind } from "../../bots/result.ts";
 import { defined } from "../../core/errors.ts";
 import { type Program, ProgramError } from "../../grading/programs/program.ts";
-import { describeCrash, neverStarted } from "./blame.ts";
+import { describeCrash, NOT_FOUND } from "./blame.ts";
 import { CHANNEL } from "./channel.ts";
 import { CHECKS_A_SECOND, Clock } from "./clock.ts";
 import { threadsOf } from "./core-waits.ts";
@@ -16,11 +16,18 @@ export const TOO_MUCH_OUTPUT = "The program wrote more than 1 MB without an answ
 const KEPT_LOG = 2 ** 17;
 /** How long the pipes of an ended program are read, in case something that we could not end holds them open. */
 const DRAIN_MS = 200;
+const USAGE_EVERY_MS = 200;
 
-interface ProgramOptions {
+export interface ProcessOptions {
   /** Lines go both ways by `channel.ts`, so that standard output is part of the log and standard input is empty. */
   readonly usesChannel?: boolean;
-  log?(text: string): void;
+  readonly log?: ((text: string) => void) | undefined;
+  /** For all that it writes, and all that is said of it. */
+  rewrite?(text: string): string;
+  /** Asked now and then while it runs. It is ended if this gives a cause. */
+  findExcess?(leader: number): Promise<string | undefined>;
+  /** For when it and its children are gone. */
+  cleanUp?(): Promise<void>;
 }
 
 /** A program that runs as a process of this machine. */
@@ -28,6 +35,7 @@ export class Process implements Program {
   /** Settles when it and its children are gone. */
   readonly ended: Promise<void>;
   readonly #name: string;
+  readonly #options: ProcessOptions;
   readonly #group: ProcessGroup;
   readonly #input: Writable;
   readonly #unread: string[] = [];
@@ -40,7 +48,9 @@ export class Process implements Program {
   #wake: (() => void) | undefined;
 
   /** `name` is what a fault blames when no line of a file is known. */
-  constructor(name: string, command: Command, { usesChannel = false, log }: ProgramOptions = {}) {
+  constructor(name: string, command: Command, options: ProcessOptions = {}) {
+    const { usesChannel = false } = options;
+    this.#options = options;
     this.#name = name;
     this.#group = startGroup(command);
     const { stdin, stdout, stderr, stdio } = this.#group.leader;
@@ -53,7 +63,7 @@ export class Process implements Program {
     for (const stream of [stdout, stderr, channel] as Readable[]) {
       stream.setEncoding("utf8").on("data", (text: string) => {
         if (stream === answers) this.#readAnswers(text);
-        else this.#readLog(text, log);
+        else this.#readLog(text);
       });
     }
     this.ended = this.#watch();
@@ -85,7 +95,7 @@ export class Process implements Program {
     }
     const line = defined(this.#unread.shift());
     this.#unreadSize -= line.length + 1;
-    return line;
+    return this.#rewrite(line);
   }
 
   async end(seconds = 0): Promise<void> {
@@ -110,12 +120,24 @@ export class Process implements Program {
     this.#wake?.();
   }
 
-  #readLog(text: string, log: ProgramOptions["log"]): void {
+  #readLog(text: string): void {
     this.#logSize += text.length;
     this.#logEnd += text;
     if (this.#logEnd.length > 2 * KEPT_LOG) this.#logEnd = this.#logEnd.slice(-KEPT_LOG);
     if (this.#logSize > MOST_OUTPUT) this.#fail(TOO_MUCH_OUTPUT);
-    else log?.(text);
+    else this.#options.log?.(this.#rewrite(text));
+  }
+
+  #rewrite(text: string): string {
+    return this.#options.rewrite?.(text) ?? text;
+  }
+
+  async #watchUsage(isOver: AbortSignal): Promise<void> {
+    const { pid } = this.#group.leader;
+    while (pid !== undefined && (await setTimeout(USAGE_EVERY_MS, true, { signal: isOver }).catch(() => false))) {
+      const cause = await this.#options.findExcess?.(pid);
+      if (cause) this.#fail(cause);
+    }
   }
 
   #checkTime(): void {
@@ -134,17 +156,21 @@ export class Process implements Program {
   async #watch(): Promise<void> {
     const { leader, kill } = this.#group;
     const timer = setInterval(() => this.#checkTime(), 1000 / CHECKS_A_SECOND);
+    const running = new AbortController();
+    if (this.#options.findExcess) void this.#watchUsage(running.signal);
     const closed = new Promise((resolve) => leader.on("close", resolve));
     const exit = await new Promise<number | string>((resolve) => {
       leader.on("exit", (status, signal) => resolve(signal ?? defined(status)));
       leader.on("error", ({ message }) => resolve(message));
     });
     clearInterval(timer);
+    running.abort();
     await kill();
     await Promise.race([closed, setTimeout(DRAIN_MS, undefined, { ref: false })]);
     for (const stream of leader.stdio) stream?.destroy();
-    const kind = neverStarted(exit, this.#logEnd) ? "unloadable" : "crash";
-    this.#fault ??= new ProgramError(kind, describeCrash(this.#name, exit, this.#logEnd));
+    await this.#options.cleanUp?.();
+    const kind = exit === NOT_FOUND ? "unloadable" : "crash";
+    this.#fault ??= new ProgramError(kind, this.#rewrite(describeCrash(this.#name, exit, this.#logEnd)));
     this.#wake?.();
   }
 }

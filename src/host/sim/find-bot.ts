@@ -1,34 +1,64 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { BUILT_IN_BOTS } from "../../bots/bot.ts";
-import { InputError } from "../../core/errors.ts";
-import { quote, suggestion } from "../../core/text.ts";
-import { languageOf } from "../../grading/programs/languages.ts";
+import { defined, InputError } from "../../core/errors.ts";
+import { listed, quote, suggestion } from "../../core/text.ts";
+import { isHosted, languageOf } from "../../grading/programs/languages.ts";
 import { wrongKind } from "../../grading/programs/wrong-kind.ts";
-import { java, ownProgram, python } from "../programs/interpreters.ts";
+import { findProgram } from "../../grading/submissions/find-program.ts";
+import type { Submission } from "../../grading/submissions/submission.ts";
+import { runOf } from "../programs/commands.ts";
+import { createLauncher, type Launching } from "../programs/launcher.ts";
+import { collectSubmissions } from "../submissions.ts";
 import type { BotSource } from "./messages.ts";
 
-const PYTHON_HOST = fileURLToPath(new URL("../../../python/hosts/bot.py", import.meta.url));
+/** A bot that is run where it lies has no copy in UTF-8, so its host is told how to get one. */
+const GOLDMAZE_DECODER = [process.execPath, fileURLToPath(new URL("../hosts/decoder.js", import.meta.url))].join("\n");
 
 /** A built-in bot or a file. */
 export function botNamed(name: string): BotSource {
-  if (BUILT_IN_BOTS.some((known) => known === name.toLowerCase())) return { kind: "built-in", name };
-  if (statSync(name, { throwIfNoEntry: false })?.isFile()) return botInFile(name);
-  throw new InputError(`${quote(name)} is neither a built-in bot nor a file. ${suggestion(name, BUILT_IN_BOTS)}`);
-}
-
-export function botInFile(name: string): BotSource {
-  const language = languageOf(name);
-  if (language === "javascript") return { kind: "module", name };
-  if (language === "python") return { kind: "program", name, command: python(PYTHON_HOST, name), isHosted: true };
-  const command = language === "java" ? java(name) : ownProgram(name);
-  if (command) return { kind: "program", name, command, isHosted: false };
-  throw new InputError(
-    wrongKind(name) ??
-      `${quote(name)} cannot be run. Start it with a #! line, or say how to run it with --bot-command.`,
-  );
+  if (isBuiltIn(name)) return { kind: "built-in", name };
+  if (!statSync(name, { throwIfNoEntry: false })?.isFile()) {
+    throw new InputError(`${quote(name)} is neither a built-in bot nor a file. ${suggestion(name, BUILT_IN_BOTS)}`);
+  }
+  if (languageOf(name) === "javascript") return { kind: "module", name };
+  const run = runOf(name, "bot");
+  if (!run) {
+    const advice = "Start it with a #! line, or say how to run it with --bot-command.";
+    throw new InputError(wrongKind(name) ?? `${quote(name)} cannot be run. ${advice}`);
+  }
+  const command = { words: run.words, env: { ...run.env, GOLDMAZE_DECODER } };
+  return { kind: "program", name, command, isHosted: isHosted(name) };
 }
 
 export function botOfCommand(line: string): BotSource {
   return { kind: "program", name: line, command: { words: line }, isHosted: false };
+}
+
+/** A bot as `grade` finds and runs it. With no `student`, all of `source` is one student's. */
+export async function botSubmitted(
+  source: string,
+  student: string | undefined,
+  launching: Launching,
+): Promise<BotSource> {
+  if (isBuiltIn(source) && !existsSync(source)) return { kind: "built-in", name: source };
+  const { teachersFiles } = launching;
+  const submissions = await collectSubmissions([source], { isOneStudent: student === undefined, teachersFiles });
+  const submission = student === undefined ? defined(submissions[0]) : studentCalled(student, submissions);
+  const launch = { files: submission.files, main: (await findProgram(submission)).path, role: "bot" } as const;
+  const launcher = createLauncher({ ...launching, teachersFiles: [...teachersFiles, source] });
+  return { kind: "submission", name: student ?? source, launcher, launch };
+}
+
+function studentCalled(name: string, submissions: readonly Submission[]): Submission {
+  // `grade` tells namesakes apart by their paths, and a namesake may have come from another source.
+  const wanted = [name.normalize(), name.normalize().replace(/ \(.*\)$/s, "")];
+  const [found] = wanted.flatMap((each) => submissions.filter(({ student }) => student === each));
+  if (found) return found;
+  const names = submissions.slice(0, 5).map(({ student }) => quote(student));
+  throw new InputError(`There is no student ${quote(name)}. Name one such as ${listed(names)}.`);
+}
+
+function isBuiltIn(name: string): boolean {
+  return BUILT_IN_BOTS.some((known) => known === name.toLowerCase());
 }

@@ -4,6 +4,8 @@ import type { GameLimits } from "../../bots/play-out.ts";
 import type { FaultKind, Result } from "../../bots/result.ts";
 import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
+import type { Launch } from "../../grading/programs/program.ts";
+import type { HostLauncher } from "../programs/launcher.ts";
 import type { Command } from "../programs/process-group.ts";
 
 export interface ProgramSource {
@@ -14,8 +16,16 @@ export interface ProgramSource {
   readonly isHosted: boolean;
 }
 
+/** A program that is run as `grade` runs it. */
+export interface SubmissionSource {
+  readonly kind: "submission";
+  readonly name: string;
+  readonly launcher: HostLauncher;
+  readonly launch: Launch;
+}
+
 /** Where a bot comes from. `name` is as the user gave it. */
-export type BotSource = { readonly kind: "built-in" | "module"; readonly name: string } | ProgramSource;
+export type BotSource = Job["bot"] | SubmissionSource;
 
 /** Games on one level, or with no `rows` on a new board each. Game 1 has the level's seed, and the rest follow from it. */
 export interface Series {
@@ -25,14 +35,18 @@ export interface Series {
   readonly opening?: readonly Action[];
 }
 
-/** The first line that a runner is sent. Each later one is a list of games to play. */
-export interface Job extends GameLimits {
-  readonly bot: BotSource;
+/** The games of a run, and what is wanted of each. */
+export interface Plan extends GameLimits {
   readonly series: readonly Series[];
   /** How many characters of each game's log are wanted. */
   readonly logLimit: number;
   readonly tellsActions?: boolean;
   readonly writesLostGames?: boolean;
+}
+
+/** The first line that a runner is sent. Each later one is a list of games to play. */
+export interface Job extends Plan {
+  readonly bot: { readonly kind: "built-in" | "module"; readonly name: string } | ProgramSource;
 }
 
 /** `series` is an index, and `game` is counted from 1. */

@@ -2,8 +2,9 @@ import { availableParallelism } from "node:os";
 import type { GameLimits } from "../../bots/play-out.ts";
 import { errorResult } from "../../bots/result.ts";
 import { LOADING_SECONDS } from "../../grading/programs/program.ts";
-import type { GameId, Job, Series } from "./messages.ts";
-import { type Listener, Runner } from "./runner.ts";
+import type { BotSource, GameId, Plan, Series } from "./messages.ts";
+import { type GameRunner, type Listener, Runner } from "./runner.ts";
+import { SubmissionRunner } from "./submission-runner.ts";
 
 /** For one move, unless a flag says otherwise. */
 export const MOVE_SECONDS = 2;
@@ -19,11 +20,21 @@ export interface Limits extends GameLimits {
   readonly moveTime: number;
 }
 
-/** Gives every game of a job one result, in no fixed order. Each has its own seed, so who plays it makes no difference. */
-export async function playAll(job: Omit<Job, keyof GameLimits>, limits: Limits, listener: Listener): Promise<void> {
+/** Gives every game one result, in no fixed order. Each has its own seed, so who plays it makes no difference. */
+export async function playAll(
+  bot: BotSource,
+  wanted: Omit<Plan, keyof GameLimits>,
+  limits: Limits,
+  listener: Listener,
+): Promise<void> {
   const { threads = 1, moveTime, maxActions, maxRepeats } = limits;
-  const queue = new GameQueue(job.series);
-  const startRunner = (): Runner => new Runner({ ...job, maxActions, maxRepeats }, moveTime, listener);
+  const queue = new GameQueue(wanted.series);
+  const plan = { ...wanted, maxActions, maxRepeats };
+  const startRunner = (): GameRunner =>
+    bot.kind === "submission"
+      ? new SubmissionRunner(bot, plan, moveTime, listener)
+      : new Runner({ ...plan, bot }, moveTime, listener);
+  const restartSeconds = bot.kind === "program" || bot.kind === "submission" ? RESTART_SECONDS : 0;
   const first = startRunner();
   const runners = [
     first,
@@ -36,7 +47,7 @@ export async function playAll(job: Omit<Job, keyof GameLimits>, limits: Limits, 
     while (queue.left > 0) {
       const [{ ending, cause }, seconds] = await first.time(queue.take(1));
       if (ending !== "error") break;
-      secondsLeft -= Math.max(seconds, job.bot.kind === "program" ? RESTART_SECONDS : 0);
+      secondsLeft -= Math.max(seconds, restartSeconds);
       if (secondsLeft <= 0) giveUp(`Not played, since every game so far went wrong. ${cause}`);
       // A start that has had all its time gets only what is left, so that a bot that always hangs is soon done with.
       else if (seconds >= moveTime + LOADING_SECONDS) first.loadingSeconds = secondsLeft;
@@ -49,7 +60,7 @@ export async function playAll(job: Omit<Job, keyof GameLimits>, limits: Limits, 
   }
 
   /** Batches shrink toward the end, so that the runners finish together. */
-  async function playOn(runner: Runner): Promise<void> {
+  async function playOn(runner: GameRunner): Promise<void> {
     while (queue.left > 0) await runner.play(queue.take(Math.min(LARGEST_BATCH, queue.left / (4 * runners.length))));
   }
 

@@ -14,8 +14,14 @@ export function replayCommand(board: readonly string[], seed: string, bot: reado
   return `goldmaze play ${words.map(forShell).join(" ")}`;
 }
 
-/** A student chooses the name of their file, and a teacher pastes it into a shell. */
+/** PowerShell takes curly quotes for straight ones. */
+const SINGLE_QUOTES = /['‘’‚‛]+/g;
+const ACTIVE_IN_DOUBLE_QUOTES = /[$`"“”„!]|\\$/;
+
+/** A student chooses the name of their file, and a teacher pastes it into a POSIX shell or PowerShell. Neither runs it. */
 function forShell(word: string): string {
   if (/^[\w./:=-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  if (process.platform !== "win32") return `'${word.replace(SINGLE_QUOTES, `'"$&"'`)}'`;
+  // Only double quotes also work in cmd.exe.
+  return ACTIVE_IN_DOUBLE_QUOTES.test(word) ? `'${word.replace(SINGLE_QUOTES, "$&$&")}'` : `"${word}"`;
 }

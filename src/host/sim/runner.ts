@@ -5,11 +5,12 @@ import { errorResult, type Result } from "../../bots/result.ts";
 import { defined, InputError } from "../../core/errors.ts";
 import type { Action } from "../../core/state.ts";
 import { CLOSING_SECONDS, LOADING_SECONDS, type Program, ProgramError } from "../../grading/programs/program.ts";
-import { node } from "../programs/interpreters.ts";
+import { nodeWith } from "../programs/commands.ts";
 import { Process } from "../programs/process.ts";
 import type { GameId, Job, RunnerMessage, TimeLimit } from "./messages.ts";
 
 const MAIN = fileURLToPath(new URL("./runner/main.js", import.meta.url));
+const LIBRARY = fileURLToPath(new URL("../library", import.meta.url));
 
 export interface Listener {
   onResult(game: GameId, result: Result): void;
@@ -18,7 +19,9 @@ export interface Listener {
   onAction?(action: Action, idle: number): void;
 }
 
-/** Its methods throw an InputError if the bot cannot be loaded, or no board can be dealt. */
+/** Plays games with one copy of a bot. It throws an InputError if the bot cannot be loaded, or no board can be dealt. */
+export type GameRunner = Pick<Runner, "loadingSeconds" | "time" | "play" | "close"> & { load(): Promise<unknown> };
+
 export class Runner {
   loadingSeconds = LOADING_SECONDS;
   readonly #job: Job;
@@ -62,7 +65,7 @@ export class Runner {
         result = (await this.#waitFor("played", program)).result;
       } catch (error) {
         if (!(error instanceof ProgramError) || this.#isClosed) throw error;
-        if (error.kind === "unloadable") throw cannotLoad(error);
+        if (error.kind === "unloadable") throw cannotLoad(error.message);
         result = errorResult(error.message, error.kind);
         program = this.#loading = undefined;
       }
@@ -78,11 +81,13 @@ export class Runner {
   }
 
   async #start(): Promise<Program> {
-    const program = new Process(this.#job.bot.name, node(MAIN), { usesChannel: true, log: this.#listener.onLog });
+    const { words, env = {} } = nodeWith(LIBRARY);
+    const command = { words: [...words, MAIN], env };
+    const program = new Process(this.#job.bot.name, command, { usesChannel: true, log: this.#listener.onLog });
     this.#program = program;
     program.send(JSON.stringify(this.#job));
     await this.#waitFor("loaded", program).catch((error: unknown) => {
-      throw error instanceof ProgramError ? cannotLoad(error) : error;
+      throw error instanceof ProgramError ? cannotLoad(error.message) : error;
     });
     return program;
   }
@@ -108,6 +113,6 @@ export class Runner {
   }
 }
 
-function cannotLoad({ message }: ProgramError): InputError {
+export function cannotLoad(message: string): InputError {
   return new InputError(`The bot cannot be loaded. ${message}`);
 }

@@ -3,26 +3,20 @@
 import { setImmediate } from "node:timers/promises";
 import type { BotName } from "../../../bots/bot.ts";
 import { BOTS } from "../../../bots/built-in.ts";
-import { BotGame } from "../../../bots/play-out.ts";
-import { type Player, playGame } from "../../../bots/player.ts";
+import type { BotGame } from "../../../bots/play-out.ts";
+import type { Player } from "../../../bots/player.ts";
 import type { Result } from "../../../bots/result.ts";
-import { nthSeed } from "../../../core/dice.ts";
 import { defined, messageOf } from "../../../core/errors.ts";
-import type { Level } from "../../../core/mode.ts";
-import { writeLevel } from "../../../file/write.ts";
 import { type Program, ProgramError } from "../../../grading/programs/program.ts";
 import { ProgramPlayer } from "../../../grading/programs/program-player.ts";
-import { deal } from "../../../modes/experts.ts";
-import { modeNamed } from "../../../modes/index.ts";
 import { receiveLine } from "../../programs/channel.ts";
 import { loadModule } from "../../programs/module-player.ts";
-import type { GameId, Job, ProgramSource, Series } from "../messages.ts";
+import { dealGame, playDealt } from "../games.ts";
+import type { GameId, Job, ProgramSource } from "../messages.ts";
 import { Reporter } from "./reporter.ts";
 
 /** The bot's clock is stopped for dealing, which takes two messages, so quick boards are dealt several at a time. */
 const DEALING_MS = 20;
-
-type Dealt = readonly [Level, Series["opening"]];
 
 // Frozen, so that a bot cannot change the rules through `view.settings`.
 const job: Job = JSON.parse(defined(receiveLine()), (_, value) => Object.freeze(value));
@@ -49,36 +43,31 @@ async function loadProgram({ name, command, isHosted }: ProgramSource): Promise<
   return player;
 }
 
-function dealOne([series, game]: GameId): Dealt {
-  const { level, opening } = defined(job.series[series]);
-  const [mode, seed] = [modeNamed(level.mode), nthSeed(level.seed, game)];
+function dealOne(game: GameId): BotGame {
   try {
-    return [level.rows ? { ...level, mode, seed, rows: level.rows } : deal(mode, seed, level.settings), opening];
+    return dealGame(job, game);
   } catch (error) {
     return reporter.stop({ type: "refused", cause: messageOf(error) });
   }
 }
 
 /** Takes the first few of the games. */
-function dealSome(games: GameId[]): Dealt[] {
+function dealSome(games: GameId[]): BotGame[] {
   reporter.startClock("none");
   const until = performance.now() + DEALING_MS;
-  const levels: Dealt[] = [];
-  do levels.push(dealOne(defined(games.shift())));
+  const dealt: BotGame[] = [];
+  do dealt.push(dealOne(defined(games.shift())));
   while (games.length > 0 && performance.now() < until);
-  return levels;
+  return dealt;
 }
 
-async function play(player: Player, [level, opening]: Dealt): Promise<Result> {
-  const game = new BotGame(level, job, opening);
+async function play(player: Player, game: BotGame): Promise<Result> {
   try {
     reporter.startGame();
-    const result = await playGame(player, game, {
+    return await playDealt(job, player, game, {
       beforeMove: () => reporter.startMove(),
-      afterMove: (action) => job.tellsActions && reporter.tell({ type: "action", action, idle: game.idle }),
+      onAction: (action, idle) => reporter.tell({ type: "action", action, idle }),
     });
-    if (!job.writesLostGames || result.ending !== "lost") return result;
-    return { ...result, file: writeLevel(level, { actions: game.played().actions.join(" ") }) };
   } catch (error) {
     if (error instanceof ProgramError && error.kind === "unloadable") reporter.fail(error);
     reporter.startClock("none");

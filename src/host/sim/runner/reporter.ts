@@ -5,6 +5,7 @@ import { ProgramError } from "../../../grading/programs/program.ts";
 import { describeError } from "../../programs/blame.ts";
 import { sendLine } from "../../programs/channel.ts";
 import { MOST_OUTPUT, TOO_MUCH_OUTPUT } from "../../programs/process.ts";
+import { shownPart } from "../games.ts";
 import type { Job, RunnerMessage, TimeLimit } from "../messages.ts";
 
 /** A quick bot makes thousands of moves in this time, and a message for each would cost more than the moves. */
@@ -53,12 +54,10 @@ export class Reporter {
   }
 
   log(text: string): void {
-    const room = this.#job.logLimit - this.#loggedInGame;
+    const shown = shownPart(this.#job, text, this.#loggedInGame);
+    if (shown) this.tell({ type: "log", text: shown });
     this.#loggedInGame += text.length;
     this.#loggedInMove += text.length;
-    if (text.length <= room) this.tell({ type: "log", text });
-    else if (room >= 0 && this.#job.logLimit > 0)
-      this.tell({ type: "log", text: `${text.slice(0, room)}\n[The rest of this game's log is left out.]\n` });
     if (this.#loggedInMove > MOST_OUTPUT) this.fail(new InputError(TOO_MUCH_OUTPUT));
   }
 

@@ -1,0 +1,18 @@
+// What "goldmaze" is to a program that is being marked: the library less BOTS, hint and solve.
+
+export {
+  createMaze,
+  fromLink,
+  InputError,
+  makeMove,
+  newGame,
+  playBot,
+  positionOf,
+  readGame,
+  readPack,
+  Tally,
+  textsOf,
+  toLink,
+  writeGame,
+  writePack,
+} from "../../index.ts";
