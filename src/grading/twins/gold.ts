@@ -1,5 +1,5 @@
 import type { Budget } from "../../core/budget.ts";
-import { STRAIGHT } from "../../core/grid.ts";
+import { type Direction, STRAIGHT } from "../../core/grid.ts";
 import type { Level } from "../../core/mode.ts";
 import type { State } from "../../core/state.ts";
 import { step } from "../../core/step.ts";
@@ -7,11 +7,13 @@ import { isSolid, type Tile } from "../../core/tile.ts";
 import { viewOf } from "../../core/view.ts";
 import { PackedGame, type Position, packWithSecrets, reachesAllGold } from "../../modes/gold/packed.ts";
 import { mayHideGuard } from "../../modes/gold/pieces.ts";
-import { fastestWin, steadyWin } from "../../modes/gold/plans.ts";
-import { strongestFirst } from "../../modes/gold/rules.ts";
+import { fastestWin, nextErrand, steadyWin } from "../../modes/gold/plans.ts";
+import { type GoldView, strongestFirst } from "../../modes/gold/rules.ts";
 import type { GoldSettings } from "../../modes/gold/settings.ts";
 import type { Referee, Trait } from "./idea.ts";
 import { fateOf, type Walker } from "./walkers.ts";
+
+type Plan = (game: PackedGame, budget: Budget) => Position | undefined;
 
 const crosses = (tile: Tile): boolean => !isSolid(tile);
 
@@ -31,7 +33,7 @@ function* traitsOf(level: Level<GoldSettings>, budget: Budget): Iterable<Trait> 
   const start = level.mode.start(level);
   for (const walker of WALKERS) yield { same: fateOf(walker, start, budget) };
   yield { near: parOf(level, budget) };
-  yield { same: plannerWins(start, budget) };
+  for (const plan of [planWin, planErrand]) yield { same: plannerWins(plan, start, budget) };
 }
 
 function parOf(level: Level<GoldSettings>, budget: Budget): number {
@@ -49,11 +51,18 @@ function planWin(game: PackedGame, budget: Budget): Position | undefined {
   return fastest || isSettled ? fastest : budget.lend(SEARCH_WORK, (loan) => steadyWin(game, loan));
 }
 
-/** The planner sees only the view, and plans again whenever a monster appears. */
-function plannerWins(start: State<GoldSettings>, budget: Budget): boolean {
+/** The next cache, by a way that wastes no health and leaves a station within reach. */
+function planErrand(game: PackedGame, budget: Budget): Position | undefined {
+  const hasTime = game.turnsLeft === Infinity;
+  const errand = hasTime && budget.lend(SEARCH_WORK, (loan) => nextErrand(game, game.start, true, loan));
+  return errand || planWin(game, budget);
+}
+
+/** A planner sees only the view, and plans again whenever a monster appears. */
+function plannerWins(plan: Plan, start: State<GoldSettings>, budget: Budget): boolean {
   let state = start;
   while (state.status === "playing") {
-    const line = planFromView(state, budget);
+    const line = lineFor(plan, viewOf(state), budget);
     if (!line) return false;
     for (const way of line) {
       const outcome = step(state, way);
@@ -64,13 +73,12 @@ function plannerWins(start: State<GoldSettings>, budget: Budget): boolean {
   return state.status === "won";
 }
 
-/** It imagines on each unopened cache the worst guard that leaves a win. */
-function planFromView(state: State<GoldSettings>, budget: Budget): string[] | undefined {
-  const view = viewOf(state);
+/** A planner imagines, on each unopened cache, the worst guard that leaves it a plan. */
+function lineFor(plan: Plan, view: GoldView, budget: Budget): Direction[] | undefined {
   for (const guard of [...strongestFirst(view.settings), null]) {
     const game = new PackedGame(view, (tile) => (mayHideGuard(tile) ? guard : tile.monster));
-    const win = planWin(game, budget);
-    if (win) return game.line(win);
+    const end = plan(game, budget);
+    if (end) return game.line(end);
   }
   return undefined;
 }

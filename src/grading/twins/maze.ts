@@ -7,7 +7,7 @@ import { LIMITS } from "../../core/limits.ts";
 import type { Level } from "../../core/mode.ts";
 import { reach } from "../../core/paths.ts";
 import type { State } from "../../core/state.ts";
-import { step } from "../../core/step.ts";
+import { replay } from "../../core/step.ts";
 import { type Tile, tileAt } from "../../core/tile.ts";
 import { viewOf } from "../../core/view.ts";
 import { hint } from "../../modes/maze/hint.ts";
@@ -58,9 +58,10 @@ function parOf(level: Level<MazeSettings>, budget: Budget): number {
 function followHints(start: State<MazeSettings>, budget: Budget): State {
   let state = start;
   while (state.status === "playing" && budget.spend(state.tiles.length)) {
-    const { action } = hint(viewOf(state));
-    if (action === null) break;
-    state = step(state, action).state;
+    const { line } = hint(viewOf(state));
+    if (line.length === 0) break;
+    // In a fog, any step may show a monster on the rest of the line.
+    state = replay(state, start.board.settings.fog ? line.slice(0, 1) : line);
   }
   return state;
 }

@@ -23,10 +23,10 @@ export class Mover {
     this.#accepts = accepts;
   }
 
-  /** Gives each piece a chance to move. */
+  /** Gives each piece a chance to move. The hero and its goals go first, in case the work runs out. */
   moveAll(layout: Layout): Layout {
-    const places = placesOf(layout, movableSymbols(this.#pieces).flat());
-    return this.#moveSome(layout, shuffle(this.#roll, places));
+    const places = movableSymbols(this.#pieces).flatMap((symbols) => shuffle(this.#roll, placesOf(layout, symbols)));
+    return this.#moveSome(layout, [...new Set(places)]);
   }
 
   /** A loose level lets all its pieces move at once, which is cheap. In a tight one they go by halves, and at last one by one. */
