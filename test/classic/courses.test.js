@@ -3,7 +3,11 @@ import { describe, expect, test } from "vitest";
 import { gridOf } from "../../src/core/grid.ts";
 import { reach } from "../../src/core/paths.ts";
 import { gamesOf, readPack } from "../../src/file/pack.ts";
+import { twinsOf } from "../../src/grading/twins/twins.ts";
 import { BOTS, playBot, solve } from "../../src/index.ts";
+import { lastShown } from "../../src/ui/openings.ts";
+import { PackInPlay } from "../../src/ui/packs/pack-in-play.ts";
+import { MemoryStore, servicesOn, sit } from "../ui/table.js";
 
 const course = (name) =>
   gamesOf(readPack(readFileSync(new URL(`../../packs/${name}-course.txt`, import.meta.url), "utf8")));
@@ -33,7 +37,32 @@ test("every level of both courses has a title, an intro and an outro", () => {
     expect(Object.keys(level.texts).sort()).toEqual(["intro", "outro", "title"]);
 });
 
+/** `npm run bench` counts the twins of every level. */
+test.each([
+  ["Straight ahead", gold],
+  ["The well", gold],
+  ["An open room", maze],
+])("%s, though small, has a hundred twins", (title, games) => {
+  const { twins, isThin } = twinsOf(games.find((game) => game.level.texts.title === title).level, "key", 100);
+  expect([isThin, new Set(twins.map(({ level }) => level.rows.join())).size]).toEqual([false, 100]);
+});
+
 describe("gold-course", () => {
+  test("opens a game that was left on a level since redrawn, and keeps the stars of the others", async () => {
+    const services = servicesOn(new MemoryStore());
+    const text = readFileSync(new URL("../cases/gold-course-0.2.0.txt", import.meta.url), "utf8");
+    const old = new PackInPlay(services.progress, "gold-course", readPack(text));
+    await sit(null, services, old.open(2)).keys("s s d d d d d d d");
+    await sit(null, services, old.open(0)).keys("d d");
+
+    const [game, { place }] = await lastShown(services);
+    const pack = await (await services.shelf()).open(place.pack);
+    expect([game.level.rows, game.actions]).toEqual([old.levels[0].game.level.rows, ["E", "E"]]);
+    expect(pack.after(place)[0].level.texts.title).toBe("Four corners");
+    expect([...pack.scores().keys()].map((level) => level.title)).toEqual(["Head-on"]);
+    expect(pack.resume()[0].level.rows).toEqual(gold[0].level.rows);
+  });
+
   test("has these pars, all proved", () => {
     expect(pars(gold)).toMatchInlineSnapshot(`
       {

@@ -12,8 +12,8 @@ const WALKERS: readonly Walker[] = [
   { ways: STRAIGHT, recharges: true },
 ];
 
-/** For one game of the fair player. */
-const PLAY_WORK = 400_000;
+/** For one game of the fair player, who needs far less on a fair board. */
+const PLAY_WORK = 250_000;
 
 export const referee: Referee = { parOf: (level, budget) => turnsOf(playFairly(level, budget)), traitsOf };
 

@@ -1,4 +1,4 @@
-// A board as a list of cells, which can be turned and swapped without knowing what they mean.
+// A board as a list of cells, which can be turned and swapped in the same way for every game.
 
 import { defined } from "../../core/errors.ts";
 import type { Placement } from "../../core/expert.ts";
@@ -24,6 +24,7 @@ interface Cell {
 
 export interface Layout {
   readonly grid: Grid;
+  readonly pieces: Pieces;
   readonly cells: readonly Cell[];
 }
 
@@ -42,10 +43,11 @@ export const TURNS_AND_MIRRORS: readonly Symmetry[] = [
   ([x, y]) => [-y, -x],
 ];
 
-export function layoutOf({ rows, lists = {} }: Level): Layout {
+export function layoutOf({ mode, settings, rows, lists = {} }: Level): Layout {
   const grid = gridOf({ width: defined(rows[0]).length, height: rows.length });
   const listsOf = (at: Place): string[] => Object.keys(lists).filter((list) => lists[list]?.includes(grid.name(at)));
-  return { grid, cells: [...rows.join("")].map((symbol, at) => ({ symbol, lists: listsOf(at) })) };
+  const cells = [...rows.join("")].map((symbol, at) => ({ symbol, lists: listsOf(at) }));
+  return { grid, pieces: mode.pieces(settings), cells };
 }
 
 export function placementOf({ grid, cells }: Layout): Placement {
@@ -57,12 +59,17 @@ export function placementOf({ grid, cells }: Layout): Placement {
   return Object.keys(lists).length > 0 ? { rows, lists } : { rows };
 }
 
-export function swapCells({ grid, cells }: Layout, one: Place, other: Place): Layout {
-  return { grid, cells: cells.with(one, defined(cells[other])).with(other, defined(cells[one])) };
+/** Two layouts have the same name only if they are the same board. */
+export function nameOf(layout: Layout): string {
+  return JSON.stringify(placementOf(layout));
+}
+
+export function swapCells({ grid, pieces, cells }: Layout, one: Place, other: Place): Layout {
+  return { grid, pieces, cells: cells.with(one, defined(cells[other])).with(other, defined(cells[one])) };
 }
 
 /** A piece that faces some way turns with the board. */
-export function turnLayout({ grid, cells }: Layout, symmetry: Symmetry, pieces: Pieces): Layout {
+export function turnLayout({ grid, pieces, cells }: Layout, symmetry: Symmetry): Layout {
   const [across, down] = symmetry([grid.width - 1, grid.height - 1]);
   const turnedGrid = gridOf({ width: Math.abs(across) + 1, height: Math.abs(down) + 1 });
   const facings = Object.values(pieces).flatMap(({ faces, symbol }) => (faces && symbol) || []);
@@ -78,7 +85,7 @@ export function turnLayout({ grid, cells }: Layout, symmetry: Symmetry, pieces: 
     const to = defined(turnedGrid.place(x - Math.min(0, across), y - Math.min(0, down)));
     turned[to] = { symbol: turnSymbol(symbol), lists };
   }
-  return { grid: turnedGrid, cells: turned };
+  return { grid: turnedGrid, pieces, cells: turned };
 }
 
 export function turnWay(way: Direction, symmetry: Symmetry): Direction {

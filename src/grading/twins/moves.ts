@@ -1,72 +1,63 @@
-// Moves a board's pieces about, by changes that each keep its idea.
+// Moves a board's pieces about, by changes that each keep its idea. Walls, stations and gargoyles stay.
 
+import type { Budget } from "../../core/budget.ts";
 import { pick, type Roll } from "../../core/dice.ts";
 import type { Place } from "../../core/grid.ts";
-import { alphabetOf, type Pieces } from "../../core/pieces.ts";
+import { alphabetOf } from "../../core/pieces.ts";
 import type { TileChange } from "../../core/tile.ts";
 import { type Layout, swapCells } from "./layout.ts";
 
-/** How often to try a new place for a piece alone, and for several at once. */
+/** How often new places are tried for a piece alone, and for several together. */
 const TRIES = { alone: 6, together: 2 };
 
 /** Half of all moves go no further than this, since a tight level allows little else. */
 const NEARBY = 3;
 
-export class Mover {
-  readonly #pieces: Pieces;
-  readonly #roll: Roll;
-  readonly #accepts: (draft: Layout) => boolean;
-
-  constructor(pieces: Pieces, roll: Roll, accepts: (draft: Layout) => boolean) {
-    this.#pieces = pieces;
-    this.#roll = roll;
-    this.#accepts = accepts;
-  }
-
-  /** Gives each piece a chance to move. The hero and its goals go first, in case the work runs out. */
-  moveAll(layout: Layout): Layout {
-    const places = movableSymbols(this.#pieces).flatMap((symbols) => shuffle(this.#roll, placesOf(layout, symbols)));
-    return this.#moveSome(layout, [...new Set(places)]);
-  }
-
-  /** A loose level lets all its pieces move at once, which is cheap. In a tight one they go by halves, and at last one by one. */
-  #moveSome(layout: Layout, places: readonly Place[]): Layout {
+/**
+ * Gives each piece a chance to move. A loose level lets them all move at once, which is cheap. In a tight one they go
+ * by halves, and at last one by one.
+ */
+export function movePieces(start: Layout, roll: Roll, budget: Budget, accepts: (draft: Layout) => boolean): Layout {
+  function moveSome(layout: Layout, places: readonly Place[]): Layout {
     const isAlone = places.length === 1;
     for (let tries = isAlone ? TRIES.alone : TRIES.together; tries > 0; tries--) {
-      const draft = places.reduce((before, from) => this.#moveOne(before, from), layout);
-      if (this.#accepts(draft)) return draft;
+      if (!budget.spend((places.length * layout.cells.length) / 16)) return layout;
+      const draft = places.reduce((before, from) => moveOne(before, from, roll), layout);
+      if (accepts(draft)) return draft;
     }
-    if (isAlone) return layout;
     const half = places.length >> 1;
-    return this.#moveSome(this.#moveSome(layout, places.slice(0, half)), places.slice(half));
+    return isAlone ? layout : moveSome(moveSome(layout, places.slice(0, half)), places.slice(half));
   }
 
-  #moveOne(layout: Layout, from: Place): Layout {
-    const { grid, cells } = layout;
-    const range = this.#roll(2) === 0 ? NEARBY : Infinity;
-    const floor = this.#pieces.floor?.symbol;
-    const free = grid.places.filter((at) => cells[at]?.symbol === floor && grid.distance(from, at) <= range);
-    return free.length > 0 ? swapCells(layout, from, pick(this.#roll, free)) : layout;
-  }
+  // The hero and its goals go first, in case the work runs out. A monster on gold is one piece.
+  const places = new Set(placesBySort(start).flatMap((sort) => shuffle(roll, sort)));
+  return moveSome(start, [...places]);
 }
 
-/** Has the hero moved, and some treasure or the exit, and some monster if there is any? */
-export function hasMoved(before: Layout, after: Layout, pieces: Pieces): boolean {
-  return movableSymbols(pieces).every((symbols) => {
-    const old = placesOf(before, symbols);
-    return old.length === 0 || old.join() !== placesOf(after, symbols).join();
-  });
+function moveOne(layout: Layout, from: Place, roll: Roll): Layout {
+  const { grid, pieces, cells } = layout;
+  const range = roll(2) === 0 ? NEARBY : Infinity;
+  const free = grid.places.filter(
+    (at) => cells[at]?.symbol === pieces.floor?.symbol && grid.distance(from, at) <= range,
+  );
+  return free.length > 0 ? swapCells(layout, from, pick(roll, free)) : layout;
 }
 
-/** Those of the hero, of what it must reach, and of the monsters. */
-function movableSymbols(pieces: Pieces): string[][] {
-  const symbolsWith = (isWanted: (puts: TileChange) => unknown): string[] =>
-    alphabetOf(pieces).flatMap(([symbol, puts]) => (isWanted(puts) ? symbol : []));
-  return [["P"], symbolsWith(({ gold, ground }) => gold || ground === "exit"), symbolsWith(({ monster }) => monster)];
+/** Has the hero moved, and one of its goals, and a monster if there is any? */
+export function hasMoved(before: Layout, after: Layout): boolean {
+  const now = placesBySort(after);
+  return placesBySort(before).every((places, sort) => places.length === 0 || places.join() !== now[sort]?.join());
 }
 
-function placesOf({ cells }: Layout, symbols: readonly string[]): Place[] {
-  return cells.flatMap(({ symbol }, at) => (symbols.includes(symbol) ? at : []));
+function placesBySort({ pieces, cells }: Layout): [hero: Place[], goals: Place[], monsters: Place[]] {
+  const alphabet = new Map(alphabetOf(pieces));
+  const placesWhere = (isWanted: (puts: TileChange) => boolean): Place[] =>
+    cells.flatMap(({ symbol }, at) => (isWanted(alphabet.get(symbol) ?? {}) ? at : []));
+  return [
+    [cells.findIndex(({ symbol }) => symbol === pieces.hero?.symbol)],
+    placesWhere(({ gold = false, ground }) => gold || ground === "exit"),
+    placesWhere(({ monster }) => Boolean(monster)),
+  ];
 }
 
 export function shuffle<T>(roll: Roll, items: readonly T[]): T[] {

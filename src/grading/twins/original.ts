@@ -24,10 +24,12 @@ export interface Twin {
 /** A mode without its referee here does not compile. */
 const REFEREES: Readonly<Record<ModeName, Referee>> = { delve, gold, maze };
 
-/** What the reference players may spend on one twin: about a second. */
-export const TWIN_WORK = 1_500_000;
+/** A level that takes more than this to study would leave room for too few drafts. */
+const STUDY_WORK = 500_000;
 
 export class Original {
+  /** If not, the level was never won or was too much work, and no board can be shown to be like it. */
+  readonly hasIdea: boolean;
   readonly #level: Level;
   readonly #referee: Referee;
   readonly #solution: Solution;
@@ -40,12 +42,10 @@ export class Original {
     this.#level = { ...level, seed: "", texts: texts?.title === undefined ? {} : { title: texts.title } };
     this.#referee = REFEREES[mode.name as ModeName];
     this.#solution = solve(mode.start(this.#level));
-    this.#idea = [...this.#referee.traitsOf(this.#level, new Budget(TWIN_WORK))];
     this.#slack = slackOf(level, this.#solution);
-  }
-
-  get hasIdea(): boolean {
-    return isIdea(this.#idea);
+    const budget = new Budget(STUDY_WORK);
+    this.#idea = [...this.#referee.traitsOf(this.#level, budget)];
+    this.hasIdea = isIdea(this.#idea) && !budget.isSpent;
   }
 
   /** Do the reference players make the same of this board? If their work runs out first, they do not. */
@@ -57,7 +57,7 @@ export class Original {
 
   /** Does this level's solution win on that board too, in some turn or mirror? */
   isPastedOn(layout: Layout): boolean {
-    const start = this.#level.mode.start(withLimit(this.#levelOn(layout), LIMITS.actions));
+    const start = this.#level.mode.start(withLimit(this.#levelOn(layout), Infinity));
     const ways = this.#solution.actions?.filter(isDirection) ?? [];
     return [AS_DRAWN, ...TURNS_AND_MIRRORS].some((symmetry) => {
       const line = ways.map((way) => turnWay(way, symmetry));
@@ -76,7 +76,7 @@ export class Original {
   }
 
   /** The level itself, for when not even a turn of it will do. */
-  get asTwin(): Twin {
+  get asDrawn(): Twin {
     return { level: this.#level, par: this.#solution.par };
   }
 
@@ -88,7 +88,7 @@ export class Original {
   #draftOn(layout: Layout, parOf: (level: Level) => number): Level | undefined {
     const level = this.#levelOn(layout);
     if (this.#slack === Infinity) return level;
-    const limit = parOf(withLimit(level, LIMITS.actions)) + this.#slack;
+    const limit = parOf(withLimit(level, Infinity)) + this.#slack;
     return limit <= LIMITS.actions ? withLimit(level, limit) : undefined;
   }
 }

@@ -2,12 +2,12 @@
 
 import { Budget } from "../../core/budget.ts";
 import { pick, type Roll } from "../../core/dice.ts";
+import { defined } from "../../core/errors.ts";
 import type { Level } from "../../core/mode.ts";
-import type { Pieces } from "../../core/pieces.ts";
 import { chanceFor } from "./chance.ts";
-import { type Layout, layoutOf, placementOf, TURNS_AND_MIRRORS, turnLayout } from "./layout.ts";
-import { hasMoved, Mover, shuffle } from "./moves.ts";
-import { Original, TWIN_WORK, type Twin } from "./original.ts";
+import { type Layout, layoutOf, nameOf, TURNS_AND_MIRRORS, turnLayout } from "./layout.ts";
+import { hasMoved, movePieces, shuffle } from "./moves.ts";
+import { Original, type Twin } from "./original.ts";
 
 export interface Twins {
   readonly twins: readonly Twin[];
@@ -15,79 +15,59 @@ export interface Twins {
   readonly isThin: boolean;
 }
 
-/** How often all the pieces are given a chance to move, before the search for one twin is given up. */
+/** What the reference players may spend on one twin: a few seconds, of which most levels need a hundredth. */
+const TWIN_WORK = 5_000_000;
+
+/** In a round, each piece has a chance to move. One that is cut short leaves work for the hero to try again. */
+const ROUND_WORK = TWIN_WORK / 5;
 const MOST_ROUNDS = 40;
 
 /** They depend on nothing but the key and the level's rules and board, and a greater count only adds to them. */
 export function twinsOf(level: Level, key: string, count: number): Twins {
-  const maker = new TwinMaker(level);
-  const twins = Array.from({ length: count }, (_, nth) => {
-    const { roll, seed } = chanceFor(key, level, nth);
-    const twin = maker.makeTwin(roll);
-    return { ...twin, level: { ...twin.level, seed } };
+  const original = new Original(level);
+  const turned = TURNS_AND_MIRRORS.map((symmetry) => turnLayout(layoutOf(level), symmetry));
+  const chances = Array.from({ length: count }, (_, nth) => chanceFor(key, level, nth));
+
+  const found: Twin[] = [];
+  const tried = new Set<string>();
+  for (const { roll } of chances) {
+    const twin = original.hasIdea && searchFrom(pick(roll, turned), original, roll, tried);
+    if (!twin) break;
+    found.push(twin);
+  }
+
+  const failed = chances[found.length];
+  const spares = failed ? shuffle(failed.roll, turnsOf(original, turned)) : [];
+  const twins = chances.map(({ seed }, nth) => {
+    const twin = defined(found[nth] ?? spares[(nth - found.length) % spares.length]);
+    return { level: { ...twin.level, seed }, par: twin.par };
   });
-  return { twins, isThin: maker.isThin };
+  return { twins, isThin: failed !== undefined };
 }
 
-class TwinMaker {
-  isThin: boolean;
-  readonly #original: Original;
-  readonly #pieces: Pieces;
-  readonly #turned: readonly Layout[];
-  /** How often each board has been given out. */
-  readonly #uses = new Map<string, number>();
-
-  constructor(level: Level) {
-    this.#original = new Original(level);
-    this.#pieces = level.mode.pieces(level.settings);
-    this.#turned = TURNS_AND_MIRRORS.map((symmetry) => turnLayout(layoutOf(level), symmetry, this.#pieces));
-    this.isThin = !this.#original.hasIdea;
+/** Moves the pieces about until the board is a twin that is not among those `tried`. */
+function searchFrom(start: Layout, original: Original, roll: Roll, tried: Set<string>): Twin | undefined {
+  const budget = new Budget(TWIN_WORK);
+  let layout = start;
+  for (let rounds = 0; rounds < MOST_ROUNDS && !budget.isSpent; rounds++) {
+    layout = budget.lend(ROUND_WORK, (loan) =>
+      movePieces(layout, roll, loan, (draft) => original.isKeptOn(draft, loan)),
+    );
+    if (!hasMoved(start, layout) || tried.has(nameOf(layout)) || original.isPastedOn(layout)) continue;
+    tried.add(nameOf(layout));
+    const twin = original.twinOn(layout);
+    if (twin) return twin;
+    // The solver keeps its own count of work, so a refusal is paid for here.
+    budget.spend(ROUND_WORK);
   }
-
-  /** Once one search has failed, no more are made. */
-  makeTwin(roll: Roll): Twin {
-    const moved = this.isThin ? undefined : this.#movePieces(roll);
-    this.isThin = !moved;
-    return moved ?? this.#turnBoard(roll);
-  }
-
-  #movePieces(roll: Roll): Twin | undefined {
-    const original = this.#original;
-    const budget = new Budget(TWIN_WORK);
-    const mover = new Mover(this.#pieces, roll, (draft) => original.isKeptOn(draft, budget));
-    const start = pick(roll, this.#turned);
-    let layout = start;
-    for (let rounds = 0; rounds < MOST_ROUNDS && !budget.isSpent; rounds++) {
-      layout = mover.moveAll(layout);
-      if (!hasMoved(start, layout, this.#pieces) || this.#usesOf(layout) > 0 || original.isPastedOn(layout)) continue;
-      const twin = this.#giveOut(layout);
-      if (twin) return twin;
-      budget.spend(TWIN_WORK / 3);
-    }
-    return undefined;
-  }
-
-  /** The fair player of Delve breaks its ties by place, so even a turn may change what it makes of a board. */
-  #turnBoard(roll: Roll): Twin {
-    const original = this.#original;
-    for (const layout of shuffle(roll, this.#turned).sort((a, b) => this.#usesOf(a) - this.#usesOf(b))) {
-      const isKept = !original.hasIdea || original.isKeptOn(layout, new Budget(TWIN_WORK));
-      const twin = isKept && this.#giveOut(layout);
-      if (twin) return twin;
-    }
-    return original.asTwin;
-  }
-
-  #giveOut(layout: Layout): Twin | undefined {
-    this.#uses.set(nameOf(layout), this.#usesOf(layout) + 1);
-    return this.#original.twinOn(layout);
-  }
-
-  #usesOf(layout: Layout): number {
-    return this.#uses.get(nameOf(layout)) ?? 0;
-  }
+  return undefined;
 }
 
-function nameOf(layout: Layout): string {
-  return JSON.stringify(placementOf(layout));
+/** Planners break their ties by the compass, so even a turn may change what they make of a board. */
+function turnsOf(original: Original, turned: readonly Layout[]): Twin[] {
+  const budget = new Budget(TWIN_WORK);
+  const twins = [...new Map(turned.map((layout) => [nameOf(layout), layout])).values()]
+    .filter((layout) => !original.hasIdea || original.isKeptOn(layout, budget))
+    .flatMap((layout) => original.twinOn(layout) ?? []);
+  return twins.length > 0 ? twins : [original.asDrawn];
 }
