@@ -2,7 +2,20 @@
 
 import { cpus } from "node:os";
 
-const PARTS = ["delve", "depths", "taps", "classic", "sim", "grading", "twins", "gym", "page", "editor", "scale"];
+const PARTS = [
+  "delve",
+  "depths",
+  "proof",
+  "taps",
+  "classic",
+  "sim",
+  "grading",
+  "twins",
+  "gym",
+  "page",
+  "editor",
+  "scale",
+];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = asked.find((part) => !PARTS.includes(part));
 if (unknown) {

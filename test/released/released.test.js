@@ -77,6 +77,7 @@ test("the library's names, the commands' flags and the JSON fields are all still
       [
         "new maze",
         "run ./maze",
+        "run ./delve",
         "solve ./maze",
         "solve ./delve",
         "hint ./delve",

@@ -9,7 +9,7 @@ import type { Content } from "../sums.ts";
 import { countsIn, type Fact, numbersIn, optionsIn } from "./facts.ts";
 import { type Fit, factsByTile, findFit } from "./fit.ts";
 
-/** Nobody loses by a search that runs out of work, so a call that it cannot decide counts as proved. */
+/** The bound on work must cost the player nothing, so a call that is left undecided counts as proved. */
 export function isProved(view: View, called: Tile, kind: Content): boolean {
   return findDoubt(view, called, kind, new Budget(DOUBT_WORK)) === undefined;
 }
@@ -18,26 +18,33 @@ export function isProved(view: View, called: Tile, kind: Content): boolean {
 export function findDoubt(view: View, called: Tile, kind: Content, budget: Budget): Fit | undefined {
   const options = optionsIn(view);
   const otherOptions = (tile: Tile): readonly Content[] =>
-    options(tile).filter((each) => tile !== called || each !== kind);
+    tile === called ? options(tile).filter((content) => content !== kind) : options(tile);
   const numbers = numbersIn(view);
-  const tiles = outwardFrom(
-    [called, ...numbers.flatMap((number) => number.tiles), ...view.tiles.filter(mayHide)],
-    numbers,
-  );
-  return findFit(tiles, otherOptions, [...numbers, ...countsIn(view)], budget);
+  const counted = outwardFrom(called, numbers);
+  // The numbers alone prove most calls, and for far less work, since they speak only of the edge of the dark.
+  if (!findFit([...counted], otherOptions, numbers, budget)) return undefined;
+  const dark = new Set([...counted, ...view.tiles.filter(mayHide)]);
+  return findFit([...dark], otherOptions, [...numbers, ...countsIn(view)], budget);
 }
 
-/** Each of these tiles is followed by all that numbers link to it, nearest first, so that a clash shows early. */
-function outwardFrom(starts: readonly Tile[], numbers: readonly Fact[]): Tile[] {
+/** The tiles of these numbers. Those of the number that is nearest to complete come next, so that a clash shows early. */
+function outwardFrom(first: Tile, numbers: readonly Fact[]): Set<Tile> {
   const numbersOn = factsByTile(numbers);
   const ordered = new Set<Tile>();
-  for (const start of starts) {
-    if (ordered.has(start)) continue;
-    const linked = new Set([start]);
-    for (const tile of linked) {
-      ordered.add(tile);
-      for (const number of numbersOn(tile)) for (const next of number.tiles) linked.add(next);
+  const begun = new Set<Fact>();
+  const restOf = ({ tiles }: Fact): Tile[] => tiles.filter((tile) => !ordered.has(tile));
+  const add = (tile: Tile): void => {
+    ordered.add(tile);
+    for (const number of numbersOn(tile)) begun.add(number);
+  };
+
+  for (const start of [first, ...numbers.flatMap(({ tiles }) => tiles)]) {
+    if (!ordered.has(start)) add(start);
+    while (begun.size > 0) {
+      const nearest = [...begun].reduce((best, each) => (restOf(each).length < restOf(best).length ? each : best));
+      restOf(nearest).forEach(add);
+      begun.delete(nearest);
     }
   }
-  return [...ordered];
+  return ordered;
 }

@@ -7,7 +7,7 @@ import { viewOf } from "../../../core/view.ts";
 import { unfoundIn } from "../solver/report.ts";
 import { isProved } from "./doubt.ts";
 
-/** It goes by the events, so an action that does nothing counts for nothing. */
+/** Guesses and finds are read from the events, so an action that does nothing counts as neither. */
 export function reasoningIn(start: State, actions: readonly Action[]): Reasoning {
   let state = start;
   let guesses = 0;
@@ -18,8 +18,8 @@ export function reasoningIn(start: State, actions: readonly Action[]): Reasoning
     else if (events.some((event) => event.type === "call" && event.found)) found++;
     state = next;
   }
-  // Where no monster hides there is no reasoning to reward.
-  return { guesses, provedShare: found && found / unfoundIn(start).length };
+  // A board with no monster has a share of 0, since it shows no reasoning.
+  return { guesses, provedShare: found / Math.max(1, unfoundIn(start).length) };
 }
 
 /** A wrong call needs no search: the real board fits the view. */

@@ -4,7 +4,7 @@ import type { Action } from "../../../core/state.ts";
 import { type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { type Call, canCall, readCall } from "../calls.ts";
-import { deduce, MOST_CLUES } from "../solver/deduce.ts";
+import { isProved } from "../guesses/doubt.ts";
 import { isCutFromStation, isNeeded } from "../solver/fights.ts";
 import { damageOn, highestPrice, isFoe, isStation, isUnderAttack, priceOn } from "../solver/ground.ts";
 import { advise } from "../solver/player.ts";
@@ -25,13 +25,7 @@ export function isRisky(view: View, action: Action): boolean {
 function isGuess(view: View, { kind, tile }: Call): boolean {
   const grid = gridOf(view);
   const at = grid.named(tile);
-  if (at === undefined || !canCall(view, grid, at, kind)) return false;
-  const budget = new Budget(hintWork(view.settings));
-  for (let count = 0; count <= MOST_CLUES; count++) {
-    const deduction = deduce(view, count, budget, { wantsCall: (each) => each.at === at });
-    if (deduction) return deduction.kind !== kind;
-  }
-  return true;
+  return at !== undefined && canCall(view, grid, at, kind) && !isProved(view, tileAt(view, at), kind);
 }
 
 /** Would walking into this tile lose health, or a refill, that is not plainly well spent? */
