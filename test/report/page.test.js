@@ -9,7 +9,11 @@ import { BUSY_BOOK, bookOf, markOf, replayOf, studentOf, submissionOf, textOf } 
 const ASSETS = { style: "", script: "SCRIPT", scriptHash: "" };
 const pageOf = (book) => textOf(toPage(book, ASSETS));
 const sectionOf = (page, id) => new RegExp(`<section id="${id}">.*?</section>`, "s").exec(page)[0];
-const wordsOf = (markup) => markup.replace(/<.*?>/g, " ").replace(/\s+/g, " ");
+const wordsOf = (markup) =>
+  markup
+    .replace(/<\/?bdi>/g, "")
+    .replace(/<.*?>/g, " ")
+    .replace(/\s+/g, " ");
 
 test("what the teacher must act on comes first", async () => {
   const page = await pageOf(BUSY_BOOK);
@@ -29,7 +33,7 @@ test("those who failed are listed from the lowest mark up, and nobody on 100% is
     ]),
   );
   const words = wordsOf(sectionOf(page, "failures"));
-  expect(words).toContain("0% Lost Levels 1-2 Level 1: Fell. 99% Nearly Level 2 Lost one.");
+  expect(words).toContain("0% Lost 2 failed Level 1: Fell. 99% Nearly 1 failed Level 2: Lost one.");
   expect(words).not.toMatch(/Perfect|Slow/);
   expect(page).not.toMatch(/partial|attention|SCRIPT/);
 });
@@ -43,7 +47,7 @@ test("a mark counts each task by its weight", async () => {
 test("a class with nobody marked has no figures, and says why", async () => {
   const unmarked = ["Ana", "Ben"].map((name) => ({ submission: submissionOf(name), cause: "Java is missing." }));
   const words = wordsOf(await pageOf(bookOf([], { unmarked })));
-  expect(words).toMatch(/Not marked: Ana and Ben\. Java is missing\./);
+  expect(words).toMatch(/Not marked: Ana, Ben\. Java is missing\./);
   expect(words).not.toMatch(/%|NaN/);
 });
 

@@ -4,7 +4,7 @@ import { capitalised } from "../../core/text.ts";
 import { type Gradebook, mean, nameTasks, ownTitle, taskMeans } from "./gradebook.ts";
 import { type Html, html } from "./markup.ts";
 import { outOf100, toneOf } from "./page-parts.ts";
-import { linkTo, shareOf } from "./page-students.ts";
+import { linksTo, shareOf } from "./page-students.ts";
 
 const BANDS = 10;
 
@@ -13,7 +13,7 @@ export function figures(book: Gradebook): Html {
   const median = mean(shares.slice(Math.ceil(shares.length / 2) - 1, Math.floor(shares.length / 2) + 1));
   const figure = (name: string, value: string | number): Html => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   return html`<dl class="figures">${[
-    figure("Students marked", shares.length),
+    figure("Students", shares.length),
     figure(`${capitalised(book.taskNoun)}s`, book.tasks.length),
     shares.length > 0 && [figure("Mean", `${outOf100(mean(shares))}%`), figure("Median", `${outOf100(median)}%`)],
   ]}</dl>`;
@@ -41,7 +41,7 @@ export function* scoreGrid(book: Gradebook): Generator<Html> {
 <thead><tr><th scope="col">Student</th><th scope="col">Mark</th>${heads}</tr></thead><tbody>`;
   for (const student of book.students) {
     const cells = [cell(shareOf(book, student), "%"), ...student.marks.map(({ score }) => cell(score))];
-    yield html`\n<tr><th scope="row">${linkTo(book, student.submission.student)}</th>${cells}</tr>`;
+    yield html`\n<tr><th scope="row">${linksTo(book, [student.submission.student])}</th>${cells}</tr>`;
   }
   yield html`</tbody></table></div>`;
 }

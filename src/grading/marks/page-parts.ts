@@ -1,5 +1,6 @@
 // What the teacher's report and a student's feedback have in common.
 
+import { defined } from "../../core/errors.ts";
 import { nameTasks, ownTitle, type Syllabus } from "./gradebook.ts";
 import { Html, html } from "./markup.ts";
 
@@ -44,9 +45,10 @@ export function markingNotes({ notes }: Syllabus): Html {
 
 /** One task or several, counted from 1, with their score and what is said of them. `drawers` open to show more. */
 export function remarkRow(syllabus: Syllabus, { tasks, score, comment }: Told, drawers: Html): Html {
-  const title = tasks.length === 1 && tasks.map((task) => ownTitle(syllabus, task));
-  // A comment of several lines may draw a board or quote a program.
-  const words = comment.includes("\n") ? html`<pre>${comment}</pre>` : html`<div>${comment}</div>`;
+  const title = tasks.length === 1 ? ownTitle(syllabus, defined(tasks[0])) : "";
+  // The lines after the first may show a call, or quote a program.
+  const [sentence, ...rest] = comment === `${title}.` ? [] : comment.split("\n");
+  const words = sentence && html`<div>${sentence}${rest.length > 0 && html`<pre>${rest.join("\n")}</pre>`}</div>`;
   return html`\n<div class="remark">
 <p>${scoreBadge(score)} <span><b>${nameTasks(syllabus.taskNoun, tasks)}</b> <small>${title}</small></span></p>
 ${words}${drawers}</div>`;

@@ -16,10 +16,13 @@ export function shareOf(book: Gradebook, student: Student): number {
   return percentOf(book, student) / 100;
 }
 
-/** A student's name, which leads to their card if they were marked. */
-export function linkTo(book: Gradebook, name: string): Html {
-  const id = idOf(book, name);
-  return id ? html`<a href="#${id}"><bdi>${name}</bdi></a>` : html`<bdi>${name}</bdi>`;
+/** Students' names. Each leads to that student's card, if they were marked. */
+export function linksTo(book: Gradebook, names: readonly string[]): Html[] {
+  return names.map((name, index) => {
+    const id = idOf(book, name);
+    const isolated = html`<bdi>${name}</bdi>`;
+    return html`${index > 0 && ", "}${id ? html`<a href="#${id}">${isolated}</a>` : isolated}`;
+  });
 }
 
 function idOf({ students }: Gradebook, name: string): string | undefined {
@@ -29,16 +32,15 @@ function idOf({ students }: Gradebook, name: string): string | undefined {
 
 export function* copyCards(book: Gradebook): Generator<Html> {
   yield html`<p>This is evidence for you to weigh. It has changed no mark.</p>`;
-  for (const likeness of book.copies) yield copyCard(book, likeness);
+  for (const [index, likeness] of book.copies.entries()) yield copyCard(book, likeness, index);
 }
 
-function copyCard(book: Gradebook, { students, summary, evidence }: Likeness): Html {
-  const names = students.map((name, index) => html`${index > 0 && ", "}${linkTo(book, name)}`);
+function copyCard(book: Gradebook, { students, summary, evidence }: Likeness, nth: number): Html {
   const passages = evidence.map(
     ({ title, text }) => html`<div class="source"><h4>${title}</h4>
-<div class="code" role="group" aria-label="${title}" tabindex="0">${text}</div></div>`,
+<div class="code" role="group" aria-label="${title}" tabindex="0" translate="no">${text}</div></div>`,
   );
-  return html`\n<article class="panel copy"><h3><span>${names}</span></h3>
+  return html`\n<article class="panel copy" id="copy-${nth + 1}"><h3><span>${linksTo(book, students)}</span></h3>
 <p class="aside">${summary}</p><div class="columns">${passages}</div></article>`;
 }
 
@@ -52,8 +54,10 @@ async function* studentCard(book: Gradebook, student: Student, replays: Replays)
   // A file may have moved since it was marked. The marks of the class must not be lost for that.
   const sources = await sourcesOf(submission).catch((error: unknown) => [{ path: messageOf(error), text: "" }]);
   const toRead = sources.length > 0 ? (book.toRead ?? []) : [];
+  const copy = book.copies.findIndex(({ students }) => students.includes(name));
   yield html`\n<article class="panel" id="${idOf(book, name)}">
-<h3>${scoreBadge(shareOf(book, student))} <bdi>${name}</bdi> ${account?.isLate && html`<small>late</small>`}</h3>
+<h3>${scoreBadge(shareOf(book, student))} <bdi>${name}</bdi> ${account?.isLate && html`<small>late</small>`}
+${copy >= 0 && html`<small><a href="#copy-${copy + 1}">like other work</a></small>`}</h3>
 <div class="${toRead.length > 0 && "columns"}"><div>${notes.map((note) => html`<p class="aside">${note}</p>`)}`;
   for (const failure of failuresOf(student, true)) yield failureRemark(book, failure, replays);
   const points = toRead.map((point) => html`<li>${point}</li>`);

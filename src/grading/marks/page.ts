@@ -1,11 +1,12 @@
 // The teacher's report: one web page that needs no network, with what must be acted on at its top.
 
-import { capitalised, counted, listed } from "../../core/text.ts";
-import { type FailedTasks, failuresOf, type Gradebook, nameTasks, type Student } from "./gradebook.ts";
+import { defined } from "../../core/errors.ts";
+import { capitalised, counted } from "../../core/text.ts";
+import { failuresOf, type Gradebook, nameTasks, type Student } from "./gradebook.ts";
 import { type Html, html } from "./markup.ts";
 import { figures, hardestFirst, histogram, scoreGrid } from "./page-class.ts";
 import { closePage, isFull, markingNotes, openPage, type ReportAssets, scoreBadge } from "./page-parts.ts";
-import { copyCards, linkTo, shareOf, studentCards } from "./page-students.ts";
+import { copyCards, linksTo, shareOf, studentCards } from "./page-students.ts";
 import { Replays } from "./replay.ts";
 
 /** So many of those who failed are listed before the rest are folded away. */
@@ -56,14 +57,14 @@ function noticesOf(book: Gradebook): Html[] {
   const causes = [...new Set(unmarked.map(({ cause }) => cause))];
   const notMarked = causes.map((cause) => {
     const names = unmarked.filter((each) => each.cause === cause).map(({ submission }) => submission.student);
-    return html`<b>Not marked:</b> ${listed(names, "and")}.<pre>${cause}</pre>`;
+    return html`<b>Not marked:</b> ${linksTo(book, names)}.<pre>${cause}</pre>`;
   });
   const late = [...students, ...unmarked].flatMap(({ submission }) =>
     submission.account?.isLate ? submission.student : [],
   );
   return [
     ...notMarked,
-    late.length > 0 && html`<b>Late:</b> ${listed(late, "and")}. Nothing was taken off for it.`,
+    late.length > 0 && html`<b>Late:</b> ${linksTo(book, late)}. Nothing was taken off for it.`,
     copies.length > 0 &&
       html`<b>Likely copies:</b> ${counted(copies.length, "group")}. <a href="#copies">See the evidence</a>.`,
     ...notices.map((notice) => html`${notice}`),
@@ -75,16 +76,16 @@ function failureRoll(book: Gradebook): Html {
   const hasFailed = (student: Student): boolean => !isFull(shareOf(book, student)) && failuresOf(student).length > 0;
   const failed = book.students.filter(hasFailed).sort((one, other) => shareOf(book, one) - shareOf(book, other));
   if (failed.length === 0) return html`<p>Nothing. Nobody failed a ${book.taskNoun}.</p>`;
-  const lines = failed.map((student) => {
-    const failures = failuresOf(student);
-    const tasks = failures.flatMap(({ tasks }) => tasks).sort((a, b) => a - b);
-    const firstCause = ({ tasks, mark }: FailedTasks): string =>
-      `${failures.length > 1 ? `${nameTasks(book.taskNoun, tasks)}: ` : ""}${mark.comment.split("\n")[0]}`;
-    return html`<li>${scoreBadge(shareOf(book, student))} ${linkTo(book, student.submission.student)}
-<span>${nameTasks(book.taskNoun, tasks)} <small>${failures.slice(0, 1).map(firstCause)}</small></span></li>`;
-  });
+  const lines = failed.map((student) => failureLine(book, student));
   const rest = lines.slice(FIRST_LISTED);
-  return html`<p>${failed.length} of ${counted(book.students.length, "student")} failed a ${book.taskNoun} or more. Each name leads to the causes.</p>
+  return html`<p>${failed.length} of ${counted(book.students.length, "student")} failed at least one ${book.taskNoun}. Each name leads to the causes.</p>
 <div class="panel"><ul class="roll">${lines.slice(0, FIRST_LISTED)}</ul>
 ${rest.length > 0 && html`<details class="more"><summary>${rest.length} more</summary><ul class="roll">${rest}</ul></details>`}</div>`;
+}
+
+function failureLine(book: Gradebook, student: Student): Html {
+  const { tasks, mark } = defined(failuresOf(student)[0]);
+  const count = student.marks.filter(({ failed }) => failed).length;
+  return html`\n<li>${scoreBadge(shareOf(book, student))} ${linksTo(book, [student.submission.student])}
+<span>${count} failed <small>${nameTasks(book.taskNoun, tasks)}: ${mark.comment.split("\n")[0]}</small></span></li>`;
 }
