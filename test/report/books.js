@@ -2,7 +2,7 @@
 
 import { readGame } from "../../dist/index.js";
 
-export const HOSTILE = `</script><img src=x> "&amp; \u202egnp.exe \u001b[2J ${"W".repeat(400)}`;
+const HOSTILE = `</script><img src=x> "&amp; \u202egnp.exe \u001b[2J ${"W".repeat(400)}`;
 
 export function replayOf(file, actions) {
   return { level: readGame(file).level, actions: actions.split(" ") };

@@ -27,7 +27,7 @@ describe("a student's page", () => {
     const [page] = pagesOf(withCanaries());
     expect(page).toEqual(pagesOf(withCanaries("another bird", "G..P\n"))[0]);
     expect(page.text).not.toContain("canary");
-    expect(wordsOf(page)).toMatch(/Your mark 50%.*Ana&#39;s note.*Lost on the level as drawn.*How it is scored/);
+    expect(wordsOf(page)).toMatch(/Your mark 50%.*Lost on the level as drawn.*Ana&#39;s note.*How it is scored/);
     const replay = unpackReplay(...["packed", "actions"].map((name) => page.text.match(`data-${name}="(.*?)"`)[1]));
     expect(replay).toMatchObject({ level: { rows: ["P.G"] }, actions: ["E"] });
   });

@@ -28,13 +28,14 @@ test("those who failed are listed from the lowest mark up, and nobody on 100% is
     bookOf([
       studentOf("Perfect", [markOf(1), markOf(1, "Won by luck.", { failed: true })], { notes: ["It used no hints."] }),
       studentOf("Nearly", [markOf(1), markOf(0.995, "Lost one.", { failed: true })]),
-      studentOf("Slow", [markOf(1), markOf(0.6)]),
+      studentOf("Slow", [markOf(1), markOf(0.6, "Won late.")]),
       studentOf("Lost", [markOf(0, "Fell."), markOf(0, "Stuck.")]),
     ]),
   );
   const words = wordsOf(sectionOf(page, "failures"));
   expect(words).toContain("0% Lost 2 failed Level 1: Fell. 99% Nearly 1 failed Level 2: Lost one.");
   expect(words).not.toMatch(/Perfect|Slow/);
+  expect(sectionOf(page, "class")).toContain('title="Won late.">60<');
   expect(page).not.toMatch(/partial|attention|SCRIPT/);
 });
 

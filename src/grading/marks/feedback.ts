@@ -75,12 +75,12 @@ function feedbackPage(feedback: Feedback, assets: ReportAssets): Html {
     const row = remarkRow(feedback, result, html`${result.replay && replays.write(result.replay)}`);
     return html`<li id="task-${result.tasks[0]}">${row}</li>`;
   });
-  const notices = [nextStep(feedback), ...ownNotes].map((notice) => html`<li>${notice}</li>`);
+  const asides = ownNotes.map((note) => html`<li class="aside">${note}</li>`);
   return html`${openPage(`${title}: feedback for ${name}`, assets)}<body class="feedback">
 <header class="banner"><div><p class="brand">Feedback</p><h1>${title}</h1><p>For <bdi>${name}</bdi></p></div>
 <p class="own-mark ${toneOf(share)}"><small>Your mark</small> ${outOf100(share)}%</p></header>
-<main><section id="next"><h2>What to do next</h2><ul class="notices">${notices}</ul></section>
-<section id="results"><h2>Your results</h2><ul class="panel results">${rows}</ul></section>
+<main><section id="next"><h2>What to do next</h2><ul class="notices"><li>${nextStep(feedback)}</li></ul></section>
+<section id="results"><h2>Your results</h2><ul class="panel results">${rows}${asides}</ul></section>
 ${markingNotes(feedback)}</main>${closePage(assets, replays.hasAny)}`;
 }
 

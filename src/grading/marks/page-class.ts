@@ -1,9 +1,9 @@
 // The parts of the report that show the class as a whole.
 
 import { capitalised } from "../../core/text.ts";
-import { type Gradebook, mean, nameTasks, ownTitle, taskMeans } from "./gradebook.ts";
+import { type Gradebook, type Mark, mean, nameTasks, ownTitle, taskMeans } from "./gradebook.ts";
 import { type Html, html } from "./markup.ts";
-import { outOf100, toneOf } from "./page-parts.ts";
+import { isFull, outOf100, toneOf } from "./page-parts.ts";
 import { linksTo, shareOf } from "./page-students.ts";
 
 const BANDS = 10;
@@ -36,14 +36,20 @@ export function* scoreGrid(book: Gradebook): Generator<Html> {
     const label = `${nameTasks(book.taskNoun, [index + 1])} ${ownTitle(book, index + 1)}`;
     return html`<th scope="col" title="${label}">${index + 1}</th>`;
   });
-  const cell = (score: number, unit = ""): Html => html`<td class="${toneOf(score)}">${outOf100(score)}${unit}</td>`;
   yield html`<div class="panel grid" role="group" aria-label="Scores out of 100" tabindex="0"><table>
 <thead><tr><th scope="col">Student</th><th scope="col">Mark</th>${heads}</tr></thead><tbody>`;
   for (const student of book.students) {
-    const cells = [cell(shareOf(book, student), "%"), ...student.marks.map(({ score }) => cell(score))];
-    yield html`\n<tr><th scope="row">${linksTo(book, [student.submission.student])}</th>${cells}</tr>`;
+    const share = shareOf(book, student);
+    yield html`\n<tr><th scope="row">${linksTo(book, [student.submission.student])}</th>
+<td class="${toneOf(share)}">${outOf100(share)}%</td>${student.marks.map(scoreCell)}</tr>`;
   }
   yield html`</tbody></table></div>`;
+}
+
+/** A failure is explained on the student's card. Anything else that cost marks is explained here. */
+function scoreCell({ score, failed, comment }: Mark): Html {
+  const title = !failed && !isFull(score) && html` title="${comment}"`;
+  return html`<td class="${toneOf(score)}"${title}>${outOf100(score)}</td>`;
 }
 
 export function hardestFirst(book: Gradebook): Html {
