@@ -1,11 +1,17 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 
+/** The two files that are let by only find the way to a tile, for a tap on the board. */
+const SOLVING = /src\/modes\/(experts|\w+\/(deal|expert|hint|search|solve)(?!r\/(ground|walks)\.ts))/;
+
 const withoutSolvers = {
   name: "without-solvers",
   enforce: "pre",
   resolveId: (name) => (name.endsWith("/modes/experts.ts") ? resolve("src/host/library/no-experts.ts") : null),
-  generateBundle() {
+  generateBundle(_, files) {
+    const sources = Object.values(files).flatMap((file) => file.moduleIds ?? []);
+    const leak = sources.find((path) => SOLVING.test(path));
+    if (leak) this.error(`${leak} would give a solver to programs that are being marked.`);
     // The package's own package.json is hidden with the rest.
     this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "module" }\n' });
   },

@@ -18,8 +18,8 @@ function save(name, content) {
 
 /** Seconds for each line, once both programs have started. */
 async function echo(lines) {
-  const [program, ...words] = python("-c", "import sys\nfor line in sys.stdin: print(line, end='', flush=True)").words;
-  const child = spawn(program, words);
+  const [program, ...words] = python().words;
+  const child = spawn(program, [...words, "-c", "import sys\nfor line in sys.stdin: print(line, end='', flush=True)"]);
   child.stdin.write("E\n");
   await once(child.stdout, "data");
   const began = performance.now();

@@ -34,7 +34,8 @@ class Script:
 
     def give_way_to_helpers(self) -> None:
         """A helper called random.py hides the standard module at home, where no host has imported that first."""
-        at_start = {"site", *takewhile(lambda name: name != "site", sys.modules), *sys.builtin_module_names}
+        # Python imports those up to os by itself, so no helper hides them at home either.
+        at_start = {*takewhile(lambda name: name != "os", sys.modules), "os", "site", *sys.builtin_module_names}
         for name in sys.modules.keys() - at_start:
             helper = PathFinder.find_spec(name.partition(".")[0], [self.folder])
             if helper and helper.origin not in (None, self.path):

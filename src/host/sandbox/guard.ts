@@ -84,8 +84,9 @@ class SandboxGuard implements Guard {
   async start(name: string, run: Run & { cwd: string }, room: Room, options: ProcessOptions): Promise<Process> {
     const program = defined(run.words[0]);
     if (!isWithin(program, room.folder)) {
-      const trial = this.#refusals.get(program) ?? this.#tryInterpreter(run);
-      this.#refusals.set(program, trial);
+      const key = [program, run.host].join();
+      const trial = this.#refusals.get(key) ?? this.#tryInterpreter(run);
+      this.#refusals.set(key, trial);
       const refusal = await trial;
       if (refusal !== undefined) throw new Unavailable(`${program} does not run in the sandbox (${refusal}).`);
     }

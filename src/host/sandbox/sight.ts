@@ -23,8 +23,8 @@ export interface Sight {
 const PROGRAMS = [
   ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/home/linuxbrew/.linuxbrew"],
   ...["/System/Library", "/System/Cryptexes", "/System/Volumes/Preboot/Cryptexes", "/opt/homebrew", "/opt/local"],
-  ...["/Library/Apple", "/Library/Developer", "/Library/Frameworks", "/Library/Java", "/var/db/timezone"],
-  ...["/sys/devices/system/cpu", "/etc/ssl/openssl.cnf"],
+  ...["/Library/Apple", "/Library/Developer", "/Library/Frameworks", "/Library/Java", "/Applications/Xcode.app"],
+  ...["/sys/devices/system/cpu", "/etc/ssl/openssl.cnf", "/var/db/timezone"],
 ];
 /** What programs read in /etc. The rest of it may hold passwords, or the teacher's environment. */
 const SETTINGS = /^(alternatives|ld[.-].*|passwd|group|localtime|fonts|crypto-policies|(java|python|perl|php).*|R)$/;
