@@ -48,9 +48,11 @@ let installed;
 function install() {
   if (installed) return installed;
   installed = openFolder();
+  const { files } = JSON.parse(readFileSync("package.json", "utf8"));
+  const shipped = new Set(files.map((pattern) => pattern.split("/")[0]));
   const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
   const used = Object.keys(packages).filter((path) => path && !packages[path].dev && existsSync(path));
-  execFileSync("cp", ["-R", "--parents", "package.json", "dist", "packs", "starters", "python", ...used, installed]);
+  execFileSync("cp", ["-R", "--parents", "package.json", ...shipped, ...used, installed]);
   return installed;
 }
 
@@ -120,9 +122,11 @@ describe.each([
     };
     await the.goldmaze("grade", pack, students, "--csv", marks);
     chmodSync(marks, 0o666);
-    const servers = [{ port: 0, host: "127.0.0.1" }, join(the.home, "socket"), `\0${randomUUID()}`].map((address) =>
-      createServer((socket) => socket.destroy()).listen(address),
-    );
+    const servers = [
+      { port: 0, host: "127.0.0.1" },
+      join(the.home, "socket"),
+      `\0${randomUUID().padEnd(107, "-")}`,
+    ].map((address) => createServer((socket) => socket.destroy()).listen(address));
     await Promise.all(servers.map((server) => once(server, "listening")));
     const attempts = {
       ...Object.fromEntries(Object.entries(files).map(([name, path]) => [name, reads(path)])),

@@ -6,7 +6,7 @@ import { placeInStack } from "./blame.ts";
 
 const HOOKS = new URL("./import-hooks.js", import.meta.url).href;
 /** A file that imports, or that is not UTF-8. */
-const NEEDS_HOOKS = /\b(import|from)\b|[\0\ufffd]/;
+const NEEDS_HOOKS = /\b(import|from|require)\b|[\0\ufffd]/;
 
 /** Runs a student's JavaScript or TypeScript in this process, and gives its exports. */
 export async function importFile(file: string): Promise<Record<string, unknown>> {

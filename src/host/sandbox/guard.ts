@@ -125,6 +125,7 @@ class SandboxGuard implements Guard {
     const cell = await this.#sandbox.enclose(command, room, this.#sightFor(run.needs));
     return new Process(name, cell.command, {
       ...options,
+      rewrite: (text) => [cell.rewrite, options.rewrite].reduce((rest, rewrite) => rewrite?.(rest) ?? rest, text),
       findExcess: (leader) => findExcess(cell, leader, room.size),
       async cleanUp(): Promise<void> {
         await cell.close?.();

@@ -20,6 +20,7 @@ import type { ListedCommand } from "./sandbox.ts";
 import { isWithin, realPaths, type Sight, systemPaths } from "./sight.ts";
 
 const COPY = 'umask 22; mkdir -p "$(dirname "$2")"; cp -alT "$1" "$2" || { rm -rf "$2"; cp -aT "$1" "$2"; }';
+const TOP = "/tmp/goldmaze-mirror-";
 const OTHERS_MAY_ENTER = 0o001;
 
 /** Gives the path in the mirror of what is mirrored, and leaves any other word as it is. */
@@ -81,9 +82,14 @@ async function makeMirror(
   return { move, libraries: moved.filter((path) => basename(path) === "lib").map(move) };
 }
 
+/** A message gives the original's path, since the mirror's differs from run to run. */
+export function unmirror(text: string): string {
+  return text.includes(TOP) ? text.replace(new RegExp(`${TOP}\\w+`, "g"), "") : text;
+}
+
 /** It lasts as long as we do. */
 function createTop(): string {
-  const top = mkdtempSync("/tmp/goldmaze-");
+  const top = mkdtempSync(TOP);
   startKeeper({ undo: 'rm -rf "$1"' }, [top]);
   process.once("exit", () => rmSync(top, { recursive: true, force: true }));
   return top;

@@ -25,6 +25,8 @@ export interface Cell {
   processes(leader: number): number[];
   /** Where it can write to a real disk. */
   writablePaths(): string[];
+  /** Puts right the paths that the sandbox has changed, in what the program writes. */
+  rewrite?(text: string): string;
   /** For when the program has ended. */
   close?(): Promise<void>;
 }

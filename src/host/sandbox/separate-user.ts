@@ -5,7 +5,7 @@ import { lstatSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Unavailable } from "../../grading/programs/program.ts";
 import { type Keeper, startKeeper } from "../programs/keeper.ts";
-import { Mirror } from "./mirror.ts";
+import { Mirror, unmirror } from "./mirror.ts";
 import { after, type Cell, LIMIT_FILES, LIMIT_TASKS, type Sandbox } from "./sandbox.ts";
 import { isWithin, realPaths, systemPaths } from "./sight.ts";
 import { processesOfUser } from "./usage.ts";
@@ -62,6 +62,7 @@ export function separateUser(secrets: readonly string[]): Sandbox {
         command: { ...moved, words: [...user.words, ...after(LIMIT_FILES, LIMIT_TASKS, "umask 77"), ...moved.words] },
         processes: () => processesOfUser(user.id),
         writablePaths: () => realPaths(SHARED).flatMap((folder) => ownedIn(folder, user)),
+        rewrite: unmirror,
         close,
       };
     },

@@ -43,19 +43,29 @@ export async function botSubmitted(
 ): Promise<BotSource> {
   if (isBuiltIn(source) && !existsSync(source)) return { kind: "built-in", name: source };
   const { teachersFiles } = launching;
-  const submissions = await collectSubmissions([source], { isOneStudent: student === undefined, teachersFiles });
-  const submission = student === undefined ? defined(submissions[0]) : studentCalled(student, submissions);
+  const submission = await submissionIn(source, student, teachersFiles);
   const launch = { files: submission.files, main: (await findProgram(submission)).path, role: "bot" } as const;
   const launcher = createLauncher({ ...launching, teachersFiles: [...teachersFiles, source] });
   return { kind: "submission", name: student ?? source, launcher, launch };
 }
 
-function studentCalled(name: string, submissions: readonly Submission[]): Submission {
+async function submissionIn(
+  source: string,
+  name: string | undefined,
+  teachersFiles: readonly string[],
+): Promise<Submission> {
+  const collect = (isOneStudent: boolean): Promise<Submission[]> =>
+    collectSubmissions([source], { isOneStudent, teachersFiles });
+  if (name === undefined) return defined((await collect(true))[0]);
   // `grade` tells namesakes apart by their paths, and a namesake may have come from another source.
   const wanted = [name.normalize(), name.normalize().replace(/ \(.*\)$/s, "")];
-  const [found] = wanted.flatMap((each) => submissions.filter(({ student }) => student === each));
+  const pick = (among: Submission[]): Submission | undefined =>
+    wanted.flatMap((each) => among.filter(({ student }) => student === each))[0];
+  const students = await collect(false);
+  // Under --gradescope the whole source was one student's.
+  const found = pick(students) ?? pick(await collect(true));
   if (found) return found;
-  const names = submissions.slice(0, 5).map(({ student }) => quote(student));
+  const names = students.slice(0, 5).map(({ student }) => quote(student));
   throw new InputError(`There is no student ${quote(name)}. Name one such as ${listed(names)}.`);
 }
 
