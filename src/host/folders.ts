@@ -1,12 +1,76 @@
-import { readdirSync } from "node:fs";
+// What lies on the disk, as entries whose bytes are read when they are needed.
 
-/** What systems, editors and languages leave lying about. */
-const IGNORED = /^(\.|~\$)|~$|\.(pyc|class)$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i;
+import { type BigIntStats, existsSync, lstatSync, type PathLike, readdirSync, statSync } from "node:fs";
+import { open, readFile } from "node:fs/promises";
+import { join, sep } from "node:path";
+import { InputError } from "../core/errors.ts";
+import { quote } from "../core/text.ts";
+import { decode } from "../file/decode.ts";
+import { compareNames, isLitter, nameOf } from "../grading/submissions/paths.ts";
+import type { Entry, Upload } from "../grading/submissions/submission.ts";
 
-/** What a folder holds, `2` before `10`, less what is ignored. */
+/** What a folder holds, `2` before `10`, less litter. */
 export function namesIn(folder: string): string[] {
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  const stem = (name: string): string => name.replace(/\.\w+$/, "");
-  const names = readdirSync(folder).filter((name) => !IGNORED.test(name));
-  return names.sort().sort((one, other) => compare(stem(one), stem(other)));
+  const names = readdirSync(folder).filter((name) => !isLitter(name, (sign) => existsSync(join(folder, sign))));
+  return names.sort(compareNames);
+}
+
+/** The disk, less the teacher's own files. A place is held as bytes, since a name need not be UTF-8. */
+export class Disk {
+  readonly #passedOver: ReadonlySet<string>;
+
+  constructor(teachersFiles: readonly string[]) {
+    this.#passedOver = new Set(teachersFiles.filter(existsSync).map((file) => identityOf(statSync(file, BIG))));
+  }
+
+  /** A file or folder that the teacher named, listed under `path`. It alone may be a link. */
+  listNamed(place: string, path: string): Entry[] {
+    return this.#list(Buffer.from(place), path, statSync);
+  }
+
+  /** Those of the files and folders in a folder that are wanted, with all that they hold. */
+  listIn(folder: string | Buffer, isWanted: (name: string) => boolean = () => true, prefix = ""): Entry[] {
+    const placeOf = (name: string | Buffer): Buffer =>
+      Buffer.concat([folder, sep, name].map((part) => Buffer.from(part)));
+    return readdirSync(folder, "buffer")
+      .map((bytes) => ({ place: placeOf(bytes), name: decode(bytes) }))
+      .filter(({ name }) => isWanted(name) && !isLitter(name, (sign) => existsSync(placeOf(sign))))
+      .sort((one, other) => compareNames(one.name, other.name))
+      .flatMap(({ place, name }) => this.#list(place, prefix + name, lstatSync));
+  }
+
+  #list(place: Buffer, path: string, look: (place: PathLike, options: typeof BIG) => BigIntStats): Entry[] {
+    const name = quote(nameOf(path));
+    try {
+      const stats = look(place, BIG);
+      if (this.#passedOver.has(identityOf(stats))) return [];
+      if (stats.isFile()) return [uploadAt(place, path, Number(stats.size))];
+      if (stats.isDirectory()) return [{ path: `${path}/` }, ...this.listIn(place, undefined, `${path}/`)];
+      // A link could lead to the teacher's files or a classmate's, and reading a pipe could wait for ever.
+      const kind = stats.isSymbolicLink() ? "a link, which is not followed" : "not an ordinary file";
+      return [{ path, cause: `${name} is ${kind}.` }];
+    } catch {
+      return [{ path, cause: `${name} cannot be read.`, isFatal: true }];
+    }
+  }
+}
+
+/** The numbers of files on some disks are too large for a plain number. */
+const BIG = { bigint: true } as const;
+
+function identityOf({ dev, ino }: BigIntStats): string {
+  return `${dev} ${ino}`;
+}
+
+function uploadAt(place: Buffer, path: string, size: number): Upload {
+  function refuse(): never {
+    throw new InputError(`${quote(nameOf(path))} cannot be read.`);
+  }
+  async function readPart(start: number, length: number): Promise<Uint8Array> {
+    const file = await open(place).catch(refuse);
+    const bytes = new Uint8Array(Math.max(0, Math.min(length, size - start)));
+    const { bytesRead } = await file.read(bytes, 0, bytes.length, start).finally(() => file.close());
+    return bytes.subarray(0, bytesRead);
+  }
+  return { path, size, read: () => readFile(place).catch(refuse), readPart };
 }

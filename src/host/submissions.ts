@@ -1,40 +1,71 @@
 // Who handed in what, from the paths and links that a teacher names.
 
-import { existsSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { basename, join, parse } from "node:path";
-import { InputError, messageOf } from "../core/errors.ts";
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { InputError } from "../core/errors.ts";
 import { listed } from "../core/text.ts";
 import { fromLink, isLink } from "../file/link.ts";
 import { readPack } from "../file/pack.ts";
-import type { Submission, Upload } from "../grading/submissions/submission.ts";
-import { namesIn } from "./folders.ts";
+import { findSystem } from "../grading/submissions/download.ts";
+import { OTHER_ARCHIVE } from "../grading/submissions/kinds.ts";
+import { groupBy, stemOf } from "../grading/submissions/paths.ts";
+import { type Found, findStudents, tellApart, unpackAll } from "../grading/submissions/students.ts";
+import { isUpload, linkUpload, type Submission } from "../grading/submissions/submission.ts";
+import { Disk } from "./folders.ts";
+import { findHelpers } from "./helpers.ts";
+import { isFolder } from "./outputs/places.ts";
 
 export interface Collecting {
-  /** A folder is one student, whatever it holds. */
+  /** Each folder or archive is one student, whatever it holds. */
   readonly isOneStudent?: boolean;
   /** The pack, the key, the gradebook and the outputs, which are no student's. */
   readonly teachersFiles?: readonly string[];
 }
 
-/** A file is one student, and so is each file or subfolder in a folder. */
+/** docs/downloads.md gives the rules. */
 export async function collectSubmissions(paths: readonly string[], how: Collecting = {}): Promise<Submission[]> {
   const missing = paths.find((path) => !isLink(path) && !existsSync(path));
   if (missing !== undefined) throw new InputError(`${missing}: There is no such file or folder.`);
-  const found = [...new Set(paths)].flatMap((source, index): [string, Submission][] => {
-    if (isLink(source)) return [[`link ${index + 1}`, linked(source, `link ${index + 1}`)]];
-    const isClass = isFolder(source) && !how.isOneStudent;
-    const entries = isClass ? namesIn(source).map((name) => join(source, name)) : [source];
-    return entries.map((path) => [path, submissionAt(path, source)]);
-  });
-  if (found.length === 0) throw new InputError(`There is nothing to grade in ${listed(paths)}.`);
-  return toldApart(found);
+  const disk = new Disk(how.teachersFiles ?? []);
+  const sources = [...new Map(paths.map((path) => [isLink(path) ? path : resolve(path), path])).values()];
+  const byFolder = groupBy(
+    sources.filter((path) => !isLink(path)),
+    folderOf,
+  );
+  const downloads = new Set(
+    [...byFolder.values()].filter((named) => !how.isOneStudent && findSystem(named.map(topPathOf))),
+  );
+
+  const found: Found[] = [];
+  for (const [index, source] of sources.entries()) {
+    const named = byFolder.get(folderOf(source)) ?? [];
+    if (isLink(source)) found.push(linked(source, `link ${index + 1}`));
+    else if (!downloads.has(named)) found.push(...(await collectAt(source, disk, named.length === 1, how)));
+    else if (source === named[0]) found.push(...(await collectDownload(named, disk)));
+  }
+  const [first] = found;
+  if (!first) throw new InputError(`There is nothing to grade in ${listed(paths)}.`);
+  if (found.length === 1 && !how.isOneStudent) checkNotRefused(first);
+  return tellApart(found);
 }
 
-function linked(link: string, nth: string): Submission {
-  const bytes = Buffer.from(link);
-  const files = [{ path: "link.txt", size: bytes.length, read: async () => bytes }];
-  return { student: studentIn(link) || nth, files, source: link };
+/** An archive that could not be opened may well be the whole class, which must not pass for one student with no marks. */
+function checkNotRefused({ source, detail, files, fault }: Found): void {
+  const isRefused = OTHER_ARCHIVE.test(detail) || (/\.zip$/i.test(detail) && files.length === 0);
+  if (fault && isRefused) throw new InputError(`${source}: ${fault}`);
+}
+
+function folderOf(path: string): string {
+  return dirname(resolve(path));
+}
+
+/** The path as it would be listed in its folder. */
+function topPathOf(path: string): string {
+  return basename(resolve(path)) + (isFolder(path) ? "/" : "");
+}
+
+function linked(link: string, nth: string): Found {
+  return { student: studentIn(link) || nth, detail: nth, files: [linkUpload(link)], source: link };
 }
 
 /** The name that was typed on handing in. What is wrong with a link is said when it is graded. */
@@ -47,30 +78,26 @@ function studentIn(link: string): string | undefined {
   }
 }
 
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+/** A shell makes `canvas/*` name each file of a download, and one student may have several. */
+async function collectDownload(named: readonly string[], disk: Disk): Promise<Found[]> {
+  const [first = ""] = named;
+  const entries = named.flatMap((path) => disk.listNamed(path, basename(resolve(path))));
+  return findStudents(entries, named.length === 1 ? first : dirname(first));
 }
 
-function submissionAt(path: string, source: string): Submission {
-  const student = isFolder(path) ? basename(path) : parse(path).name;
-  try {
-    return { student, source, files: uploadsAt(path, isFolder(path) ? "" : basename(path)) };
-  } catch (error) {
-    return { student, source, files: [], fault: messageOf(error) };
+/** `isAlone` is whether nothing else in its folder was named. */
+async function collectAt(source: string, disk: Disk, isAlone: boolean, how: Collecting): Promise<Found[]> {
+  const name = basename(resolve(source));
+  const entries = isFolder(source) ? disk.listIn(source) : disk.listNamed(source, name);
+  const bundle = { student: isFolder(source) ? name : stemOf(name), detail: source, entries };
+  const [file] = isFolder(source) ? [] : entries.filter(isUpload);
+  const helpers = file && isAlone ? await findHelpers(file, folderOf(source), disk) : [];
+  if (helpers.length > 0) {
+    const found = await unpackAll([{ ...bundle, entries: [...entries, ...helpers] }], source);
+    return found.map((submission) => ({ ...submission, main: name.normalize() }));
   }
-}
-
-function uploadsAt(place: string, path: string): Upload[] {
-  if (!isFolder(place)) return [{ path, size: statSync(place).size, read: () => readFile(place) }];
-  return namesIn(place).flatMap((name) => uploadsAt(join(place, name), path ? `${path}/${name}` : name));
-}
-
-/** Where two would have one name, as ana.py and ana.js do, each also gets its whole path, or its link's number. */
-function toldApart(found: readonly (readonly [path: string, Submission])[]): Submission[] {
-  const counts = new Map<string, number>();
-  for (const [, { student }] of found) counts.set(student, (counts.get(student) ?? 0) + 1);
-  return found.map(([path, submission]) => {
-    const { student } = submission;
-    return { ...submission, student: (counts.get(student) === 1 ? student : `${student} (${path})`).normalize() };
-  });
+  if (how.isOneStudent) return unpackAll([bundle], source);
+  const folder = isFolder(source) ? source : dirname(source);
+  const found = await findStudents(entries, source);
+  return found.map((each) => (each.account ? each : { ...each, detail: join(folder, each.detail) }));
 }

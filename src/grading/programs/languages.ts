@@ -1,4 +1,5 @@
-import { nameOf, type Upload } from "../submissions/submission.ts";
+import { nameOf } from "../submissions/paths.ts";
+import type { Upload } from "../submissions/submission.ts";
 
 export type Language = "javascript" | "python" | "java";
 

@@ -1,5 +1,5 @@
 import { quote } from "../../core/text.ts";
-import { nameOf } from "../submissions/submission.ts";
+import { nameOf } from "../submissions/paths.ts";
 import { languageOf } from "./languages.ts";
 
 /** What to do with a file that holds a program in a form that cannot be run. */

@@ -1,19 +1,67 @@
 import { InputError } from "../../core/errors.ts";
-import { listed } from "../../core/text.ts";
-import { isProgram } from "../programs/languages.ts";
-import { nameOf, type Submission, type Upload } from "./submission.ts";
+import { listed, quote } from "../../core/text.ts";
+import { isProgram, languageOf } from "../programs/languages.ts";
+import { sourcesOf } from "../programs/sources.ts";
+import { wrongKind } from "../programs/wrong-kind.ts";
+import { isBot, isHandIn, isTest, mayBeWork, textOf } from "./kinds.ts";
+import { mentionsIn } from "./mentions.ts";
+import { nameOf, stemOf } from "./paths.ts";
+import type { Submission, Upload } from "./submission.ts";
 
-/** The only program, or the one called bot or main, or failing those the only file. Throws an InputError otherwise. */
-export async function findProgram({ files, fault }: Submission): Promise<Upload> {
+/** Whether a file is likelier than its rivals to be the one to mark. */
+type Preference = (file: Upload, rivals: readonly Upload[]) => boolean | Promise<boolean>;
+
+const depthOf = ({ path }: Upload): number => path.split("/").length;
+
+/** In order. One that no file meets is passed over. */
+const FOR_PROGRAMS: readonly Preference[] = [
+  ({ path }) => !isTest(path) && !/^(mvnw|gradlew)$/.test(nameOf(path)),
+  async (file) => !languageOf(file.path) || isBot({ path: file.path, text: await textOf(file) }),
+  (file, rivals) => rivals.every((rival) => depthOf(file) <= depthOf(rival)),
+  ({ path }) => stemOf(path).toLowerCase() === "bot",
+  ({ path }) => stemOf(path).toLowerCase() === "main",
+];
+
+/** With no program there may be a hand-in. Failing that, the file to speak of is one that was meant as a program. */
+const FOR_OTHERS: readonly Preference[] = [
+  isHandIn,
+  ({ path }) => wrongKind(path) !== undefined,
+  ({ path }) => mayBeWork(path),
+];
+
+/** The file to mark, at any depth: a bot's main file, or else a hand-in. Throws an InputError if that is not clear. */
+export async function findProgram({ files, main, fault }: Submission): Promise<Upload> {
   if (fault) throw new InputError(fault);
-  const programs: Upload[] = [];
-  for (const file of files) if (await isProgram(file)) programs.push(file);
-  const candidates = programs.length > 0 ? programs : files;
-  const called = (name: string): Upload[] =>
-    candidates.filter(({ path }) => nameOf(path).toLowerCase().split(".")[0] === name);
-  const [file] = [candidates, called("bot"), called("main")].find((some) => some.length === 1) ?? [];
-  if (file) return file;
-  if (candidates.length === 0) throw new InputError("The submission holds no program.");
-  const names = candidates.slice(0, 5).map(({ path }) => path);
-  throw new InputError(`The program could be ${listed(names)}. Call just one of them bot or main.`);
+  const named = files.filter(({ path }) => main === undefined || path === main);
+  const programs = await keep(named, isProgram);
+  let candidates = programs.length > 0 ? programs : named;
+  for (const preference of programs.length > 0 ? FOR_PROGRAMS : FOR_OTHERS) {
+    candidates = await narrow(candidates, preference);
+  }
+  candidates = await narrow(candidates, await notImported(candidates));
+
+  const [first, second] = candidates;
+  if (first && !second) return first;
+  const names = listed(candidates.slice(0, 5).map(({ path }) => quote(path)));
+  if (programs.length > 0) throw new InputError(`The program could be ${names}. Call just one of them bot or main.`);
+  if (first && (await isHandIn(first))) throw new InputError(`The hand-in could be ${names}. Keep just one of them.`);
+  throw new InputError("The submission holds no program and no hand-in.");
+}
+
+/** A file that another imports is its helper. */
+async function notImported(files: readonly Upload[]): Promise<Preference> {
+  const sources = files.length > 1 ? await sourcesOf({ files }) : [];
+  const mentions = sources.map((source) => ({ by: source.path, names: mentionsIn([source]) }));
+  return ({ path }) => !mentions.some(({ by, names }) => by !== path && names(path));
+}
+
+async function narrow(files: readonly Upload[], preference: Preference): Promise<readonly Upload[]> {
+  const preferred = files.length > 1 ? await keep(files, preference) : files;
+  return preferred.length > 0 ? preferred : files;
+}
+
+async function keep(files: readonly Upload[], test: Preference): Promise<readonly Upload[]> {
+  const kept: Upload[] = [];
+  for (const file of files) if (await test(file, files)) kept.push(file);
+  return kept;
 }

@@ -1,9 +1,34 @@
+import { strToU8 } from "fflate";
+
 /** A file on a disk, in an archive or dropped on a page. Its bytes are fetched only when they are needed. */
 export interface Upload {
   /** From the top of whatever holds it, with "/" between folders. */
   readonly path: string;
   readonly size: number;
   read(): Promise<Uint8Array>;
+  /** Lets a large archive be opened without reading the whole of it. */
+  readonly readPart?: (start: number, length: number) => Promise<Uint8Array>;
+}
+
+/** What a folder or an archive lists that has no bytes to read: a link, say, or a folder, whose path ends in "/". */
+export interface Gap {
+  readonly path: string;
+  /** Why it is not read, in a sentence that names it. */
+  readonly cause?: string;
+  /** The submission that holds it is refused. */
+  readonly isFatal?: boolean;
+}
+
+export type Entry = Upload | Gap;
+
+export function isUpload(entry: Entry): entry is Upload {
+  return "read" in entry;
+}
+
+/** A link, as a file that holds it. */
+export function linkUpload(link: string): Upload {
+  const bytes = strToU8(link);
+  return { path: "link.txt", size: bytes.length, read: async () => bytes };
 }
 
 /** What one student handed in. */
@@ -12,6 +37,8 @@ export interface Submission {
   readonly student: string;
   /** Under the names that they were uploaded with, and with archives opened. A link is a file that holds it. */
   readonly files: readonly Upload[];
+  /** The path of the program, where the teacher named it. */
+  readonly main?: string | undefined;
   /** Why nothing of it can be marked. */
   readonly fault?: string | undefined;
   /** The file, folder or archive that the teacher named, in which this was found. */
@@ -29,7 +56,12 @@ export interface Account {
   readonly feedbackPath: string;
 }
 
-/** The last part of a path. */
-export function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
+/** One student's share of a class, before its archives are opened. */
+export interface Bundle {
+  /** Another student may have the same name. */
+  readonly student: string;
+  /** What tells namesakes apart: the id in the learning system, or else the file's or folder's own name. */
+  readonly detail: string;
+  readonly entries: readonly Entry[];
+  readonly account?: Account | undefined;
 }

@@ -1,0 +1,73 @@
+// What a file is, by its name or by its text.
+
+import { decode } from "../../file/decode.ts";
+import { isCsvOfMarks } from "../marks/csv.ts";
+import { languageOf } from "../programs/languages.ts";
+import type { Source } from "../programs/sources.ts";
+import { nameOf } from "./paths.ts";
+import { type Entry, isUpload } from "./submission.ts";
+
+export const VIDEO = /\.(mp4|m4v|mov|mkv|avi|webm|wmv)$/i;
+export const PICTURE = /\.(png|jpe?g|gif|bmp|webp|heic|tiff?|svg)$/i;
+export const README = /(^|\/)(readme|licen[cs]e)(\.\w+)?$/i;
+/** Archives of these kinds are not opened. */
+export const OTHER_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
+const DOCUMENT = /\.(pdf|docx?|pptx?|xlsx?|od[tps]|pages)$/i;
+
+/** Whether a file of this name could be a program or a hand-in. */
+export function mayBeWork(path: string): boolean {
+  return !path.endsWith("/") && ![VIDEO, PICTURE, README, OTHER_ARCHIVE, DOCUMENT].some((kind) => kind.test(path));
+}
+
+export function isCalledMain(path: string): boolean {
+  return /^(bot|main)(\.|$)/i.test(nameOf(path));
+}
+
+export function isTest(path: string): boolean {
+  return /(^|\/)(tests?|__tests__)\/|(^|\/|[._-])(tests?|spec)[._-][^/]*$/i.test(path) || /Tests?\.java$/.test(path);
+}
+
+/** How a bot's main file shows itself in each language. */
+const BOT_SIGNS = {
+  python: /^[ \t]*def act\((?!self\b)|^act[ \t]*[=:]|^from .* import .*\bact\b/m,
+  javascript: /\bexport\s+default\s+(?!class\b)|\bas default\b|\bmodule\.exports\s*=(?!\s*(\{|class\b))/,
+  java: /\bvoid\s+main\s*\(/,
+};
+
+export function isBot({ path, text }: Source): boolean {
+  const language = languageOf(path);
+  return language ? BOT_SIGNS[language].test(text) : text.startsWith("#!");
+}
+
+/** A bot, or the second of the homework's two functions. One student has no need of two of these. */
+export function isAnswer(source: Source): boolean {
+  return !isTest(source.path) && (isBot(source) || /\b(def|function|const|let)\s+make_?move\b/i.test(source.text));
+}
+
+/** No game file is larger, and what shows the kind of any other file comes sooner. */
+const MOST_BYTES = 2 ** 20;
+
+/** The text of a small file. One that cannot be read has none, and is reported with its student. */
+export async function textOf(entry: Entry): Promise<string> {
+  if (!isUpload(entry) || (entry.size > MOST_BYTES && !entry.readPart)) return "";
+  const bytes = entry.readPart?.(0, Math.min(entry.size, MOST_BYTES)) ?? entry.read();
+  return bytes.then(decode, () => "");
+}
+
+export async function isHandIn(entry: Entry): Promise<boolean> {
+  return mayBeWork(entry.path) && /^\W*actions\s*:|#game=/im.test(await textOf(entry));
+}
+
+/** How the report and the feedback start, as this version and the last write them, and then Gradescope's results. */
+const OUTPUT_SIGNS = [
+  /^<!doctype html>.{0,200}<meta name="generator" content="Goldmaze">/s,
+  /^<!doctype html>.*<p>Goldmaze marks<\/p>/s,
+  /^\{\s*"score": [\d.]+,\s*"output": /,
+];
+
+/** Whether `grade` wrote this, whatever it is called. */
+export async function isOutput(entry: Entry): Promise<boolean> {
+  if (languageOf(entry.path)) return false;
+  const text = await textOf(entry);
+  return isCsvOfMarks(text) || isCsvOfMarks(`\uFEFF${text}`) || OUTPUT_SIGNS.some((sign) => sign.test(text));
+}
