@@ -24,7 +24,7 @@ const WALKERS: readonly Walker[] = [
   { ways: STRAIGHT, recharges: true },
 ];
 
-/** For one search. It is enough to tour eight caches. */
+/** For one search. */
 const SEARCH_WORK = 60_000;
 
 export const referee: Referee<GoldSettings> = { parOf, traitsOf };
@@ -38,17 +38,18 @@ function* traitsOf(level: Level<GoldSettings>, budget: Budget): Iterable<Trait> 
 
 function parOf(level: Level<GoldSettings>, budget: Budget): number {
   const start = level.mode.start(level);
-  return (reachesAllGold(viewOf(start)) ? planWin(packWithSecrets(start), budget)?.turns : undefined) ?? Infinity;
+  if (!reachesAllGold(viewOf(start))) return Infinity;
+  return planWin(packWithSecrets(start), budget)?.turns ?? Infinity;
 }
 
 /** The fastest win or, where that is too much work, a steady one. */
 function planWin(game: PackedGame, budget: Budget): Position | undefined {
   budget.spend(game.grid.places.length);
-  const [fastest, isSettled] = budget.lend(
-    SEARCH_WORK,
-    (loan) => [fastestWin(game, game.start, loan), !loan.isSpent] as const,
-  );
-  return fastest || isSettled ? fastest : budget.lend(SEARCH_WORK, (loan) => steadyWin(game, loan));
+  const { win, ranShort } = budget.lend(SEARCH_WORK, (loan) => ({
+    win: fastestWin(game, game.start, loan),
+    ranShort: loan.isSpent,
+  }));
+  return !win && ranShort ? budget.lend(SEARCH_WORK, (loan) => steadyWin(game, loan)) : win;
 }
 
 /** The next cache, by a way that wastes no health and leaves a station within reach. */

@@ -20,7 +20,7 @@ export interface Referee<S extends Settings = Settings> {
 const LEEWAY = 0.25;
 const LEAST_LEEWAY = 1;
 
-/** A level that no reference player can win has no idea to keep. */
+/** The turns of a win are Infinity where there is none, and such a level has no idea to keep. */
 export function isIdea(traits: readonly Trait[]): boolean {
   return traits.every((trait) => "same" in trait || Number.isFinite(trait.near));
 }

@@ -13,6 +13,9 @@ const TRIES = { alone: 6, together: 2 };
 /** Half of all moves go no further than this, since a tight level allows little else. */
 const NEARBY = 3;
 
+/** To move one piece, every tile is looked at. */
+const WORK_A_TILE = 1 / 16;
+
 /**
  * Gives each piece a chance to move. A loose level lets them all move at once, which is cheap. In a tight one they go
  * by halves, and at last one by one.
@@ -21,7 +24,7 @@ export function movePieces(start: Layout, roll: Roll, budget: Budget, accepts: (
   function moveSome(layout: Layout, places: readonly Place[]): Layout {
     const isAlone = places.length === 1;
     for (let tries = isAlone ? TRIES.alone : TRIES.together; tries > 0; tries--) {
-      if (!budget.spend((places.length * layout.cells.length) / 16)) return layout;
+      if (!budget.spend(places.length * layout.cells.length * WORK_A_TILE)) return layout;
       const draft = places.reduce((before, from) => moveOne(before, from, roll), layout);
       if (accepts(draft)) return draft;
     }

@@ -1,7 +1,6 @@
 // The reference players that make no plan. Students break ties in every way, so each is played in every way.
 
 import type { Budget } from "../../core/budget.ts";
-import { defined } from "../../core/errors.ts";
 import type { Direction, Place } from "../../core/grid.ts";
 import { turnsLeft } from "../../core/level-rules.ts";
 import { reach } from "../../core/paths.ts";
@@ -23,7 +22,9 @@ type Distance = (at: Place) => number;
 
 /** A walker with more ways to go than this is judged on those that were tried. */
 const MOST_WORK = 30_000;
-const WORK_A_STEP = 2;
+
+/** What a step costs, and each tile of a flood or a scan, in about the units of the solvers. */
+const WORK = { step: 2, flood: 1 / 8, scan: 1 / 16 };
 
 export function fateOf(walker: Walker, start: State, budget: Budget): "wins" | "may win" | "loses" {
   const { mayWin, mayLose } = budget.lend(MOST_WORK, (loan) => walkEveryWay(walker, start, loan));
@@ -34,28 +35,23 @@ export function fateOf(walker: Walker, start: State, budget: Budget): "wins" | "
 function walkEveryWay(walker: Walker, start: State, budget: Budget): { mayWin: boolean; mayLose: boolean } {
   const { grid, settings, maxHealth } = start.board;
   // Most steps change no tile, so what depends on the tiles is worked out once for them all.
-  const changesIn = remember((tiles: State["tiles"]) => {
-    budget.spend(tiles.length / 16);
-    const changes = tiles.filter((tile) => tile !== start.tiles[tile.at]);
-    return changes.map(({ at, ground, gold, monster }) => [at, ground, gold, monster?.strikes]).join();
-  });
+  const changes = new Map<State["tiles"], string>();
+  const changesIn = ({ tiles }: State): string => recall(changes, tiles, () => spellChanges(start, tiles, budget));
   const distances = new Map<string, Distance>();
   const distanceIn = (state: State): Distance => {
     const isWeak = walker.recharges === true && state.health <= maxHealth / 2;
-    const key = `${isWeak} ${changesIn(state.tiles)}`;
-    if (!distances.has(key)) distances.set(key, measure(walker, state, goalsOf(state, isWeak), budget));
-    return defined(distances.get(key));
+    return recall(distances, `${isWeak} ${changesIn(state)}`, () => measure(walker, state, isWeak, budget));
   };
 
   let mayWin = false;
   let mayLose = false;
   const seen = new Set<string>();
   const stack = [start];
-  for (let state = stack.pop(); state && !(mayWin && mayLose) && budget.spend(WORK_A_STEP); state = stack.pop()) {
-    const { status, hero, health, turns, tiles } = state;
+  for (let state = stack.pop(); state && !(mayWin && mayLose) && budget.spend(WORK.step); state = stack.pop()) {
+    const { status, hero, health, turns } = state;
     mayWin ||= status === "won";
     mayLose ||= status === "lost";
-    const key = `${hero} ${health} ${turnsLeft(settings, turns)} ${changesIn(tiles)}`;
+    const key = `${hero} ${health} ${turnsLeft(settings, turns)} ${changesIn(state)}`;
     if (status !== "playing" || seen.has(key)) continue;
     seen.add(key);
 
@@ -89,18 +85,23 @@ function goalsOf({ tiles }: State, isWeak: boolean): Place[] {
   return (wishes.find((goals) => goals.length > 0) ?? []).map((tile) => tile.at);
 }
 
-function measure({ ways, crosses }: Walker, state: State, goals: readonly Place[], budget: Budget): Distance {
+function measure({ ways, crosses }: Walker, state: State, isWeak: boolean, budget: Budget): Distance {
   const { grid } = state.board;
+  const goals = goalsOf(state, isWeak);
   if (!crosses) return (at) => Math.min(...goals.map((goal) => grid.distance(at, goal)));
-  budget.spend(grid.places.length / 8);
+  budget.spend(grid.places.length * WORK.flood);
   const flood = reach(grid, goals, (at) => crosses(tileAt(state, at)), ways);
   return (at) => (crosses(tileAt(state, at)) ? flood.steps(at) : Infinity);
 }
 
-function remember<Key, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, workOut(key));
-    return defined(known.get(key));
-  };
+function spellChanges(start: State, tiles: State["tiles"], budget: Budget): string {
+  budget.spend(tiles.length * WORK.scan);
+  const changed = tiles.filter((tile) => tile !== start.tiles[tile.at]);
+  return changed.map(({ at, ground, gold, monster }) => [at, ground, gold, monster?.strikes]).join();
+}
+
+function recall<Key, Value>(known: Map<Key, Value>, key: Key, workOut: () => Value): Value {
+  const value = known.get(key) ?? workOut();
+  known.set(key, value);
+  return value;
 }
