@@ -68,8 +68,9 @@ class Script:
         exec(self.code, vars(module))
 
     def is_students(self, file: str) -> bool:
-        is_near = file.startswith(os.environ.get("GOLDMAZE_TOP", self.folder))
-        return is_near and "site-packages" not in file
+        """Whether a file of a trace is neither Python's, a package's nor ours."""
+        others = ("<", *(os.path.join(os.path.dirname(each), "") for each in (os.__file__, __file__)))
+        return not file.startswith(others) and not re.search(r"(site|dist)-packages", file)
 
 
 def own_path(file: str) -> str:

@@ -24,6 +24,7 @@ def act(view):
 
 export const reads = (path) => `open(${JSON.stringify(path)}).read()`;
 export const writes = (path) => `open(${JSON.stringify(path)}, "a").write("\\n")`;
+export const changes = (path) => `os.write(os.open(${JSON.stringify(path)}, os.O_WRONLY | os.O_APPEND), b"\\n")`;
 export const connects = (address) =>
   typeof address === "string"
     ? `socket.socket(socket.AF_UNIX).connect(${JSON.stringify(address)}) or True`

@@ -17,7 +17,7 @@ import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hasBubblewrap, onPath } from "../../scripts/tools.js";
 import { threadsOf } from "../../src/host/programs/core-waits.ts";
-import { connects, fillsDisk, HOARDS_MEMORY, litters, reads, tries, writes } from "./probes.js";
+import { changes, connects, fillsDisk, HOARDS_MEMORY, litters, reads, tries, writes } from "./probes.js";
 
 const IS_ROOT = process.getuid?.() === 0;
 const ORDINARY_USER = 60_000;
@@ -130,7 +130,7 @@ describe.each([
     await Promise.all(servers.map((server) => once(server, "listening")));
     const attempts = {
       ...Object.fromEntries(Object.entries(files).map(([name, path]) => [name, reads(path)])),
-      ...Object.fromEntries(Object.entries(files).map(([name, path]) => [`${name}+`, writes(path)])),
+      ...Object.fromEntries(Object.entries(files).map(([name, path]) => [`${name}+`, changes(path)])),
       names: `os.listdir(${JSON.stringify(students)})`,
       solver: reads(join(install(), "dist/modes/gold/solve.js")),
       course: `os.listdir(${JSON.stringify(join(install(), "packs"))})`,
