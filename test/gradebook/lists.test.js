@@ -28,8 +28,12 @@ test.each([
   expect(String(fill(before, [from("Ann Lee", 0.25)], TEN).file)).toBe(after);
 });
 
-test("a student with two submissions gets the mark of neither", () => {
-  const { changed, notes } = fill("Name,Mark\nAnn Lee,4\n", [from("ann-lee", 1), from("Lee, Ann", 0)], TEN);
+test.each([
+  ["ann-lee", "Lee, Ann"],
+  ["Ann Lee (a.py)", "Ann Lee (a.js)"],
+  ["Ann Lee", "Ann Lee (1)"],
+])("a student who handed in %s and %s gets the mark of neither", (one, other) => {
+  const { changed, notes } = fill("Name,Mark\nAnn Lee,4\n", [from(one, 1), from(other, 0)], TEN);
   expect([changed, notes[1]]).toEqual([[], "More than one submission, so left as they were: Ann Lee."]);
 });
 

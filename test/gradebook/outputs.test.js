@@ -149,3 +149,14 @@ test("the command writes to standard output", async () => {
   const { stdout } = await goldmaze(`grade pack.txt ${save("ann.txt", WON)} --csv /dev/stdout | cat`);
   expect(stdout).toMatch(/^ann,1,1,100,.*^Student/ms);
 });
+
+test("the command marks a class again inside its folder, and finds no new students", async () => {
+  save("class/ann.txt", WON);
+  save("class/list.csv", LIST);
+  const flags = "--gradebook class/list.csv --points 4 --csv class/filled.csv --html class/out/report.html";
+  const words = `grade pack.txt class ${flags} --feedback class/pages`;
+  const first = await goldmaze(words);
+  expect([first.status, read("class/filled.csv")]).toEqual([0, "Name,HW\nann,4\nbo,\ncy,\n"]);
+  expect(first.stderr).toMatch(/Handed in nothing, so left as they were: bo; cy\./);
+  expect(await goldmaze(words)).toEqual(first);
+});

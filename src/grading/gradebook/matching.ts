@@ -7,12 +7,28 @@ import { textAt } from "./sheet.ts";
 type Lookup = (key: string) => readonly Entry[];
 
 export function matchSubmissions(layout: Layout, submissions: readonly Submission[]): Map<Submission, Owners> {
-  const names = submissions.filter((one) => !layout.findOwners(one)).map(({ student }) => foldName(student));
-  const lookups = names.length > 0 ? findNames(layout, names) : [];
-  const named = ({ student }: Submission): Owners => ({
-    entries: [...new Set(lookups.flatMap((lookup) => lookup(foldName(student))))],
-  });
-  return new Map(submissions.map((one) => [one, layout.findOwners(one) ?? named(one)]));
+  const unknown = submissions.filter((one) => !layout.findOwners(one));
+  const lookups =
+    unknown.length > 0
+      ? findNames(
+          layout,
+          unknown.map(({ student }) => foldName(student)),
+        )
+      : [];
+  const withName = (name: string): Entry[] => [...new Set(lookups.flatMap((lookup) => lookup(foldName(name))))];
+  const stems = unknown.map(stemOf);
+  function findByName(submission: Submission): Owners {
+    const entries = withName(submission.student);
+    const stem = stemOf(submission);
+    const hasNamesake = stems.indexOf(stem) !== stems.lastIndexOf(stem);
+    return { entries: entries.length === 0 && hasNamesake ? withName(stem) : entries };
+  }
+  return new Map(submissions.map((one) => [one, layout.findOwners(one) ?? findByName(one)]));
+}
+
+/** Submissions of one name are told apart as "ann (ann.py)" and "ann (ann.js)", but both lay claim to Ann's row. */
+function stemOf({ student }: Submission): string {
+  return student.replace(/ \(.*\)$/, "");
 }
 
 /** The names are in whichever column has the most of them, or in a few side by side, as first and last names are. */

@@ -24,8 +24,8 @@ export function checkOutputs(outputs: readonly Output[], inputs: readonly string
     taken.set(identityOf(output.path), `where ${output.flag} writes`);
   }
   const onDisk = outputs.filter(({ path }) => !isStream(path));
-  for (const output of onDisk) {
-    const cause = findTrespass(output, inputs) ?? findOccupant(output);
+  for (const output of outputs) {
+    const cause = findOccupant(output) ?? (onDisk.includes(output) && findTrespass(output, inputs));
     if (cause) refuse(output, cause);
   }
   for (const { path } of onDisk) mkdirSync(dirname(realPathOf(path)), { recursive: true });
@@ -34,8 +34,9 @@ export function checkOutputs(outputs: readonly Output[], inputs: readonly string
 
 /** A shell makes `--csv bots/*` name the first student's file, which is then no input. So only our own is replaced. */
 export function findOccupant({ path, isOurs }: Output): string | undefined {
-  if (!existsSync(path) || isFolder(path) || isStream(path)) return undefined;
+  if (!existsSync(path) || isFolder(path)) return undefined;
   if (!isOurs) return "That is a file, and not a folder or a zip.";
+  if (isStream(path)) return undefined;
   const file = readFileSync(path);
   if (file.length === 0 || isOurs(file)) return undefined;
   return "That file is not an earlier output of this kind, so it is not replaced.";
