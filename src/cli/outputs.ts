@@ -7,7 +7,7 @@ import { openRegister, type Register } from "../grading/gradebook/register.ts";
 import type { Gradebook } from "../grading/marks/gradebook.ts";
 import { toGradescopeFailure } from "../grading/marks/gradescope.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
-import { checkOutputs, findOccupant, type Output } from "../host/outputs/check.ts";
+import { checkOutputs, findOccupant, type Output, withoutEarlierOutputs } from "../host/outputs/check.ts";
 import { isFolder, isStream } from "../host/outputs/places.ts";
 import { writeWhole } from "../host/outputs/write.ts";
 import { csvWriter, feedbackWriter, gradescopeWriter, reportWriter, type Writer } from "../host/outputs/writers.ts";
@@ -51,7 +51,8 @@ export async function prepareOutputs(
   submissions: readonly Submission[],
 ): Promise<(book: Gradebook) => Promise<string[]>> {
   const writers = writersFor(options, readGradebook(options, submissions));
-  checkOutputs(outputsOf(writers), inputs.concat(options.gradebook ?? []));
+  const outputs = outputsOf(writers);
+  checkOutputs(outputs, withoutEarlierOutputs(inputs, outputs).concat(options.gradebook ?? []));
   return async (book) => {
     const notices: string[] = [];
     for (const { path, write, partial } of writers) {

@@ -8,6 +8,7 @@ import { quote } from "../core/text.ts";
 import { decode } from "../file/decode.ts";
 import { compareNames, isLitter, nameOf } from "../grading/submissions/paths.ts";
 import type { Entry, Upload } from "../grading/submissions/submission.ts";
+import { ancestryOf } from "./outputs/places.ts";
 
 /** What a folder holds, `2` before `10`, less litter. */
 export function namesIn(folder: string): string[] {
@@ -18,9 +19,12 @@ export function namesIn(folder: string): string[] {
 /** The disk, less the teacher's own files. A place is held as bytes, since a name need not be UTF-8. */
 export class Disk {
   readonly #passedOver: ReadonlySet<string>;
+  /** The folders round the teacher's files. One that holds nothing else is no student with an empty folder. */
+  readonly #round: ReadonlySet<string>;
 
   constructor(teachersFiles: readonly string[]) {
-    this.#passedOver = new Set(teachersFiles.filter(existsSync).map((file) => identityOf(statSync(file, BIG))));
+    this.#passedOver = identitiesOf(teachersFiles);
+    this.#round = identitiesOf(teachersFiles.flatMap(ancestryOf));
   }
 
   /** A file or folder that the teacher named, listed under `path`. It alone may be a link. */
@@ -45,7 +49,10 @@ export class Disk {
       const stats = look(place, BIG);
       if (this.#passedOver.has(identityOf(stats))) return [];
       if (stats.isFile()) return [uploadAt(place, path, Number(stats.size))];
-      if (stats.isDirectory()) return [{ path: `${path}/` }, ...this.listIn(place, undefined, `${path}/`)];
+      if (stats.isDirectory()) {
+        const inside = this.listIn(place, undefined, `${path}/`);
+        return inside.length === 0 && this.#round.has(identityOf(stats)) ? [] : [{ path: `${path}/` }, ...inside];
+      }
       // A link could lead to the teacher's files or a classmate's, and reading a pipe could wait for ever.
       const kind = stats.isSymbolicLink() ? "a link, which is not followed" : "not an ordinary file";
       return [{ path, cause: `${name} is ${kind}.` }];
@@ -60,6 +67,10 @@ const BIG = { bigint: true } as const;
 
 function identityOf({ dev, ino }: BigIntStats): string {
   return `${dev} ${ino}`;
+}
+
+function identitiesOf(paths: readonly string[]): Set<string> {
+  return new Set(paths.filter(existsSync).map((path) => identityOf(statSync(path, BIG))));
 }
 
 function uploadAt(place: Buffer, path: string, size: number): Upload {

@@ -1,5 +1,5 @@
 import { linkSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { prepareOutputs, writeFailure } from "../../src/cli/outputs.ts";
@@ -20,6 +20,7 @@ save("bots/bo/bot.py", "bo's");
 save("bots/bo/marks.csv", "student,1. Level 1,total,percent,notes,failures\n");
 save("bots/cy.zip", zipSync({ "index.html": Buffer.from("cy's") }));
 save("bots/di.html", "<!doctype html>di's");
+save("bots/ed.py", "");
 save("grades.csv", "Name,Exam\nann,7\n");
 symlinkSync("list.csv", at("soft.csv"));
 symlinkSync("new.csv", at("dangling.csv"));
@@ -44,6 +45,7 @@ test.each([
   [{ csv: "new.csv", html: "NEW.csv" }, /also where --csv writes/],
   [{ csv: "new.csv", html: "dangling.csv" }, /also where --csv writes/],
   [{ csv: "bots/ann.py" }, /not an earlier output/],
+  [{ csv: "bots/ed.py" }, /not an earlier output/],
   [{ csv: "grades.csv" }, /not an earlier output/],
   [{ gradebook: "list.csv", csv: "grades.csv" }, /not an earlier output/],
   [{ html: "bots/di.html" }, /not an earlier output/],
@@ -159,4 +161,14 @@ test("the command marks a class again inside its folder, and finds no new studen
   expect([first.status, read("class/filled.csv")]).toEqual([0, "Name,HW\nann,4\nbo,\ncy,\n"]);
   expect(first.stderr).toMatch(/Handed in nothing, so left as they were: bo; cy\./);
   expect(await goldmaze(words)).toEqual(first);
+  expect(await goldmaze(words.replace(" class ", " class/* "))).toEqual(first);
+});
+
+test("one command fills Canvas's gradebook from its download", async () => {
+  const [download, gradebook] = ["canvas", "canvas-gradebook.csv"].map((name) => resolve("test/cases/downloads", name));
+  const flags = `--gradebook "${gradebook}" --column "HW 2" --csv canvas.csv --no-sandbox --move-time 60`;
+  const { status, stderr } = await goldmaze(`grade homework "${download}" ${flags}`);
+  const filled = readFileSync(gradebook, "utf8").replace(/^("(?!Nobody).*?),,/gm, "$1,20,");
+  expect([status, read("canvas.csv")]).toEqual([0, filled]);
+  expect(stderr).toMatch(/4 of 5 students.*Late.*: Wells, Lane\..*nothing.*: Nobody, Came\./s);
 });

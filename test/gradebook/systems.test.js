@@ -25,7 +25,7 @@ describe("Canvas", () => {
     "Handed in nothing, so left as they were: Nobody, Came; Student, Test.",
     "Excused, so left as they were: Smith, Bob.",
     "Closed to marks in the gradebook, so left as they were: Okoro, Ife.",
-    "Not marked, so left as they were: Lee, Ann.",
+    "Not marked, so left as they were: Lee, Ann in row 5.",
     "Not in the gradebook, so not entered: nobodycame.",
   ];
 
@@ -102,8 +102,8 @@ describe("Moodle", () => {
   ];
   const NOTES = [
     'Filled "Grade" for 2 of 4 students, out of 100 points.',
-    "Late, with no penalty taken: Bob Smith.",
-    "Handed in nothing, so left as they were: Bob Smith.",
+    "Late, with no penalty taken: Bob Smith in row 2.",
+    "Handed in nothing, so left as they were: Bob Smith in row 5.",
     "Closed to marks in the gradebook, so left as they were: Ann Lee.",
   ];
 

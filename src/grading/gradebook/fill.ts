@@ -36,7 +36,8 @@ export function fillRegister(register: Register, book: Gradebook): FilledRegiste
   const marks = new Map<Row, number>();
 
   for (const entry of layout.entries) {
-    const { row, name } = entry;
+    const { row } = entry;
+    const name = nameOf(register, entry);
     const before = textAt(row, column.index);
     const [submission, ...others] = handedIn.get(entry) ?? [];
     const percent = submission && percents.get(submission);
@@ -57,6 +58,12 @@ export function fillRegister(register: Register, book: Gradebook): FilledRegiste
   const share = `${marks.size} of ${counted(layout.entries.length, "student")}`;
   const done = `${column.isNew ? "Added" : "Filled"} "${column.title}" for ${share}, out of ${counted(column.points, "point")}.`;
   return { file: writeMarks(register, marks), notes: [done, ...toSentences(listings)].map(printable) };
+}
+
+/** Namesakes are told apart by their rows, as a spreadsheet numbers them. */
+function nameOf({ sheet, layout }: Register, { row, name }: Entry): string {
+  const hasNamesake = layout.entries.some((other) => other.name === name && other.row !== row);
+  return hasNamesake ? `${name} in row ${sheet.rows.indexOf(row) + 1}` : name;
 }
 
 /** Gives each submission to its owners, or lists it. */

@@ -1,9 +1,10 @@
 // What is checked of the outputs before any marking, so that a slip neither destroys a file nor wastes a long run.
 
-import { accessSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { languageOf } from "../../grading/programs/languages.ts";
+import { pagesIn } from "./feedback.ts";
 import { ancestryOf, filesIn, identityOf, isFolder, isStream, realPathOf } from "./places.ts";
 
 export interface Output {
@@ -32,13 +33,25 @@ export function checkOutputs(outputs: readonly Output[], inputs: readonly string
   for (const output of onDisk) checkWritable(output);
 }
 
+/** A shell makes `class/*` name the outputs of the last run too, which does not make them inputs. */
+export function withoutEarlierOutputs(inputs: readonly string[], outputs: readonly Output[]): string[] {
+  const earlier = new Set(outputs.filter(isEarlierOutput).map(({ path }) => identityOf(path)));
+  return inputs.filter((path) => !earlier.has(identityOf(path)));
+}
+
+function isEarlierOutput({ path, isOurs }: Output): boolean {
+  if (!existsSync(path) || isStream(path)) return false;
+  if (!isOurs) return pagesIn(path).length > 0;
+  return !isFolder(path) && statSync(path).size > 0 && isOurs(readFileSync(path));
+}
+
 /** A shell makes `--csv bots/*` name the first student's file, which is then no input. So only our own is replaced. */
-export function findOccupant({ path, isOurs }: Output): string | undefined {
+export function findOccupant(output: Output): string | undefined {
+  const { path, isOurs } = output;
   if (!existsSync(path) || isFolder(path)) return undefined;
   if (!isOurs) return "That is a file, and not a folder or a zip.";
-  if (isStream(path)) return undefined;
-  const file = readFileSync(path);
-  if (file.length === 0 || isOurs(file)) return undefined;
+  const isSpare = isStream(path) || (statSync(path).size === 0 && !languageOf(path));
+  if (isSpare || isEarlierOutput(output)) return undefined;
   return "That file is not an earlier output of this kind, so it is not replaced.";
 }
 

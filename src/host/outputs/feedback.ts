@@ -57,15 +57,17 @@ export function isZipOfPages(file: Uint8Array): boolean {
   }
 }
 
+/** The pages that earlier runs left in a folder. */
+export function pagesIn(folder: string): string[] {
+  const isPage = (path: string): boolean => path.endsWith(".html") && isSealed(path, readFileSync(join(folder, path)));
+  return filesIn(folder, 1)
+    .filter(isPage)
+    .map((path) => join(folder, path));
+}
+
 /** Removes the pages of earlier runs, and gives the paths of those that a file of the teacher's kept out. */
 export async function writePages(folder: string, pages: Iterable<Page>): Promise<string[]> {
-  const isOurs = (path: string): boolean => path.endsWith(".html") && isSealed(path, readFileSync(join(folder, path)));
-  // Moodle wants each page in a subfolder.
-  const stale = new Set(
-    filesIn(folder, 1)
-      .filter(isOurs)
-      .map((path) => join(folder, path)),
-  );
+  const stale = new Set(pagesIn(folder));
   const keptOut: string[] = [];
   function* files(): Generator<[string, string]> {
     for (const page of pages) {
