@@ -12,6 +12,7 @@ const PARTS = [
   "grading",
   "sandbox",
   "twins",
+  "downloads",
   "gym",
   "page",
   "editor",

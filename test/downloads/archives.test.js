@@ -12,6 +12,8 @@ const HUGE = zeros(5000);
 const BAD_ENTRIES = [
   ["climbs", "../../x.py", "", /x\.py" in "(eve|all)\.zip" would be unpacked outside its folder/],
   ["climbs by backslashes", "a\\..\\..\\x.py", "", /outside its folder/],
+  ["climbs to a hidden file", "../.bashrc", "", /outside its folder/],
+  ["lies too deep", "a/".repeat(30_000).concat("b"), "", /too long a path/],
   ["is a link", "key", { data: "/etc/passwd", mode: 0o120777 }, /is a link/],
   ["is encrypted", "x.py", { data: BOT, flags: 1 }, /needs a password/],
   ["has a wrong checksum", "x.py", { data: BOT, crc: 1 }, /is damaged/],

@@ -126,11 +126,11 @@ describe("Canvas", () => {
   });
 
   test("keeps a student who handed in no work, and one whom the teacher added, but not the download itself", async () => {
-    const files = { ...bots("al_101_901_bot.py"), "bo_102_902_essay.pdf": "%PDF", "cy_103_903_shot.png": "" };
+    const files = { ...bots("al_101_901_bot.py"), "bo_102_902_essay.pdf": "%PDF", "cy_103_903_Bot.class": "" };
     expect(await classOf(folderOf({ ...files, ...bots("dee.py"), "submissions.zip": zipOf(files) }))).toEqual({
       al: ["bot.py"],
       bo: 'The submission holds no program and no hand-in, only "essay.pdf".',
-      cy: expect.stringContaining("shot.png"),
+      cy: expect.stringContaining("Bot.class"),
       dee: ["dee.py"],
     });
   });

@@ -7,7 +7,8 @@ import type { Source } from "../programs/sources.ts";
 import { nameOf } from "./paths.ts";
 import { type Entry, isUpload } from "./submission.ts";
 
-export const VIDEO = /\.(mp4|m4v|mov|mkv|avi|webm|wmv)$/i;
+/** No program needs a recording of the screen, which alone could pass the limit, or what was compiled from its source. */
+export const UNNEEDED = /\.(mp4|m4v|mov|mkv|avi|webm|wmv|class|pyc)$/i;
 export const PICTURE = /\.(png|jpe?g|gif|bmp|webp|heic|tiff?|svg)$/i;
 export const README = /(^|\/)(readme|licen[cs]e)(\.\w+)?$/i;
 /** Archives of these kinds are not opened. */
@@ -16,7 +17,7 @@ const DOCUMENT = /\.(pdf|docx?|pptx?|xlsx?|od[tps]|pages)$/i;
 
 /** Whether a file of this name could be a program or a hand-in. */
 export function mayBeWork(path: string): boolean {
-  return !path.endsWith("/") && ![VIDEO, PICTURE, README, OTHER_ARCHIVE, DOCUMENT].some((kind) => kind.test(path));
+  return !path.endsWith("/") && ![UNNEEDED, PICTURE, README, OTHER_ARCHIVE, DOCUMENT].some((kind) => kind.test(path));
 }
 
 export function isCalledMain(path: string): boolean {
@@ -29,7 +30,7 @@ export function isTest(path: string): boolean {
 
 /** How a bot's main file shows itself in each language. */
 const BOT_SIGNS = {
-  python: /^[ \t]*def act\((?!self\b)|^act[ \t]*[=:]|^from .* import .*\bact\b/m,
+  python: /^[ \t]*def act\((?!self\b)|^act[ \t]*[=:]|^from \S+ import .*\bact\b/m,
   javascript: /\bexport\s+default\s+(?!class\b)|\bas default\b|\bmodule\.exports\s*=(?!\s*(\{|class\b))/,
   java: /\bvoid\s+main\s*\(/,
 };
@@ -55,7 +56,7 @@ export async function textOf(entry: Entry): Promise<string> {
 }
 
 export async function isHandIn(entry: Entry): Promise<boolean> {
-  return mayBeWork(entry.path) && /^\W*actions\s*:|#game=/im.test(await textOf(entry));
+  return mayBeWork(entry.path) && /^[^\w\n]*actions[ \t]*:|#game=/im.test(await textOf(entry));
 }
 
 /** How the report and the feedback start, as this version and the last write them, and then Gradescope's results. */

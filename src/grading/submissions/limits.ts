@@ -12,6 +12,8 @@ export const LIMITS = {
   nesting: 3,
   /** What one archive may list, litter included. */
   entries: 50_000,
+  /** How many names an entry's path may have. */
+  folders: 40,
   /** What a class's archive may unpack to. */
   gigabytes: 4,
 };

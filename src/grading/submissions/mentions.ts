@@ -5,7 +5,7 @@ import type { Source } from "../programs/sources.ts";
 import { nameOf, stemOf } from "./paths.ts";
 
 const QUOTED = /(?<=["'`])[^"'`\n]{1,200}(?=["'`])/g;
-const PYTHON_IMPORT = /(?<=^[ \t]*|; )(from|import) .*/gm;
+const PYTHON_IMPORT = /(^[ \t]*|; )(from|import) .*/gm;
 const WORD = /[\p{L}\p{N}_]+/gu;
 const FILE_NAME = /[\p{L}\p{N}_.-]+/gu;
 

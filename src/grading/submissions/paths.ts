@@ -31,7 +31,7 @@ export function compareNames(one: string, other: string): number {
   return compare(stemOf(one), stemOf(other)) || Number(one > other) - Number(one < other);
 }
 
-const LITTER = /^(\.|~\$)|~$|\.(pyc|class)$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i;
+const LITTER = /^(\.|~\$)|~$|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i;
 
 /** A student may give these names to a folder of their own, so only a build tool's file beside one makes it litter. */
 const BUILT_BY = new Map([

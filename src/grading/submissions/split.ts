@@ -13,12 +13,12 @@ import {
   PICTURE,
   README,
   textOf,
-  VIDEO,
+  UNNEEDED,
 } from "./kinds.ts";
 import { checkClassSize } from "./limits.ts";
 import { mentionsIn } from "./mentions.ts";
 import { compareNames, groupBy, stemOf, topOf } from "./paths.ts";
-import { type Bundle, type Entry, isUpload } from "./submission.ts";
+import { type Bundle, type Entry, isFatal, isUpload } from "./submission.ts";
 import { isListable, isZip, listZip } from "./zip.ts";
 
 /** A file at the top of a class, or a folder there with all that it holds. */
@@ -69,8 +69,8 @@ async function contentsOf({ file, entries }: Part): Promise<readonly Entry[]> {
 /** What lies in a class's folder and is nobody's work: the handout, a picture, a gradebook or an earlier output. */
 async function isExtra(part: Part): Promise<boolean> {
   const { name, file, entries } = part;
-  if (entries.some(({ path }) => isLabelled(path))) return false;
-  if (file && [README, PICTURE, VIDEO].some((kind) => kind.test(name))) return true;
+  if (entries.some((entry) => isLabelled(entry.path) || isFatal(entry))) return false;
+  if (file && [README, PICTURE, UNNEEDED].some((kind) => kind.test(name))) return true;
   if (file && SPREADSHEET.test(name)) return !(await isHandIn(file));
   const files = (await contentsOf(part)).filter(({ path }) => !path.endsWith("/"));
   for (const each of files) if (!(await isOutput(each))) return false;

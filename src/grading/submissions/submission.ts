@@ -25,6 +25,10 @@ export function isUpload(entry: Entry): entry is Upload {
   return "read" in entry;
 }
 
+export function isFatal(entry: Entry): entry is Gap {
+  return !isUpload(entry) && entry.isFatal === true;
+}
+
 /** A link, as a file that holds it. */
 export function linkUpload(link: string): Upload {
   const bytes = strToU8(link);

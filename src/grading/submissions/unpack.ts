@@ -3,11 +3,11 @@
 import { InputError } from "../../core/errors.ts";
 import { listed, quote } from "../../core/text.ts";
 import { sourcesOf } from "../programs/sources.ts";
-import { mayBeWork, OTHER_ARCHIVE, VIDEO } from "./kinds.ts";
+import { mayBeWork, OTHER_ARCHIVE, UNNEEDED } from "./kinds.ts";
 import { findExcess, LIMITS } from "./limits.ts";
 import { mentionsIn } from "./mentions.ts";
 import { folderOf, nameOf, stemOf, stepsTo } from "./paths.ts";
-import { type Entry, isUpload, type Submission, type Upload } from "./submission.ts";
+import { type Entry, isFatal, isUpload, type Submission, type Upload } from "./submission.ts";
 import { isZip, listZip } from "./zip.ts";
 
 /** Lists what the archives among a student's entries hold. If they are refused, the one entry left says why. */
@@ -43,13 +43,13 @@ async function openZip(zip: Upload, entries: readonly Entry[], depth: number): P
   return checkEntries([...others, ...inside], name);
 }
 
-/** No program needs a recording of the screen, and one alone could pass the limit. */
+/** Gives the entries that count, or throws an InputError if the submission is refused. */
 function checkEntries(entries: readonly Entry[], archive?: string): readonly Entry[] {
-  const refused = entries.find((entry) => !isUpload(entry) && entry.isFatal);
-  if (refused && !isUpload(refused)) throw new InputError(refused.cause);
+  const refused = entries.find(isFatal);
+  if (refused) throw new InputError(refused.cause);
   const kept = entries
     .filter(({ path }) => !path.endsWith("/"))
-    .map((entry) => (VIDEO.test(entry.path) ? { path: entry.path } : entry));
+    .map((entry) => (UNNEEDED.test(entry.path) ? { path: entry.path } : entry));
   const excess = findExcess(kept);
   if (!excess) return kept;
   const [largest] = kept.filter(isUpload).sort((one, other) => other.size - one.size);

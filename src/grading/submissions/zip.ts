@@ -10,12 +10,17 @@ import { type Entry, isUpload, type Upload } from "./submission.ts";
 /** A path that starts at a root or a drive, or that goes up. */
 const ESCAPE = /^\/|^[a-z]:|(^|\/)\.\.(\/|$)|\0/i;
 
+/** No common disk holds a longer one. */
+const LONGEST_NAME = 255;
+
 const OPTIONS = {
   useWebWorkers: false,
   checkCrc32: true,
   checkOverlappingEntry: true,
   // Otherwise one bad name would refuse a whole class, and so would the harmless slips of programs that write zips.
   strictness: "tolerant",
+  // Windows PowerShell puts backslashes between folders.
+  normalizeFilename: (name: string) => name.replaceAll("\\", "/"),
 } as const;
 
 /** Documents that are zips inside, such as .docx and .jar, are not meant to be opened. */
@@ -36,28 +41,32 @@ export async function listZip(zip: Upload): Promise<Entry[]> {
   const reader = new ZipReader(Object.assign(new Reader(zip), { size: zip.size, readUint8Array: readPart }), OPTIONS);
   const name = quote(nameOf(zip.path));
   const entries: Entry[] = [];
+  const escapes: Entry[] = [];
+  let count = 0;
   try {
     for await (const entry of reader.getEntriesGenerator()) {
-      if (entries.push(toEntry(entry, name)) > LIMITS.entries) break;
+      if (++count > LIMITS.entries) break;
+      (ESCAPE.test(entry.filename) ? escapes : entries).push(toEntry(entry, name));
     }
   } catch {
     throw new InputError(`${name} is damaged, or is not a zip.`);
   }
-  if (entries.length > LIMITS.entries) throw new InputError(`${name} holds more than ${LIMITS.entries} entries.`);
-  return withoutLitter(entries.filter(({ path }) => path !== "/"));
+  if (count > LIMITS.entries) throw new InputError(`${name} holds more than ${LIMITS.entries} entries.`);
+  // An entry such as ../.bashrc is refused, and does not pass for litter.
+  return [...escapes, ...withoutLitter(entries.filter(({ path }) => path !== "/"))];
 }
 
 function toEntry(entry: ZipEntry, archive: string): Entry {
-  // Windows PowerShell puts backslashes between folders.
-  const written = entry.filename.replaceAll("\\", "/");
   // Even an entry that is refused needs a path, which says whose it is.
-  const names = written.replace(/^[a-z]:/i, "").split("/");
-  const path = names.filter((name) => !/^\.{0,2}$/.test(name)).join("/");
+  const names = entry.filename.split("/").filter((name) => !/^(\.{0,2}|[a-z]:)$/i.test(name));
+  const path = names.slice(0, LIMITS.folders).join("/");
   const subject = `${quote(entry.filename)} in ${archive}`;
   const refuse = (cause: string): Entry => ({ path, cause: `${subject} ${cause}`, isFatal: true });
 
-  if (entry.directory || written.endsWith("/")) return { path: `${path}/` };
-  if (ESCAPE.test(written) || path === "") return refuse("would be unpacked outside its folder.");
+  if (entry.directory) return { path: `${path}/` };
+  if (ESCAPE.test(entry.filename) || path === "") return refuse("would be unpacked outside its folder.");
+  if (names.length > LIMITS.folders || names.some(({ length }) => length > LONGEST_NAME))
+    return refuse("has too long a path.");
   if (entry.symlink) return refuse("is a link. Zip the file itself.");
   if (entry.encrypted) return refuse("needs a password. Zip it without one.");
   return { path, size: entry.uncompressedSize, read: holdWeakly(() => unpack(entry, subject)) };
