@@ -6,82 +6,118 @@ import builtins
 import io
 import json
 import os
-import random
+import re
 import sys
 import time
-import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from types import ModuleType
+from enum import Enum
+from traceback import walk_tb
+from types import CodeType, FunctionType, ModuleType, SimpleNamespace
+from typing import Any, TextIO
 
+from goldmaze_script import Script, seed
 from goldmaze_streams import take_standard_streams
+
+# The folder that holds all of the student's files.
+TOP = os.environ.get("GOLDMAZE_TOP") or os.getcwd()
+LONGEST_CAUSE = 300
+# A line such as "%matplotlib inline" or "!pip install numpy". The group is its indentation.
+MAGIC = re.compile(r"^([ \t]*)[%!].*", re.MULTILINE)
 
 
 class Stop(BaseException):
     """Not an Exception, so that a student's `except Exception` lets it by."""
 
 
-class Console(io.TextIOBase):
-    """Stands in for the screen and the keyboard."""
+class Console(io.BufferedIOBase):
+    """Stands in for the screen and the keyboard. It deals in bytes, so that a program may wrap it anew."""
 
-    encoding = "utf-8"
+    def __init__(self, load: dict[str, Any]) -> None:
+        self.spare_answers: list[str] = load["spareAnswers"]
+        self.most_writes: int = load["mostWrites"]
+        self.kept_text: int = load["keptText"]
+        self.streams: list[TextIO] = []
 
-    def __init__(self, answers: list[str], most_writes: int, kept_text: int) -> None:
-        self.answers, self.most_writes, self.kept_text = answers, most_writes, kept_text
-        self.shown, self.writes, self.questions = "", 0, 0
+    def readable(self) -> bool:
+        return True
 
-    def write(self, text: str) -> int:
-        self.shown = (self.shown + text)[-self.kept_text :]
-        self.writes += 1
-        if self.writes > self.most_writes:
-            raise Stop("displaying")
-        return len(text)
+    def writable(self) -> bool:
+        return True
 
-    def reconfigure(self, **_: object) -> None:
-        """Scripts written on Windows call this to print accents."""
-
-    def input(self, question: object = "") -> str:
-        self.write(f"{question}\n")
-        self.questions += 1
-        if self.questions > len(self.answers):
-            raise Stop("asking")
-        return self.answers[self.questions - 1]
-
-    def readline(self, _size: int = -1) -> str:
-        return self.input() + "\n"
+    def fileno(self) -> int:
+        return 1
 
     def close(self) -> None:
-        """exit() calls this, but there are more calls to capture."""
+        """exit() calls this, as does a wrapper that is dropped, but there are more calls to capture."""
 
-    def capture(self, work: Callable[..., object], *args: object) -> dict[str, object]:
-        self.shown, self.writes, self.questions = "", 0, 0
+    def write(self, data: bytes) -> int:
+        self.shown.append(data[-self.kept_text :])
+        if len(self.shown) > self.most_writes:
+            raise Stop("displaying")
+        return len(data)
+
+    def read1(self, _size: int = -1) -> bytes:
+        return f"{self.input()}\n".encode()
+
+    def input(self, question: object = "") -> str:
+        self.write(f"{question}\n".encode(errors="replace"))
+        self.questions += 1
+        if self.questions <= len(self.typed):
+            return self.typed[self.questions - 1]
+        with suppress(IndexError):
+            return self.spare_answers[self.questions - 1 - len(self.typed)]
+        raise Stop("asking")
+
+    def capture(self, typed: Sequence[str], work: Callable[..., object], *args: object) -> dict[str, object]:
+        self.typed = typed
+        self.shown: list[bytes] = []
+        self.questions = 0
+        if self.streams != [sys.stdin, sys.stdout, sys.stderr]:
+            self.streams = [io.TextIOWrapper(self, "utf-8", "replace", write_through=True) for _ in range(3)]
+            sys.stdin, sys.stdout, sys.stderr = self.streams
         try:
-            outcome = {"result": plain(work(*args))}
+            result = work(*args)
+            with suppress(Exception):
+                sys.stdout.flush()
+            outcome = {"result": plain(result), "isArray": type(result).__name__ == "ndarray"}
         except Stop as stop:
             outcome = {"stopped": str(stop)}
         except SystemExit:
             outcome = {"stopped": "exit"}
-        except Exception as error:
-            frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
-            cause = traceback.format_exception_only(type(error), error)
-            places = [(frame.filename, frame.lineno) for frame in frames]
-            if isinstance(error, SyntaxError):
-                places.append((error.filename or "", error.lineno))
-            own = [f"{os.path.relpath(file)}:{line}: " for file, line in places if file.startswith(os.getcwd())]
-            outcome = {"error": "".join(own[-1:]) + cause[-1].strip()[:300]}
-        return {**outcome, "shown": self.shown, "questions": self.questions}
+        except BaseException as error:
+            outcome = {"error": describe(error)}
+        shown = b"".join(self.shown)[-self.kept_text :].decode(errors="replace")
+        return {**outcome, "shown": shown, "questions": self.questions}
+
+
+def is_own(file: str | None) -> bool:
+    return file is not None and file.startswith(TOP) and "site-packages" not in file
+
+
+def describe(error: BaseException) -> str:
+    """Names the innermost line that is the student's: "maze.py:3: KeyError: 'z'"."""
+    places = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+    cause = str(error)
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 0))
+        cause = error.msg
+    own = [f"{os.path.relpath(file, TOP)}:{line}: " for file, line in places if is_own(file)]
+    return "".join(own[-1:]) + f"{type(error).__name__}: {cause}"[:LONGEST_CAUSE]
 
 
 def plain(value: object) -> object:
     """As JSON can hold it, whether it came as a NumPy array, a tuple or an object with fields."""
+    if isinstance(value, (list, tuple)):
+        return [item if type(item) is str else plain(item) for item in value]
     if value is None or isinstance(value, (str, int)):
         return value
-    if isinstance(value, (list, tuple)):
-        return [plain(item) for item in value]
     if isinstance(value, dict):
         return {str(name): plain(item) for name, item in value.items()}
     if isinstance(value, float):
         return value if abs(value) < float("inf") else str(value)
+    if isinstance(value, Enum):
+        return str(value)
     if hasattr(value, "tolist"):
         return plain(value.tolist())
     fields = getattr(value, "__dict__", None) or {
@@ -90,63 +126,80 @@ def plain(value: object) -> object:
     return plain(fields) if fields else f"<{type(value).__name__}>"
 
 
-def run_file(path: str, module: ModuleType) -> None:
-    with open(path, "rb") as file:
-        exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
+def revive(fields: dict[str, Any]) -> object:
+    return __import__("numpy").array(fields["ndarray"]) if "ndarray" in fields else fields
 
 
-def seed() -> None:
-    random.seed(1)
-    if "numpy" in sys.modules:
-        sys.modules["numpy"].random.seed(1)
+def compile_cell(cell: str, name: str) -> CodeType:
+    """A line of Python may start with % too, so magics are taken out only of a cell that needs it."""
+    try:
+        return compile(cell, name, "exec", dont_inherit=True)
+    except SyntaxError:
+        return compile(MAGIC.sub(r"\1pass", cell), name, "exec", dont_inherit=True)
 
 
-def maze_type(create: Callable[..., object] | None) -> Callable[[list[list[str]]], object]:
-    """A student whose mazes are NumPy arrays is given one."""
-    numpy = sys.modules.get("numpy")
-    with suppress(BaseException):
-        if numpy and create and isinstance(create(7, 0), numpy.ndarray):
-            return numpy.array
-    return lambda rows: [list(row) for row in rows]
+def run_notebook(console: Console, load: dict[str, Any], path: str, module: ModuleType) -> dict[str, object]:
+    """As in a notebook, a cell that fails keeps no other from running. The reply is that of the first to fail."""
+    display = SimpleNamespace(display=print, clear_output=lambda *_, **__: None, HTML=str, Markdown=str)
+    sys.modules.update({"IPython": SimpleNamespace(display=display), "IPython.display": display})
+    vars(module)["display"] = print
+
+    def run_cell(number: int, cell: str) -> None:
+        exec(compile_cell(cell, f"{os.path.splitext(path)[0]}, code cell {number}"), vars(module))
+
+    replies = [console.capture(load["typed"], run_cell, *cell) for cell in enumerate(load["cells"], start=1)]
+    return next((reply for reply in replies if "error" in reply), {"shown": "", "questions": 0})
 
 
-def main() -> None:
-    sys.argv = sys.argv[1:]
-    path = os.path.abspath(sys.argv[0])
-    sys.path[0] = os.path.dirname(path)
-    requests, replies = take_standard_streams()
-    load = json.loads(requests.readline())
+def functions_of(module: ModuleType) -> dict[str, Any]:
+    """The student's own functions, in the file or in a module of theirs that it has imported."""
+    helpers = [other for other in list(sys.modules.values()) if is_own(getattr(other, "__dict__", {}).get("__file__"))]
+    own_modules = {other.__name__ for other in [*helpers, module]}
+    # A function with two names is listed once, and one of the file's hides a helper's of the same name.
+    names = {
+        id(value): (name, value)
+        for other in [*helpers, module]
+        for name, value in vars(other).items()
+        if callable(value) and not isinstance(value, type) and getattr(value, "__module__", None) in own_modules
+    }
+    return dict(names.values())
 
-    sys.stdin = sys.stdout = console = Console(load["answers"], load["mostWrites"], load["keptText"])
+
+def count_required(function: object) -> int:
+    if not isinstance(function, FunctionType):
+        return 0
+    return function.__code__.co_argcount - len(function.__defaults__ or ())
+
+
+def serve(path: str, requests: Iterator[str], replies: TextIO) -> None:
+    load = json.loads(next(requests))
+    console = Console(load)
     builtins.input = console.input
     # Pauses and clearing the screen are for a person.
     time.sleep = os.system = lambda _: 0
 
-    module = sys.modules["__homework__"] = ModuleType("__homework__")
-    module.__file__ = path
-    seed()
-    ran = console.capture(run_file, path, module)
-    seed()
-    own = vars(module)
-    found = {task: name for task, names in load["names"].items() for name in names if callable(own.get(name))}
-    print(json.dumps({**ran, "result": found}), file=replies)
+    script = Script(path)
+    module = script.new_module()
+    seed(0)
+    if "cells" in load:
+        ran = run_notebook(console, load, script.path, module)
+    else:
+        ran = console.capture(load["typed"], script.run, module)
+    functions = functions_of(module)
+    definitions = [{"name": name, "required": count_required(function)} for name, function in functions.items()]
+    replies.write(json.dumps({**ran, "result": definitions}) + "\n")
 
-    as_maze = None
     for line in requests:
-        request = json.loads(line)
-        is_move = request["task"] == "move"
-        if is_move and not as_maze:
-            as_maze = maze_type(own.get(found.get("create")))
-        first, second = request["args"]
+        request = json.loads(line, object_hook=revive)
         lines = []
-        for _ in range(request["times"]):
-            args = (as_maze(first), list(second)) if is_move else (first, second)
-            reply = console.capture(own[found[request["task"]]], *args)
+        for call in request["calls"]:
+            seed(call["dice"])
+            reply = console.capture(call["typed"], functions[request["name"]], *call["args"])
             lines.append(json.dumps(reply) + "\n")
-            if reply.get("stopped") in ("asking", "displaying"):
+            if reply.get("stopped", "exit") != "exit":
                 break
         replies.write("".join(lines))
 
 
 if __name__ == "__main__":
-    main()
+    serve(sys.argv[1], *take_standard_streams())

@@ -8,6 +8,7 @@ import { isLink, toLink } from "../file/link.ts";
 import { gamesOf } from "../file/pack.ts";
 import { writeLevel } from "../file/write.ts";
 import { homeworkGrader } from "../grading/homework/grader.ts";
+import { MAZE_HOMEWORK } from "../grading/homework/maze/homework.ts";
 import { GAMES } from "../grading/levels/boards.ts";
 import { type BotLimits, MAX_REPEATS } from "../grading/levels/bot-games.ts";
 import { packGrader } from "../grading/levels/grader.ts";
@@ -101,7 +102,7 @@ async function askToRunBare(): Promise<boolean> {
 }
 
 async function graderOf(assignment: string, launcher: Launcher, options: GradeOptions): Promise<Grader> {
-  if (assignment === "homework") return homeworkGrader(launcher, options.moveTime);
+  if (assignment === "homework") return homeworkGrader(MAZE_HOMEWORK, launcher, options.moveTime);
   function commandFor(level: Level, { source, student }: Submission): string {
     const bot = ["--bot", source, "--student", student, ...(options.sandbox ? ["--sandbox"] : [])];
     return replayCommand([toLink(writeLevel({ ...level, texts: {} }))], level.seed, bot, options);

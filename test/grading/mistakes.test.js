@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { toLink } from "../../src/file/link.ts";
-import { Script } from "../../src/grading/homework/script.ts";
 import { toCsv } from "../../src/grading/marks/csv.ts";
 import { toTable } from "../../src/grading/marks/table.ts";
 import { botInFile } from "../../src/host/sim/find-bot.ts";
@@ -23,7 +22,6 @@ test("a file of the wrong kind gets its cause and its fix, unless it is a hand-i
   for (const [name, fix] of Object.entries(fixes)) {
     const file = `${folder}/${save(`kinds/${name}`, "PK <= {")}`;
     expect(() => botInFile(file)).toThrow(fix);
-    expect(() => new Script(file, 1)).toThrow(fix);
   }
   save("kinds/mo.ts.txt", "actions: E E\n\nP.G");
   const { rows } = await json(`grade ${LEVEL} kinds`);

@@ -1,80 +1,71 @@
-// Marks the maze assignment: a student's own create_maze and make_move.
+// Marks an assignment in which a student writes functions. All that is particular to one is in its Homework.
 
-import { InputError } from "../../core/errors.ts";
+import { defined } from "../../core/errors.ts";
 import type { Grader, Mark, Student } from "../marks/gradebook.ts";
-import { type Launcher, Unavailable } from "../programs/program.ts";
-import { findProgram } from "../submissions/find-program.ts";
-import { type Check, describeFailure } from "./check.ts";
-import { CREATE_CHECKS } from "./create-checks.ts";
-import { tryCreating } from "./creations.ts";
-import { moveEvidence } from "./evidence.ts";
-import type { Task } from "./messages.ts";
-import { MOVE_CHECKS } from "./move-checks.ts";
-import { tryGivenMazes, tryOwnMazes } from "./moves.ts";
-import { Script } from "./script.ts";
+import type { Launcher } from "../programs/program.ts";
+import type { Submission } from "../submissions/submission.ts";
+import { type Check, describeFailure, type Failure } from "./check.ts";
+import { Finder } from "./finder.ts";
+import type { Workbench } from "./script.ts";
+import { homeworkSources, whyNoSource } from "./sources.ts";
 
-const CHECKS = [...CREATE_CHECKS, ...MOVE_CHECKS];
-
-const LEFT_TO_THE_TEACHER =
-  "Left to the teacher, since it cannot be seen from outside: that a loop draws again on a taken tile, with no shuffle; that the monster and the secret number are drawn at random; that the guess decides who strikes first; that the blows alternate in a loop, and each is displayed; and the wording of the messages.";
-
-/** One for each check: undefined where it passed. */
-type Failures = readonly (string | undefined)[];
-
-/** `seconds` is the time limit for a batch of calls. */
-export function homeworkGrader(launcher: Launcher, seconds: number): Grader {
-  return {
-    title: "The maze's two functions",
-    taskNoun: "check",
-    tasks: CHECKS.map(({ title }) => ({ title, weight: 1 })),
-    notes: [LEFT_TO_THE_TEACHER],
-    async grade(submission): Promise<Student> {
-      try {
-        const { path: main } = await findProgram(submission);
-        const script = new Script(launcher, { files: submission.files, main, role: "homework" }, seconds);
-        const failures = await runChecks(script).finally(() => script.end());
-        return { submission, marks: marksOf(failures, script.timedOut), notes: script.note ? [script.note] : [] };
-      } catch (error) {
-        if (!(error instanceof InputError) || error instanceof Unavailable) throw error;
-        return {
-          submission,
-          marks: marksOf(
-            CHECKS.map(() => error.message),
-            false,
-          ),
-          notes: [],
-        };
-      }
-    },
-  };
+export interface Homework<Evidence> {
+  readonly title: string;
+  readonly checks: readonly [Check<Evidence>, ...Check<Evidence>[]];
+  /** How the marks are made, and what they leave out. */
+  readonly notes: readonly string[];
+  /** Finds the functions and calls them. It may add to the finder's notes. */
+  examine(finder: Finder): Promise<Evidence>;
 }
 
-function marksOf(failures: Failures, timedOut: boolean): Mark[] {
-  return CHECKS.map(({ name, title }, nth) => {
-    const passed = failures[nth] === undefined;
-    const comment = failures[nth] ?? `${title}.`;
-    const facts = { check: name, passed, message: comment };
+/** `seconds` is the time limit for a batch of calls. */
+export function homeworkGrader<Evidence>(homework: Homework<Evidence>, launcher: Launcher, seconds: number): Grader {
+  const { title, checks, notes } = homework;
+
+  async function grade(submission: Submission): Promise<Student> {
+    const { files, fault } = submission;
+    const sources = fault ? [] : await homeworkSources(files);
+    if (sources.length === 0) {
+      const failures = checks.map(() => ({ problem: fault ?? whyNoSource(files) }));
+      return { submission, marks: marksOf(checks, failures, false), notes: [] };
+    }
+    const bench: Workbench = { launcher, files, seconds, secondsUsed: 0, hasTimedOut: false };
+    const finder = new Finder(sources, bench);
+    const evidence = await homework.examine(finder).finally(() => finder.end());
+    const failures = checks.map((check) => check.judge(evidence));
+    return { submission, marks: marksOf(checks, failures, bench.hasTimedOut), notes: [...finder.notes] };
+  }
+
+  return { title, taskNoun: "check", tasks: checks.map(({ title, weight }) => ({ title, weight })), notes, grade };
+}
+
+function marksOf(
+  checks: readonly Pick<Check<never>, "name" | "title">[],
+  failures: readonly (Failure | undefined)[],
+  hasTimedOut: boolean,
+): Mark[] {
+  /** The number of the check whose message explains this one's failure. One cause, such as bad syntax, is told once. */
+  function rootOf(nth: number): number {
+    const { problem, blockers = [], examples } = defined(failures[nth]);
+    const blocker = checks.findIndex(({ name }, other) => blockers.includes(name) && failures[other]);
+    if (blocker >= 0) return rootOf(blocker);
+    return examples ? nth : failures.findIndex((other) => other?.problem === problem);
+  }
+
+  return checks.map(({ name, title }, nth) => {
+    const failure = failures[nth];
+    const root = failure ? rootOf(nth) : nth;
+    const blockedBy = root === nth ? undefined : checks[root]?.name;
+    const own = failure ? describeFailure(failure) : `${title}.`;
+    const comment = blockedBy ? `Not reached. Mend check ${root + 1} (${blockedBy}) first.` : own;
+    const passed = !failure;
     return {
       score: Number(passed),
       comment,
       failed: !passed,
-      timedOut: timedOut && !passed,
+      timedOut: hasTimedOut && !passed,
       feedback: { comment },
-      facts,
+      facts: { check: name, passed, message: comment, ...(blockedBy && { blockedBy }) },
     };
   });
-}
-
-async function runChecks(script: Script): Promise<Failures> {
-  function judge<Evidence>(task: Task, checks: readonly Check<Evidence>[], evidence: Evidence): Failures {
-    return checks.map((check) => {
-      const failure = check.judge(evidence);
-      return script.missing(task) ?? (failure && describeFailure(failure, script.isPython));
-    });
-  }
-  const created = judge("create", CREATE_CHECKS, await tryCreating(script));
-  // Its own come first, since a function that needs them may hang in ours.
-  const own = await tryOwnMazes(script);
-  const moves = moveEvidence(await tryGivenMazes(script), own);
-  return [...created, ...judge("move", MOVE_CHECKS, moves)];
 }

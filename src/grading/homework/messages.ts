@@ -1,33 +1,57 @@
-// What the checker and a host say to each other, as a line of JSON each. The hosts are host.ts and
-// python/hosts/homework.py. They only call and capture: all judging is done by the checker.
+// What the checker and a host say to each other, as a line of JSON each. The hosts are src/host/hosts/homework.ts and
+// python/hosts/homework.py. They know no assignment: they only call and capture, and the checker judges.
 
-export type Task = "create" | "move";
-
-/** The first request. Either spelling of a name will do in either language. */
+/** The first request. Its reply's result is a list of Definitions. */
 export interface Load {
-  readonly names: Readonly<Record<Task, readonly string[]>>;
-  /** For the questions of one call, in order. A call that asks for more is stopped. */
-  readonly answers: readonly string[];
+  /** For a notebook: its code, which is run in place of the file, a cell at a time. */
+  readonly cells?: readonly string[] | undefined;
+  /** What is typed while the file runs. */
+  readonly typed: readonly string[];
+  /** Typed in turn once a call's own answers are used up. A call that asks for more is stopped. */
+  readonly spareAnswers: readonly string[];
   /** A call that displays more often than this is stopped. */
   readonly mostWrites: number;
   /** Characters kept from the end of what a call displays. */
   readonly keptText: number;
 }
 
-/** Every later request. It gets a reply for each call, but none after one that went on asking or displaying. */
-export interface Calls {
-  readonly task: Task;
-  readonly args: readonly unknown[];
-  readonly times: number;
+/** A function of the student's own, which the file defines or imports. */
+export interface Definition {
+  readonly name: string;
+  /** How many of its parameters have no default. */
+  readonly required: number;
 }
+
+/** Every later request. It gets a reply for each call, but none after one that ran away. */
+export interface Calls {
+  readonly name: string;
+  readonly calls: readonly Request[];
+}
+
+export interface Request {
+  /** In Python, `{ ndarray: rows }` stands for a NumPy array. */
+  readonly args: readonly unknown[];
+  /** The seed of the language's own random numbers. */
+  readonly dice: number;
+  /** The answers to its first questions. */
+  readonly typed: readonly string[];
+}
+
+export type Stop = "asking" | "displaying" | "rolling" | "exit";
 
 /** What happened in one call, or in running the file. */
 export interface Reply {
-  /** For `Load`: the name under which each function was found. */
   readonly result?: unknown;
+  /** The result was a NumPy array. */
+  readonly isArray?: boolean | undefined;
   /** The end of what was displayed, questions included. */
   readonly shown: string;
   readonly questions: number;
-  readonly stopped?: "asking" | "displaying" | "exit";
+  readonly stopped?: Stop | undefined;
+  /** What was thrown, after the student's file and line. */
   readonly error?: string;
+}
+
+export function hasRunAway({ stopped }: Pick<Reply, "stopped">): boolean {
+  return stopped !== undefined && stopped !== "exit";
 }

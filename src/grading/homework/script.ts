@@ -1,114 +1,109 @@
-import { InputError } from "../../core/errors.ts";
-import { languageOf } from "../programs/languages.ts";
-import { type Launch, type Launcher, type Program, ProgramError } from "../programs/program.ts";
-import { wrongKind } from "../programs/wrong-kind.ts";
-import type { Calls, Load, Reply, Task } from "./messages.ts";
+// One file of a student's, running under a host.
 
-const TASKS = ["create", "move"] as const;
+import { defined } from "../../core/errors.ts";
+import { type Launch, type Launcher, LOADING_SECONDS, type Program, ProgramError } from "../programs/program.ts";
+import type { Source } from "../programs/sources.ts";
+import type { Upload } from "../submissions/submission.ts";
+import { type Definition, hasRunAway, type Load, type Reply, type Request, type Stop } from "./messages.ts";
+import { isPython } from "./sources.ts";
 
-const LANGUAGES = {
-  python: {
-    names: { create: "create_maze", move: "make_move" },
-    define: "Define it at the top level of the file, with exactly that name.",
-    guard: 'Put any code that plays the game under `if __name__ == "__main__":`.',
-  },
-  javascript: {
-    names: { create: "createMaze", move: "makeMove" },
-    define: "Define it at the top level of the file, with exactly that name. A module must also export it.",
-    guard: "Put any code that plays the game in a function, and hand the file in without calling it.",
-  },
-};
+/** So many calls share one time limit. */
+const CALLS_A_LIMIT = 250;
+/** A whole submission is allowed so many time limits. */
+const LIMITS_A_SUBMISSION = 15;
 
 const LOAD: Load = {
-  names: {
-    create: Object.values(LANGUAGES).map(({ names }) => names.create),
-    move: Object.values(LANGUAGES).map(({ names }) => names.move),
-  },
-  // Two 3s suit a script that starts by asking for a size and monsters. The rest find any range of guesses.
-  answers: [3, 3, ...Array.from({ length: 101 }, (_, guess) => [1, guess]).flat()].map(String),
-  mostWrites: 5000,
-  // Enough for a message that is followed by the maze and by long health bars.
+  // These suit a script that starts by asking for a size and a number of monsters.
+  typed: ["3", "3"],
+  // A program that asks again until it likes the answer soon gets one, and a long fight may ask at every blow.
+  spareAnswers: Array.from({ length: 1000 }, (_, nth) => String((nth + 1) % 101)),
+  mostWrites: 20_000,
+  // This is enough for a message that is followed by the maze and by long health bars.
   keptText: 20_000,
 };
 
-const STOPS = {
-  asking: `It was still asking after ${LOAD.answers.length} answers. It should ask only for a guess, which comes as text: turn that into a number before you compare it.`,
+const STOPS: Readonly<Record<Stop, string>> = {
+  asking:
+    "It went on asking, though it was given every number from 0 to 100. An answer comes as text: turn it into a number before you compare it.",
   displaying: "It went on displaying and never returned. Does a loop fail to end? Health can fall below 0.",
+  rolling: "It went on drawing random numbers and never returned. Does a loop wait for a draw that cannot come?",
   exit: "It ended the whole program. Return the results, and let the caller stop the game.",
 };
 
-/** So many calls share one time limit, so that a slow function cannot hold up the class for long. */
-const CALLS_A_LIMIT = 250;
-/** A request counts as at least this many calls, since a busy machine is slow to pass it on. */
-const LEAST_CALLS = 10;
-const EXTRA_LOAD_SECONDS = 3;
-
 /** One call of a student's function. */
-export interface Call {
+export interface Call extends Omit<Request, "typed">, Omit<Reply, "error"> {
   readonly name: string;
-  readonly args: readonly unknown[];
-  readonly result?: unknown;
-  readonly shown: string;
-  readonly questions: number;
+  readonly isPython: boolean;
   /** Why nothing came back. */
   readonly error?: string | undefined;
+  /** The last thing that was typed, if it asked. */
+  readonly lastAnswer?: string | undefined;
+  /** The program hung or died. */
+  readonly isFatal?: boolean;
 }
 
-/** A student's file, running in a process of its own. */
+/** What the scripts of one submission share. */
+export interface Workbench {
+  readonly launcher: Launcher;
+  readonly files: readonly Upload[];
+  /** One time limit. */
+  readonly seconds: number;
+  secondsUsed: number;
+  hasTimedOut: boolean;
+}
+
 export class Script {
+  readonly source: Source;
   readonly isPython: boolean;
-  /** What went wrong in running the file, if both functions could be graded all the same. */
-  note: string | undefined;
+  definitions: readonly Definition[] = [];
+  /** Why the file did not run to its end. Its functions may have been defined all the same. */
+  fault: string | undefined;
+  /** The fault is only that it played the game, which is allowed. */
+  hasPlayed = false;
 
-  timedOut = false;
-  readonly #launch: () => Promise<Program>;
-  readonly #file: string;
-  readonly #language: (typeof LANGUAGES)[keyof typeof LANGUAGES];
-  readonly #seconds: number;
+  readonly #bench: Workbench;
   #program: Program | undefined;
-  #callsLeft = 0;
-  #names: Partial<Record<Task, string>> = {};
-  /** Why a function is not called, or is called no more. */
-  readonly #faults: Partial<Record<Task, string>> = {};
 
-  /** Throws an InputError for a file of another language. */
-  constructor(launcher: Launcher, launch: Launch, seconds: number) {
-    const file = launch.main;
-    this.#launch = () => launcher(launch);
-    const language = languageOf(file);
-    if (language !== "python" && language !== "javascript") {
-      throw new InputError(wrongKind(file) ?? `${file} is neither Python nor JavaScript. Hand in a .py or a .js file.`);
-    }
-    this.isPython = language === "python";
-    this.#file = file;
-    this.#language = LANGUAGES[language];
-    this.#seconds = seconds;
+  constructor(source: Source, bench: Workbench) {
+    this.source = source;
+    this.isPython = isPython(source);
+    this.#bench = bench;
   }
 
-  /** Why that function could not be called at all, if so. */
-  missing(task: Task): string | undefined {
-    return this.#names[task] ? undefined : this.#faults[task];
-  }
-
-  /** Fewer than `times` come back if one runs away. A function that has hung or killed its process gets no more. */
-  async call(task: Task, args: readonly unknown[], times = 1): Promise<Call[]> {
-    const program = this.#faults[task] ? undefined : (this.#program ?? (await this.#start()));
-    const name = this.#names[task];
-    if (!program || !name) return [];
-
-    const calls: Call[] = [];
+  async load(): Promise<void> {
+    const { path } = this.source;
+    const guard = this.isPython
+      ? 'Put any code that plays the game under `if __name__ == "__main__":`, after the functions.'
+      : "Put any code that plays the game in a function, and hand the file in without calling it.";
     try {
-      while (calls.length < times) {
-        if (calls.length % CALLS_A_LIMIT === 0) {
-          this.#request(program, { task, args, times: Math.min(CALLS_A_LIMIT, times - calls.length) });
-        }
-        const reply = await readReply(program);
-        const { result, shown, questions, stopped } = reply;
-        calls.push({ name, args, result, shown, questions, error: stopped ? STOPS[stopped] : reply.error });
-        if (stopped && stopped !== "exit") break;
-      }
+      const { result, error, stopped } = await this.#start();
+      this.definitions = Array.isArray(result) ? result : [];
+      this.hasPlayed = stopped !== undefined;
+      this.fault = error ?? (stopped && `${path} plays the game as it is loaded. ${guard}`);
     } catch (error) {
-      calls.push({ name, args, shown: "", questions: 0, error: await this.#giveUp([task], error) });
+      this.fault = `${await this.#abandon(error)} That was while the file was being loaded. ${guard}`;
+    }
+  }
+
+  /** None is made after one that runs away, hangs or dies. The next request then starts the program afresh. */
+  async call(name: string, requests: readonly Request[]): Promise<Call[]> {
+    const { isPython } = this;
+    const calls: Call[] = [];
+    for (const [nth, request] of requests.entries()) {
+      try {
+        if (!this.#program) await this.#start();
+        if (nth % CALLS_A_LIMIT === 0) this.#send({ name, calls: requests.slice(nth, nth + CALLS_A_LIMIT) });
+        const reply = await this.#receive();
+        const { result, isArray, shown, questions, stopped } = reply;
+        const { args, dice, typed } = request;
+        const lastAnswer = typed[questions - 1] ?? LOAD.spareAnswers[questions - 1 - typed.length];
+        const error = stopped ? STOPS[stopped] : reply.error;
+        calls.push({ name, isPython, args, dice, lastAnswer, result, isArray, shown, questions, stopped, error });
+        if (hasRunAway(reply)) break;
+      } catch (thrown) {
+        const error = await this.#abandon(thrown);
+        return [...calls, { ...request, name, isPython, shown: "", questions: 0, error, isFatal: true }];
+      }
     }
     return calls;
   }
@@ -118,55 +113,62 @@ export class Script {
     this.#program = undefined;
   }
 
-  #request(program: Program, request: Calls): void {
-    const cost = Math.max(request.times, LEAST_CALLS);
-    if (cost > this.#callsLeft) {
-      program.allow(this.#seconds);
-      this.#callsLeft = CALLS_A_LIMIT;
-    }
-    this.#callsLeft -= cost;
-    program.send(JSON.stringify(request));
+  async #start(): Promise<Reply> {
+    this.#checkAllowance();
+    this.#program = await this.#bench.launcher(launchOf(this.source, this.#bench.files));
+    this.#send({ ...LOAD, cells: this.source.cells }, LOADING_SECONDS);
+    return this.#receive();
   }
 
-  async #start(): Promise<Program | undefined> {
-    const { names, define, guard } = this.#language;
-    this.#program = await this.#launch();
-    this.#names = {};
-    this.#callsLeft = 0;
+  #checkAllowance(): void {
+    const allowance = LIMITS_A_SUBMISSION * this.#bench.seconds;
+    if (this.#bench.secondsUsed < allowance) return;
+    const cause = `The program used up the ${+allowance.toFixed(1)} s that all its calls are allowed. Take out any pauses and slow loops.`;
+    throw new ProgramError("timeout", cause);
+  }
+
+  #send(request: object, extraSeconds = 0): void {
+    this.#checkAllowance();
+    this.#program?.allow(this.#bench.seconds + extraSeconds, extraSeconds > 0);
+    this.#program?.send(JSON.stringify(request));
+  }
+
+  async #receive(): Promise<Reply> {
+    const program = defined(this.#program);
+    const before = program.secondsUsed;
     try {
-      this.#program.send(JSON.stringify(LOAD));
-      this.#program.allow(this.#seconds + EXTRA_LOAD_SECONDS, true);
-      const reply = await readReply(this.#program);
-      this.#names = Object(reply.result);
-
-      const error = reply.error;
-      const cause = error ?? (reply.stopped && `${this.#file} plays the game as it is loaded. ${guard}`);
-      for (const task of TASKS.filter((each) => !this.#names[each])) {
-        this.#faults[task] = cause ?? `${this.#file} has no function ${names[task]}. ${define}`;
-      }
-      if (error && TASKS.every((task) => this.#names[task])) this.note = `Running the file itself fails: ${error}`;
-    } catch (error) {
-      await this.#giveUp(TASKS, error, ` That was while the file was being loaded. ${guard}`);
+      return parseReply(await program.nextLine());
+    } finally {
+      this.#bench.secondsUsed += program.secondsUsed - before;
     }
-    return this.#program;
   }
 
-  async #giveUp(tasks: readonly Task[], error: unknown, advice = ""): Promise<string> {
+  /** Gives the cause, if the fault is the student's. */
+  async #abandon(error: unknown): Promise<string> {
     await this.end();
-    if (!(error instanceof InputError)) throw error;
-    this.timedOut ||= error instanceof ProgramError && error.kind === "timeout";
-    for (const task of tasks) this.#faults[task] = error.message + advice;
+    if (!(error instanceof ProgramError)) throw error;
+    this.#bench.hasTimedOut ||= error.kind === "timeout";
     return error.message;
   }
 }
 
-async function readReply(program: Program): Promise<Reply> {
-  const line = await program.nextLine();
+/** A notebook's cells go by message, so its host is started on an empty file beside it. */
+function launchOf({ path, cells }: Source, files: readonly Upload[]): Launch {
+  if (!cells) return { files, main: path, role: "homework" };
+  const standIn = { path: `${path}.py`, size: 0, read: async () => new Uint8Array() };
+  return {
+    files: [...files.filter((file) => file.path !== standIn.path), standIn],
+    main: standIn.path,
+    role: "homework",
+  };
+}
+
+function parseReply(line: string): Reply {
   try {
     const reply = JSON.parse(line);
     if (typeof reply.shown === "string") return reply;
   } catch {
     // It is refused below.
   }
-  throw new InputError("The program wrote to a file descriptor that the checker uses.");
+  throw new ProgramError("crash", "The program wrote to a file descriptor that the checker uses.");
 }

@@ -5,6 +5,8 @@ export interface Source {
   readonly path: string;
   /** Its lines end in "\n" alone. A notebook's text is its code cells, with a blank line between them. */
   readonly text: string;
+  /** A notebook's code cells. */
+  readonly cells?: readonly string[] | undefined;
 }
 
 const PROGRAM = /\.(py|ipynb|[cm]?[jt]s|java|kt|scala|c|cc|cpp|h|hpp|cs|go|rs|swift|rb|pl|php|lua|r|jl|hs|sh)$/i;
@@ -25,11 +27,12 @@ export async function sourcesOf({ files }: Pick<Submission, "files">): Promise<S
   for (const file of candidates.slice(0, MOST_FILES)) {
     if (file.size > bytesLeft) continue;
     bytesLeft -= file.size;
-    const text = await textOf(file);
+    const source = await sourceOf(file);
+    const { text } = source;
     const isProgram = PROGRAM.test(file.path) || text.startsWith("#!");
     if (!isProgram || text.length > charactersLeft) continue;
     charactersLeft -= text.length;
-    sources.push({ path: file.path, text });
+    sources.push(source);
   }
   return sources;
 }
@@ -38,20 +41,20 @@ function byDepthAndPath({ path: one }: Upload, { path: other }: Upload): number 
   return one.split("/").length - other.split("/").length || (one < other ? -1 : 1);
 }
 
-async function textOf(file: Upload): Promise<string> {
+async function sourceOf(file: Upload): Promise<Source> {
   const text = decode(await file.read());
-  return (/\.ipynb$/i.test(file.path) ? codeCellsOf(text) : text).replace(/\r\n?/g, "\n");
+  const cells = /\.ipynb$/i.test(file.path) ? codeCellsOf(text) : undefined;
+  return { path: file.path, text: (cells?.join("\n") ?? text).replace(/\r\n?/g, "\n"), ...(cells && { cells }) };
 }
 
 /** What is not really a notebook stays as it is, since students also rename a script to get one. */
-function codeCellsOf(notebook: string): string {
+function codeCellsOf(notebook: string): string[] {
   try {
     const { cells }: { cells: { cell_type: string; source: string | string[] }[] } = JSON.parse(notebook);
     return cells
       .filter((cell) => cell.cell_type === "code")
-      .map((cell) => `${[cell.source].flat().join("").trimEnd()}\n`)
-      .join("\n");
+      .map((cell) => `${[cell.source].flat().join("").trimEnd()}\n`);
   } catch {
-    return notebook;
+    return [notebook];
   }
 }

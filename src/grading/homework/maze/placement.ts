@@ -4,12 +4,12 @@
 // is binomial. By Chernoff's bound, the share q = count / n lies so far to one side that n·KL(q, p) > t with chance at
 // most exp(-t). Adding both sides of every pattern gives FALSE_ALARM, however the patterns depend on each other.
 
-import { COMPASS, Grid } from "../../core/grid.ts";
-import type { Failure } from "./check.ts";
+import { COMPASS, Grid } from "../../../core/grid.ts";
+import type { Failure } from "../check.ts";
 import type { Made } from "./creations.ts";
 import { hasPieces, indexed, isSymbol, shift } from "./mazes.ts";
 
-/** Half of one in a million. The other half is left to the moves. */
+/** Half of one in a million. The other half is left to the moves and the fights. */
 const FALSE_ALARM = 5e-7;
 const FEWEST_MAZES = 500;
 
@@ -107,7 +107,9 @@ export function unevenPlacement(mazes: readonly Made[]): Failure | undefined {
       (maze) => maze.size === grid.width && maze.monsters === monsters && hasPieces(maze.tiles, monsters),
     ),
   })).filter(({ sample }) => sample.length >= FEWEST_MAZES);
-  if (samples.length === 0) return { problem: "Placement cannot be checked until the mazes have the right pieces." };
+  if (samples.length === 0) {
+    return { problem: "Too few mazes have the right pieces.", blockers: ["shape", "symbols", "monsters"] };
+  }
 
   for (const { monsters, sample } of samples) {
     const counts = new Map<Layout, number>();
@@ -116,11 +118,11 @@ export function unevenPlacement(mazes: readonly Made[]): Failure | undefined {
     for (const { pattern, layouts, chance } of placementTests().filter((test) => test.monsters === monsters)) {
       const count = layouts.reduce((sum, layout) => sum + (counts.get(layout) ?? 0), 0);
       if (!isUneven(count, sample.length, chance)) continue;
-      const expected = Math.round(chance * sample.length);
+      const example = sample.find((maze) => pattern.isIn(layoutOf(maze)));
       return {
         problem: `In ${count} of ${sample.length} mazes, ${pattern.words}. ${pattern.advice}`,
-        call: sample.find((maze) => pattern.isIn(layoutOf(maze)) === count > expected)?.call,
-        due: `that in about ${expected} of them`,
+        examples: example ? [example.call] : [],
+        due: `that in about ${Math.round(chance * sample.length)} of them`,
       };
     }
   }

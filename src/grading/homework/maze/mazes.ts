@@ -1,6 +1,6 @@
 // Reading what a student's functions return, which may be anything.
 
-import { type Direction, OFFSETS } from "../../core/grid.ts";
+import { type Direction, OFFSETS } from "../../../core/grid.ts";
 
 export type Rows = readonly (readonly unknown[])[];
 

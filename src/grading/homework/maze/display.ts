@@ -1,0 +1,70 @@
+// What a move displays. Any wording in any language will do.
+
+import { type Failure, firstFailure } from "../check.ts";
+import type { Move, Outcome } from "./move.ts";
+
+const COLOUR_CODES = /\p{Cc}\[[\d;?]*[a-z]/giu;
+
+/** Each outcome needs a line that those `unlike` it never display. */
+const MESSAGES: readonly { outcome: Outcome; unlike: readonly Outcome[]; event: string }[] = [
+  { outcome: "won", unlike: ["stayed", "walked"], event: "the player has won" },
+  { outcome: "lost", unlike: ["stayed", "walked", "defeated"], event: "the player has lost" },
+  { outcome: "defeated", unlike: ["stayed", "walked", "lost"], event: "the monster is defeated" },
+];
+
+/** The lines with their numbers left out, and without those that only draw the maze. */
+function sentencesIn(shown: string): string[] {
+  const lines = new Set(shown.replace(COLOUR_CODES, "").split("\n"));
+  const wordsOf = (line: string): string[] => line.match(/[\p{L}\p{Extended_Pictographic}]+/gu) ?? [];
+  return [...lines].map((line) => wordsOf(line).join(" ")).filter((words) => /[^PEMWL ]/.test(words));
+}
+
+export function missingMessage(moves: readonly Move[]): Failure | undefined {
+  const displays = new Set(moves.map(({ call }) => call.shown));
+  const sentences = new Map([...displays].map((shown) => [shown, sentencesIn(shown)]));
+  const sentencesOf = ({ call }: Move): string[] => sentences.get(call.shown) ?? [];
+  // A fight that leaves the player where it was is another check's fault, and may well be announced.
+  const plain = moves.filter(({ outcome, hasAsked }) => outcome !== "stayed" || !hasAsked);
+
+  for (const { outcome, unlike, event } of MESSAGES) {
+    const others = new Set(plain.filter((move) => unlike.includes(move.outcome)).flatMap(sentencesOf));
+    const problem = `No line is displayed only when ${event}. Display one with print or console.log, before you return, and in no other case.`;
+    const fault = { problem, due: `a line that says that ${event}`, isAboutDisplay: true };
+    const failure = firstFailure(
+      plain,
+      (move) => move.outcome === outcome && sentencesOf(move).every((line) => others.has(line)) && fault,
+    );
+    if (failure) return failure;
+  }
+  return undefined;
+}
+
+/** Counted from 0, counted from 1, or as a tile's name. */
+const NOTATIONS: readonly ((move: Move) => boolean)[] = [
+  ...[0, 1].map((first) => ({ call, grid, to }: Move) => {
+    const numbers = (call.shown.replace(COLOUR_CODES, "").match(/\d+/g) ?? []).map(Number);
+    return [grid.x(to), grid.y(to)].every((coordinate) => numbers.includes(coordinate + first));
+  }),
+  ({ call, grid, to }) => call.shown.toLowerCase().includes(grid.name(to)),
+];
+
+/** One notation must fit every move, or the old position would often pass for the new. */
+export function missingCoordinates(moves: readonly Move[]): Failure | undefined {
+  const arrivals = moves.filter(
+    ({ grid, from, to, outcome }) =>
+      (outcome === "walked" || outcome === "defeated") && grid.neighbours(from).includes(to),
+  );
+  const [misses = []] = NOTATIONS.map((fits) => arrivals.filter((move) => !fits(move))).sort(
+    (a, b) => a.length - b.length,
+  );
+  const unnamed = misses.filter((move) => !NOTATIONS.some((fits) => fits(move)));
+  const problem =
+    unnamed.length > 0
+      ? "The player's new coordinates were not displayed. Display them after every step, also when a fight is won."
+      : "The coordinates here are not counted as after most steps. Display the new ones, and count always from 0 or always from 1.";
+  return firstFailure(unnamed.length > 0 ? unnamed : misses, ({ grid, to }) => ({
+    problem,
+    due: `row ${grid.y(to)} and column ${grid.x(to)}, in either order, or always both counted from 1`,
+    isAboutDisplay: true,
+  }));
+}

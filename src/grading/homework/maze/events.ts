@@ -1,0 +1,109 @@
+// What must be seen to happen before a check can pass, and what to say if it never does.
+
+import { COMPASS } from "../../../core/grid.ts";
+import type { Failure } from "../check.ts";
+import { shift } from "./mazes.ts";
+import { hasFought, isAcknowledged, isBeside, isDefeat, isWonByFighting, type Move, survivesHurt } from "./move.ts";
+
+/** Gives what is wrong with a function that made those moves. */
+export type Judge = (moves: readonly Move[]) => Failure | undefined;
+
+interface Event {
+  happens(move: Move): boolean;
+  /** Whether a right answer might show it in such a move. */
+  mightHappen(move: Move): boolean;
+  readonly problem: string;
+  /** The checks that explain its absence if they fail. */
+  blockers?(moves: readonly Move[]): readonly string[];
+}
+
+/** A right answer all but surely shows the event. If calls that might have shown it failed, that may be why not. */
+function sometimes({ happens, mightHappen, problem, blockers }: Event): Judge {
+  return (moves) => {
+    if (moves.some((move) => move.after && happens(move))) return undefined;
+    const chances = moves.filter(mightHappen);
+    const isCutShort = chances.length === 0 || chances.some(({ after }) => !after);
+    const example = chances.find(hasFought) ?? chances[0];
+    return {
+      problem,
+      examples: example ? [example.call] : [],
+      due: `to happen now and then, but it did in none of ${chances.length} such calls`,
+      blockers: [...(isCutShort ? ["results"] : []), ...(blockers?.(moves) ?? [])],
+    };
+  };
+}
+
+/** An event whose absence is always told by one of those checks. */
+function shownBy(happens: (move: Move) => boolean, ...blockers: string[]): Judge {
+  const unseen = { problem: "No move came back that this check could be made on.", blockers };
+  return (moves) => (moves.some((move) => move.after && happens(move)) ? undefined : unseen);
+}
+
+const isInTheOpen = ({ grid, from }: Move): boolean => grid.neighbours(from).length === COMPASS.length;
+const isStrongFighter = (move: Move): boolean => isBeside(move, "M") && move.playerBefore[0] > 100;
+const isStep = ({ outcome }: Move): boolean => outcome === "walked";
+
+export const EVERY_DIRECTION: readonly Judge[] = [
+  sometimes({
+    happens: isStep,
+    mightHappen: isInTheOpen,
+    problem:
+      '"P" never moves. Add -1, 0 or 1, drawn at random, to its row and to its column, and put "P" on that tile.',
+  }),
+  ...COMPASS.map((way) =>
+    sometimes({
+      happens: (move) => isInTheOpen(move) && move.grid.toward(move.from, way) === move.to,
+      mightHappen: isInTheOpen,
+      problem: `"P" never moves ${shift(way)}. Draw each change from all of -1, 0 and 1: some random functions leave out their upper end.`,
+    }),
+  ),
+];
+
+/** A player that cannot go every way may never get to the exit, or to a monster. */
+const ifLame = (moves: readonly Move[]): string[] => (EVERY_DIRECTION.some((judge) => judge(moves)) ? ["steps"] : []);
+const ifNoFight = (moves: readonly Move[]): string[] => (moves.some(hasFought) ? [] : ["guess"]);
+
+export const wins = sometimes({
+  happens: ({ outcome }) => outcome === "won",
+  mightHappen: (move) => isBeside(move, "E"),
+  problem:
+    'The maze never becomes "W". Look at the target tile before you write "P" on it, and if it is "E", set every tile of the maze that you return to "W".',
+  blockers: ifLame,
+});
+
+export const fights = sometimes({
+  happens: hasFought,
+  mightHappen: (move) => isBeside(move, "M"),
+  problem: 'There is never a fight. Start one, by asking for a guess, when the target tile is "M".',
+  blockers: ifLame,
+});
+
+export const defeats = sometimes({
+  happens: isDefeat,
+  mightHappen: isStrongFighter,
+  problem:
+    'The player never takes the tile of a monster, however strong. When the fight is won, put "P" where the "M" was.',
+  blockers: (moves) => (moves.some(isWonByFighting) ? ["win"] : []),
+});
+
+export const loses = sometimes({
+  happens: ({ outcome }) => outcome === "lost",
+  mightHappen: (move) => isBeside(move, "M") && move.playerBefore[0] === 1,
+  problem:
+    'The game is never lost, even with a health of 1. The monster must hit back, and at 0 or less every tile becomes "L".',
+  blockers: ifNoFight,
+});
+
+export const losesHealth = sometimes({
+  happens: survivesHurt,
+  mightHappen: isStrongFighter,
+  problem:
+    "The player never comes out of a fight alive with less health. Take each of the monster's blows off it, and put what is left into the player that you return.",
+  blockers: (moves) => [...ifNoFight(moves), ...(moves.some(({ player }) => player) ? [] : ["results"])],
+});
+
+export const afterAStep = shownBy(isStep, "results", "steps");
+export const afterAFight = shownBy(hasFought, "guess");
+export const afterAWin = shownBy((move) => move.outcome === "won" && isAcknowledged(move), "win");
+export const afterALoss = shownBy((move) => move.outcome === "lost" && isAcknowledged(move), "loss");
+export const afterADefeat = shownBy(isDefeat, "fight");

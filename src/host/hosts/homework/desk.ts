@@ -1,0 +1,118 @@
+// The screen, keyboard, dice and clock that a student's JavaScript finds, whether it was written for Node or a page.
+
+import { Console } from "node:console";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import { join } from "node:path";
+import readline from "node:readline";
+import readlinePromises from "node:readline/promises";
+import { rollFor } from "../../../core/dice.ts";
+import type { Load, Reply, Request, Stop } from "../../../grading/homework/messages.ts";
+import { describeError } from "../../programs/blame.ts";
+
+/** A loop whose test can never be met is silent, but it seldom fails to draw random numbers. */
+const MOST_ROLLS = 1_000_000;
+
+/** The packages that courses ask with. They would read the real terminal, so ours stand in for them. */
+const PACKAGES = {
+  "prompt-sync": "module.exports = () => prompt;",
+  "readline-sync": "exports.question = exports.prompt = prompt; exports.questionInt = (text) => Number(prompt(text));",
+};
+
+class Stopped {
+  readonly why: Stop;
+
+  constructor(why: Stop) {
+    this.why = why;
+  }
+}
+
+export class Desk {
+  readonly #path: string;
+  readonly #load: Load;
+  #typed: readonly string[] = [];
+  #roll = rollFor("Math.random", "");
+  #shown = "";
+  #counts = { writes: 0, questions: 0, rolls: 0 };
+
+  constructor(path: string, load: Load) {
+    this.#path = path;
+    this.#load = load;
+    this.#takeOverGlobals();
+    this.#takeOverReadline();
+    installPackages();
+  }
+
+  async capture({ typed, dice }: Omit<Request, "args">, work: () => unknown): Promise<Reply> {
+    this.#typed = typed;
+    this.#roll = rollFor("Math.random", String(dice));
+    this.#shown = "";
+    this.#counts = { writes: 0, questions: 0, rolls: 0 };
+    let outcome: Partial<Reply>;
+    try {
+      // A result that JSON cannot hold is the student's error, and not ours.
+      outcome = JSON.parse(JSON.stringify({ result: await work() }));
+    } catch (error) {
+      outcome = error instanceof Stopped ? { stopped: error.why } : { error: describeError(this.#path, error) };
+    }
+    return { ...outcome, shown: this.#shown, questions: this.#counts.questions };
+  }
+
+  readonly #display = (text: unknown): boolean => {
+    this.#shown = (this.#shown + String(text)).slice(-this.#load.keptText);
+    if (++this.#counts.writes > this.#load.mostWrites) throw new Stopped("displaying");
+    return true;
+  };
+
+  readonly #prompt = (question: unknown = ""): string => {
+    this.#display(`${question}\n`);
+    const nth = this.#counts.questions++;
+    const answer = this.#typed[nth] ?? this.#load.spareAnswers[nth - this.#typed.length];
+    if (answer === undefined) throw new Stopped("asking");
+    return answer;
+  };
+
+  #takeOverGlobals(): void {
+    // This stays one function, since a program may keep it under another name.
+    Math.random = () => {
+      if (++this.#counts.rolls > MOST_ROLLS) throw new Stopped("rolling");
+      return this.#roll(2 ** 32) / 2 ** 32;
+    };
+    process.stdout.write = this.#display;
+    process.exit = () => {
+      throw new Stopped("exit");
+    };
+    // A game that the file plays in the background may fail or be stopped, and its functions are marked all the same.
+    process.on("unhandledRejection", () => {});
+    const window = {
+      // The usual console would swallow a Stopped.
+      console: new Console({ stdout: process.stdout, stderr: process.stdout, ignoreErrors: false, colorMode: false }),
+      prompt: this.#prompt,
+      alert: (text: unknown) => this.#display(`${text}\n`),
+      // Pauses are for a person.
+      setTimeout: (next: () => void) => Promise.resolve().then(next),
+    };
+    Object.assign(globalThis, window, { window: globalThis });
+  }
+
+  #takeOverReadline(): void {
+    const question = async (text: string, next?: (answer: string) => void): Promise<string> => {
+      const answer = await this.#prompt(text);
+      next?.(answer);
+      return answer;
+    };
+    const keyboard = { question, close: () => {}, on: () => {} };
+    for (const module of [readline, readlinePromises]) Object.assign(module, { createInterface: () => keyboard });
+    syncBuiltinESMExports();
+  }
+}
+
+/** A host runs in a copy of the student's files, so it may add to them. */
+function installPackages(): void {
+  for (const [name, code] of Object.entries(PACKAGES)) {
+    const folder = join(process.env.GOLDMAZE_TOP ?? ".", "node_modules", name);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "package.json"), "{}");
+    writeFileSync(join(folder, "index.js"), code);
+  }
+}
