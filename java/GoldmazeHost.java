@@ -90,7 +90,9 @@ public class GoldmazeHost {
         for (int next = 0; next < sources.size(); next++) {
             Source user = sources.get(next);
             List<Path> folders = new ArrayList<>(List.of(user.path.getParent()));
-            for (String name : user.names) if (name.matches("[\\w.]+")) folders.add(root.resolve(name.replace('.', '/')));
+            for (String name : user.names) {
+                if (name.matches("[\\w.]+")) folders.add(root.resolve(name.replace('.', '/')));
+            }
             for (Path folder : folders) {
                 if (!searched.add(folder)) continue;
                 for (Path file : javaFilesIn(folder)) if (!file.equals(main.path)) nearby.add(new Source(file));
@@ -118,7 +120,7 @@ public class GoldmazeHost {
         return files;
     }
 
-    /** GOLDMAZE_DECODER is set where a file may not have been made UTF-8 yet, and has a word of a command on each line. */
+    /** GOLDMAZE_DECODER is set where a file may not be UTF-8 yet. It has a word of a command on each line. */
     static String read(Path file) throws IOException {
         String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
         String decoder = System.getenv("GOLDMAZE_DECODER");
@@ -206,7 +208,8 @@ public class GoldmazeHost {
     /** Answers with a fault, as src/grading/programs/program-player.ts reads it, and does not return. */
     static void fail(String kind, Source source, long line, String cause) {
         Path top = Path.of(System.getenv().getOrDefault("GOLDMAZE_TOP", "")).toAbsolutePath();
-        String place = (source.path.startsWith(top) ? top.relativize(source.path) : source.path) + (line > 0 ? ":" + line : "");
+        Path file = source.path.startsWith(top) ? top.relativize(source.path) : source.path;
+        String place = line > 0 ? file + ":" + line : file.toString();
         String words = cause.replaceAll("\\s+", " ");
         ANSWERS.println("!" + kind + " " + place + ": " + words.substring(0, Math.min(300, words.length())));
         ANSWERS.flush();

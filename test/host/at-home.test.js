@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { zipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
 import { hasBubblewrap, hasJava, onPath } from "../../scripts/tools.js";
 import * as library from "../../src/index.ts";
@@ -103,6 +104,20 @@ describe("under grade", () => {
       expect((await goldmaze(`${commands[nth]} --plain`)).stderr).toContain(`goldmaze: ${fault}\n`);
     }
     expect(readdirSync(folder)).not.toContain("ran");
+  });
+
+  test("a student inside an archive can be watched", async () => {
+    const files = {
+      "ana.py": "def act(view): return 'W'",
+      "ben/bot.py": "from way import act",
+      "ben/way.py": "def act(view): return 'E'",
+    };
+    const archive = save(
+      "class.zip",
+      zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]))),
+    );
+    const { stdout } = await goldmaze(`play ${CORRIDOR} --bot ${archive} --student ben --plain --move-time 60`);
+    expect(stdout).toMatch(/Won in 2 turns\.\n$/);
   });
 
   test("the library lacks the solver even with no sandbox", async () => {

@@ -33,7 +33,7 @@ export const startOnWindows: Start = (words, options): ProcessGroup => {
   };
 };
 
-/** A process keeps its dead parent's number. Numbers are used again, so it must also have started in the parent's time. */
+/** A process keeps its dead parent's number. Numbers are reused, so it must have started in the parent's time too. */
 function orphansOf(parent: number, from: number, to: number): number[] {
   const { stdout } = spawnSync("powershell", ["-NoProfile", "-NonInteractive", "-Command", LIST], TOOL_OPTIONS);
   return (stdout ?? "").split("\n").flatMap((line) => {

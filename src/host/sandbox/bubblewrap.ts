@@ -24,7 +24,7 @@ const NO_NAMESPACES = ["--unshare-user", "--disable-userns"];
 /** Where the room is seen while it is copied into memory. */
 const ORIGINAL = "/run/original";
 
-/** From version 0.8 it can give a program folders in memory, of a fixed size. Before, they are on the disk, and watched. */
+/** From version 0.8 it can give a program folders of a fixed size in memory. Before, they are on disk, and watched. */
 export function bubblewrap(program: string, isRecent: boolean): Sandbox {
   return {
     async enclose(command, room, sight): Promise<Cell> {

@@ -1,8 +1,8 @@
 // Choosing this machine's sandbox, and starting programs in it.
 
 import { dirname } from "node:path";
-import { defined } from "../../core/errors.ts";
-import { ProgramError, Unavailable } from "../../grading/programs/program.ts";
+import { defined, InputError } from "../../core/errors.ts";
+import { Unavailable } from "../../grading/programs/program.ts";
 import type { Run } from "../programs/commands.ts";
 import { onPath } from "../programs/on-path.ts";
 import { Process, type ProcessOptions } from "../programs/process.ts";
@@ -59,7 +59,10 @@ export async function chooseGuard(guarding: Guarding): Promise<Guard> {
   if (await mayRunBare?.()) return UNGUARDED;
   const state = refusal ? `The sandbox does not work here (${refusal})` : "This machine has no sandbox";
   const waysOn = {
-    linux: refusal ? "Let bubblewrap make user namespaces" : "Install bubblewrap (sudo apt install bubblewrap)",
+    linux:
+      onPath("bwrap").length > 0
+        ? "Let bubblewrap make user namespaces"
+        : "Install bubblewrap (sudo apt install bubblewrap)",
     win32: "Run Goldmaze under WSL with bubblewrap installed",
   }[String(process.platform)];
   const bare = `${wayToRunBare} to run programs with your own rights`;
@@ -96,14 +99,18 @@ class SandboxGuard implements Guard {
   /** Gives what went wrong, if a script fails that is given the run's words. */
   async tryOut(run: Run, script: string): Promise<string | undefined> {
     const room = await createRoom([], this.roomsFolder);
+    let said = "";
+    const log = (text: string): void => {
+      said += text;
+    };
     try {
       const words = ["/bin/sh", "-c", `{ ${script}; } >&2 && echo`, "sh", ...run.words];
-      const trial = await this.#enclose("sh", { ...run, words, cwd: room.copy }, room, {});
+      const trial = await this.#enclose("sh", { ...run, words, cwd: room.copy }, room, { log });
       trial.allow(TRIAL_SECONDS);
       await trial.nextLine().finally(() => trial.end());
       return undefined;
     } catch (error) {
-      if (error instanceof ProgramError) return error.message.replace(/^.*?\): /, "");
+      if (error instanceof InputError) return said.trim().split("\n").at(-1) || error.message;
       throw error;
     } finally {
       await room.remove();

@@ -1,7 +1,7 @@
 // Root with no namespaces, as in a container. Each program runs as a user of its own, and all that is left to keep that
 // user out is the permissions of files. So while programs run, what is hidden is closed to other users.
 
-import { lstatSync, readdirSync, statSync } from "node:fs";
+import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Unavailable } from "../../grading/programs/program.ts";
 import { type Keeper, startKeeper } from "../programs/keeper.ts";
@@ -56,8 +56,10 @@ export function separateUser(secrets: readonly string[]): Sandbox {
         user.giveBack();
         await closing.leave();
       }
-      const open = await closing.enter(toClose, user);
-      if (open !== undefined) throw await close().then(() => cannotHide(open));
+      await closing.enter(toClose, user).catch(async (error: unknown) => {
+        await close();
+        throw error;
+      });
       return {
         command: { ...moved, words: [...user.words, ...after(LIMIT_FILES, LIMIT_TASKS, "umask 77"), ...moved.words] },
         processes: () => processesOfUser(user.id),
@@ -75,14 +77,15 @@ class Closing {
   #keeper: Keeper | undefined;
   #verdict = Promise.resolve("");
 
-  /** Gives a path that the user can still read, if there is one. */
-  async enter(paths: readonly string[], user: User): Promise<string | undefined> {
+  /** Throws an Unavailable if the user can still read one of them. */
+  async enter(paths: readonly string[], user: User): Promise<void> {
     if (this.#programs++ === 0) {
       this.#keeper = startKeeper({ first: CLOSE, undo: REOPEN }, [user.words.join(" "), ...paths]);
       this.#verdict = this.#keeper.said();
     }
     const verdict = (await this.#verdict).trim();
-    return verdict === "closed" ? undefined : verdict || paths[0];
+    if (verdict === "") throw new Unavailable("setpriv and flock, from util-linux, are missing or cannot change user");
+    if (verdict !== "closed") throw cannotHide(verdict);
   }
 
   async leave(): Promise<void> {
@@ -96,6 +99,7 @@ function ownedIn(folder: string, { id }: User): string[] {
 }
 
 function cannotHide(path: string): Unavailable {
-  const what = statSync(path, { throwIfNoEntry: false })?.isFile() ? "file" : "folder";
-  return new Unavailable(`${path} cannot be closed to other users. Put that ${what} in one that only root can open.`);
+  return new Unavailable(
+    `${path} cannot be closed to other users: keep your files in a folder that only root can open`,
+  );
 }

@@ -18,7 +18,7 @@ export function replayCommand(board: readonly string[], seed: string, bot: reado
 const SINGLE_QUOTES = /['‘’‚‛]+/g;
 const ACTIVE_IN_DOUBLE_QUOTES = /[$`"“”„!]|\\$/;
 
-/** A student chooses the name of their file, and a teacher pastes it into a POSIX shell or PowerShell. Neither runs it. */
+/** A student names their file, and a teacher pastes that into a POSIX shell or PowerShell. Neither must run it. */
 function forShell(word: string): string {
   if (/^[\w./:=-]+$/.test(word)) return word;
   if (process.platform !== "win32") return `'${word.replace(SINGLE_QUOTES, `'"$&"'`)}'`;

@@ -19,7 +19,7 @@ export interface Listener {
   onAction?(action: Action, idle: number): void;
 }
 
-/** Plays games with one copy of a bot. It throws an InputError if the bot cannot be loaded, or no board can be dealt. */
+/** Plays games with one copy of a bot. Throws an InputError if that cannot be loaded, or no board can be dealt. */
 export type GameRunner = Pick<Runner, "loadingSeconds" | "time" | "play" | "close"> & { load(): Promise<unknown> };
 
 export class Runner {
