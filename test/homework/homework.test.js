@@ -93,5 +93,5 @@ test("marks repeat on any number of threads, and the report says what is left to
   const one = await grade(answers, "--move-time 30 --threads 1");
   const two = await grade(answers, "--move-time 30 --threads 2 --html report.html");
   expect(one.rows).toEqual(two.rows);
-  expect(read("report.html")).toContain("Left to the teacher");
+  expect(read("report.html")).toMatch(/Left for you to read.*?with no shuffle.*?function createMaze/s);
 });

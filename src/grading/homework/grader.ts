@@ -14,13 +14,14 @@ export interface Homework<Evidence> {
   readonly checks: readonly [Check<Evidence>, ...Check<Evidence>[]];
   /** How the marks are made, and what they leave out. */
   readonly notes: readonly string[];
+  readonly toRead?: Grader["toRead"];
   /** Finds the functions and calls them. It may add to the finder's notes. */
   examine(finder: Finder): Promise<Evidence>;
 }
 
 /** `seconds` is the time limit for a batch of calls. */
 export function homeworkGrader<Evidence>(homework: Homework<Evidence>, launcher: Launcher, seconds: number): Grader {
-  const { title, checks, notes } = homework;
+  const { title, checks, notes, toRead } = homework;
 
   async function grade(submission: Submission): Promise<Student> {
     const { files, fault } = submission;
@@ -36,7 +37,14 @@ export function homeworkGrader<Evidence>(homework: Homework<Evidence>, launcher:
     return { submission, marks: marksOf(checks, failures, bench.hasTimedOut), notes: [...finder.notes] };
   }
 
-  return { title, taskNoun: "check", tasks: checks.map(({ title, weight }) => ({ title, weight })), notes, grade };
+  return {
+    title,
+    taskNoun: "check",
+    tasks: checks.map(({ title, weight }) => ({ title, weight })),
+    notes,
+    toRead,
+    grade,
+  };
 }
 
 function marksOf(
