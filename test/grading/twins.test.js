@@ -86,7 +86,7 @@ test("the teacher's command replays the very twin, and a student is shown only t
 
 test("the teacher is told of a level that has too few twins", async () => {
   const { stderr } = await goldmaze(`grade ${save("tiny.txt", "PG")} ${TELLS} ${FLAGS} --seed a`);
-  expect(stderr).toMatch(/^goldmaze: Level 1: too few twins exist, so turns and mirrors were used/);
+  expect(stderr).toMatch(/^goldmaze: Level 1: too few twins were found, so turns and mirrors were used/);
 });
 
 async function percents(pack, bots, flags) {

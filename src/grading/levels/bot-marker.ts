@@ -44,7 +44,7 @@ export class BotMarker {
     const thin = [...(this.#boards?.thin ?? [])].sort((a, b) => a - b);
     if (thin.length === 0) return [];
     const risk = "A bot that knows the level by heart can win those.";
-    return [`${nameTasks("level", thin)}: too few twins exist, so turns and mirrors were used. ${risk}`];
+    return [`${nameTasks("level", thin)}: too few twins were found, so turns and mirrors were used. ${risk}`];
   }
 
   /** With `earlier`, only the levels that ran out of time are played again. */
