@@ -10,6 +10,7 @@ const PARTS = [
   "classic",
   "sim",
   "grading",
+  "marks",
   "sandbox",
   "twins",
   "downloads",

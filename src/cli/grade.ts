@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { type Command, Option } from "commander";
-import { InputError } from "../core/errors.ts";
+import { InputError, messageOf } from "../core/errors.ts";
 import type { Level } from "../core/mode.ts";
 import { printable } from "../core/text.ts";
 import { isLink, toLink } from "../file/link.ts";
@@ -19,11 +19,11 @@ import { createLauncher } from "../host/programs/launcher.ts";
 import { replayCommand } from "../host/sim/replay-command.ts";
 import { collectSubmissions } from "../host/submissions.ts";
 import { HOME } from "../terminal/folder-store.ts";
-import { withLimits, withThreads } from "./bot-options.ts";
+import { botFlags, withLimits, withThreads } from "./bot-options.ts";
 import { labelOf, loadPack } from "./files.ts";
 import { markWithProgress, printMarks } from "./marking.ts";
 import { decimal, type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
-import { causeOf, complain, warn } from "./output.ts";
+import { causeOf, warn } from "./output.ts";
 import { type OutputOptions, pathsOf, prepareOutputs, withOutputs, writeFailure } from "./outputs.ts";
 import { getKey, type KeyOptions } from "./twin-key.ts";
 
@@ -31,6 +31,7 @@ interface GradeOptions extends GameOptions, BotLimits, KeyOptions, OutputOptions
   readonly threads: number;
   readonly games?: number;
   readonly sandbox: boolean;
+  readonly oneStudent?: boolean;
 }
 
 /** The exit status of a program that Ctrl+C ended. */
@@ -54,6 +55,7 @@ export function addGrade(program: Command): void {
       "a bot's time for all its games on one level (default: 60 for five)",
       decimal(0.1, 86_400),
     )
+    .option("--one-student", "take each folder or zip as one student's, and not as a class")
     .option("--as-drawn", "mark bots on the levels themselves, and not on unseen twins")
     .addOption(
       new Option("--key-file <file>", "the key that twins come from (default: one in your data folder)").conflicts([
@@ -62,20 +64,22 @@ export function addGrade(program: Command): void {
       ]),
     )
     .option("--no-sandbox", "run students' programs with your own rights")
-    .action((assignment: string, paths: string[], options: GradeOptions) =>
-      grade(assignment, paths, options).catch(async (error: unknown) => {
-        complain(error);
-        await writeFailure(options, causeOf(error));
-      }),
-    );
+    .action(async (assignment: string, paths: string[], options: GradeOptions) => {
+      try {
+        await grade(assignment, paths, options);
+      } catch (error) {
+        await writeFailure(options, messageOf(error));
+        throw error;
+      }
+    });
 }
 
 async function grade(assignment: string, paths: readonly string[], options: GradeOptions): Promise<void> {
   const inputs = [assignment, options.keyFile ?? HOME].filter((path) => !isLink(path));
   const teachersFiles = [...inputs, ...pathsOf(options)];
-  const isOneStudent = options.gradescope !== undefined;
+  const isOneStudent = options.oneStudent || options.gradescope !== undefined;
   const submissions = await collectSubmissions(paths, { isOneStudent, teachersFiles });
-  if (isOneStudent && submissions.length > 1) {
+  if (options.gradescope !== undefined && submissions.length > 1) {
     throw new InputError(`--gradescope takes one submission, and there are ${submissions.length}. Name just one.`);
   }
   const sources = paths.filter((path) => !isLink(path));
@@ -90,9 +94,17 @@ async function grade(assignment: string, paths: readonly string[], options: Grad
   const book = await markWithProgress(grader, submissions, options.threads);
   // The files come first, since a reader such as `head` may end us as we print.
   const notices = await writeOutputs(book);
-  printMarks({ ...book, notices: [...book.notices, ...notices] }, Boolean(options.json));
+  printMarks({ ...book, notices: [...book.notices, ...notices, ...splitNotices(submissions)] }, Boolean(options.json));
   // Programs are still running, and they end with us.
   if (book.isPartial) process.stdout.write("", () => process.exit(INTERRUPTED));
+}
+
+/** A folder with a bot.py or a main.py may be one student's, or a class in which someone kept the starter's name. */
+function splitNotices(submissions: readonly Submission[]): string[] {
+  return submissions
+    .filter(({ student }) => /^(bot|main)$/i.test(student))
+    .filter((main) => submissions.some((other) => other !== main && other.source === main.source))
+    .map(({ source }) => `Each file in ${source} was marked as a student. If it is one student's, add --one-student.`);
 }
 
 async function askToRunBare(): Promise<boolean> {
@@ -104,7 +116,7 @@ async function askToRunBare(): Promise<boolean> {
 async function graderOf(assignment: string, launcher: Launcher, options: GradeOptions): Promise<Grader> {
   if (assignment === "homework") return homeworkGrader(MAZE_HOMEWORK, launcher, options.moveTime);
   function commandFor(level: Level, { source, student }: Submission): string {
-    const bot = ["--bot", source, "--student", student, ...(options.sandbox ? ["--sandbox"] : [])];
+    const bot = botFlags({ ...options, bot: source, student });
     return replayCommand([toLink(writeLevel({ ...level, texts: {} }))], level.seed, bot, options);
   }
   try {

@@ -1,6 +1,5 @@
 // A run of marking as the teacher sees it: who is being marked, Ctrl+C, and the marks.
 
-import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { listed, printable } from "../core/text.ts";
 import { markClass, type Progress } from "../grading/class.ts";
@@ -27,8 +26,7 @@ export async function markWithProgress(
     bar.label = listed(marking, "and");
     quiet.refresh();
   }
-  const listening = new AbortController();
-  const stopped = once(process, "SIGINT", { signal: listening.signal });
+  const stopped = new Promise((resolve) => process.once("SIGINT", resolve));
   try {
     // Programs that had to share a core would run out of time more often, and be marked again.
     const marking = {
@@ -39,7 +37,7 @@ export async function markWithProgress(
     };
     return await markClass(grader, submissions, marking);
   } finally {
-    listening.abort();
+    process.removeAllListeners("SIGINT");
     clearInterval(quiet);
     bar.close();
   }

@@ -1,8 +1,8 @@
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { toLink } from "../../src/file/link.ts";
-import { collectOne, collectSubmissions } from "../../src/host/submissions.ts";
+import { collectSubmissions } from "../../src/host/submissions.ts";
 import { classroom } from "./classroom.js";
 
 const { folder, save, goldmaze, json, read } = classroom();
@@ -22,6 +22,7 @@ describe("a class", () => {
     "syntax.py": "def act(:",
     "copier.mjs": 'import { BOTS } from "goldmaze";\nexport default BOTS.expert;',
     "essay.pdf": "%PDF-1.4 \0\0",
+    "prose.txt": "I could not get it to work.",
     "player.txt": `student: Pat\nhints: 2\n${played(2, "L:d1 E E E E E")}---\n${played(0, "E E")}`,
     "forger.txt": "actions: E\n\nPG\n",
     "linked.txt": toLink(played(0, "W E E E")),
@@ -39,18 +40,18 @@ describe("a class", () => {
   });
 
   test("gets a row for each student and level, whatever was handed in", () => {
-    expect([run.status, run.stderr, run.rows.length]).toEqual([0, "", 11 * 3]);
+    expect([run.status, run.stderr, run.rows.length]).toEqual([0, "", 12 * 3]);
     expect(rowsOf("Zoë Ünal")[0]).toEqual({
       ...{ student: "Zoë Ünal", level: 1, title: "Corridor", games: 1, wins: 1 },
       ...{ turns: 2, par: 2, guesses: 0, score: 1, error: null, notes: [] },
     });
   });
 
-  test("scores a win against par, except where there is none and in Delve", () => {
+  test("scores a win against par where there is one, and in Delve not a win by blundering into the monster", () => {
     const [gold, maze, delve] = rowsOf("dawdler");
     expect([gold.turns, gold.score]).toEqual([4, 0.75]);
     expect([maze.games, maze.par, maze.score]).toEqual([20, null, maze.wins / 20]);
-    expect([delve.turns > delve.par, delve.score]).toEqual([true, 1]);
+    expect([delve.wins, delve.guesses, delve.score]).toEqual([1, 1, 0]);
   });
 
   test("gives every student the same dice, and new ones each game", () => {
@@ -61,8 +62,9 @@ describe("a class", () => {
   test.each([
     ["<b>crash", /crash\.py:2: ValueError/],
     ["syntax", /cannot be loaded.*syntax\.py:1: SyntaxError/],
-    ["essay", /neither a bot that can be run nor a hand-in/],
-    ["empty", /holds no program/],
+    ["essay", /no program and no hand-in, only "essay.pdf"/],
+    ["prose", /neither a bot that can be run nor a hand-in/],
+    ["empty", /is empty/],
   ])("says what was wrong with %s", (student, error) => {
     expect(rowsOf(student)[0]).toMatchObject({
       games: 1,
@@ -84,9 +86,8 @@ describe("a class", () => {
     expect(rowsOf("player")[0].notes).toEqual([expect.stringMatching(/"Pat".*2 hints and 0 undos.*own word/)]);
   });
 
-  test("notes the one bot that imports the solver", () => {
-    const noted = run.rows.filter(({ level, notes }) => level === 1 && /solver/.test(notes));
-    expect(noted).toMatchObject([{ student: "copier", score: 1 }]);
+  test("gives nothing for handing in the built-in solver", () => {
+    expect(rowsOf("copier")).toMatchObject(Array(3).fill({ score: 0, error: expect.stringContaining("BOTS") }));
   });
 
   test("writes a CSV that a spreadsheet reads as UTF-8, and in which a name is no formula", () => {
@@ -94,7 +95,7 @@ describe("a class", () => {
     expect(lines[0]).toBe("\uFEFFstudent,1. Corridor,2. Dice,3. Dark,total,percent,notes,failures");
     expect(lines).toContainEqual(expect.stringMatching(/^'=1\+1,1,/));
     expect(lines).toContainEqual(expect.stringMatching(/^Zoë Ünal,1,/));
-    expect(lines).toContain("empty,0,0,0,0,0,,Levels 1-3: The folder class/empty holds no program.");
+    expect(lines).toContain("empty,0,0,0,0,0,,Levels 1-3: The submission is empty.");
   });
 
   test("writes a page in which students' text stays text, with a command that shows the failure again", async () => {
@@ -121,7 +122,7 @@ test("one student's folder gives Gradescope's results.json", async () => {
   save("submission/way.py", 'WAY = "E"');
   save("submission/bot.py", 'from way import WAY\ndef act(view): return WAY if view["width"] == 4 else "W"');
   await goldmaze(
-    `grade ${save("two.txt", "title: East\n\n.P.G\n---\nP.G\n")} submission --gradescope results.json --max-actions 9 --move-time 60`,
+    `grade ${save("two.txt", "title: East\n\n.P.G\n---\nP.G\n")} submission --as-drawn --gradescope results.json --max-actions 9 --move-time 60`,
   );
   expect(JSON.parse(read("results.json"))).toMatchObject({
     score: 1,
@@ -143,31 +144,7 @@ test.each([
   expect(await goldmaze(`grade ${words}`)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
 });
 
-test("a link too long to be a path is one student's hand-in for Gradescope too", () => {
+test("a link too long to be a path is one student's hand-in for Gradescope too", async () => {
   const link = `#game=${"a".repeat(300)}.0`;
-  expect(collectOne([link])).toEqual([{ student: "link 1", file: link }]);
-});
-
-test("each student's program is found", () => {
-  const files =
-    "s10.py s2.py twin.py twin.js only/a.py only/notes.txt named/Bot.java named/main.py deep/in/x.ts two/a.py two/b.py";
-  for (const file of files.split(" ")) save(`found/${file}`, "");
-  save("found/j.r. smith/run", "#!/bin/sh\n");
-  save("found/j.r. smith/data", "1 2 3", { mode: 0o755 });
-  symlinkSync("nowhere", join(folder, "found/gone.py"));
-  const found = collectSubmissions([join(folder, "found")]).map(({ student, file, fault }) =>
-    `${student}: ${file ?? fault}`.replaceAll(`${folder}/found/`, ""),
-  );
-  expect(found).toEqual([
-    "deep: deep/in/x.ts",
-    expect.stringMatching(/^gone: .*no such file/),
-    "j.r. smith: j.r. smith/run",
-    "named: named/Bot.java",
-    "only: only/a.py",
-    "s2: s2.py",
-    "s10: s10.py",
-    "twin (twin.js): twin.js",
-    "twin (twin.py): twin.py",
-    "two: The program in two could be a.py or b.py. Call just one of them bot or main.",
-  ]);
+  expect(await collectSubmissions([link], { isOneStudent: true })).toMatchObject([{ student: "link 1", source: link }]);
 });

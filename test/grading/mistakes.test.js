@@ -2,26 +2,26 @@ import { expect, test } from "vitest";
 import { toLink } from "../../src/file/link.ts";
 import { toCsv } from "../../src/grading/marks/csv.ts";
 import { toTable } from "../../src/grading/marks/table.ts";
-import { botInFile } from "../../src/host/sim/find-bot.ts";
+import { botNamed } from "../../src/host/sim/find-bot.ts";
 import { collectSubmissions } from "../../src/host/submissions.ts";
 import { classroom } from "./classroom.js";
 
 const { folder, save, goldmaze, json } = classroom();
 const LEVEL = save("level.txt", "P.G");
 
-test("a link is listed under the name that was typed, and by its place if that does not tell it apart", () => {
+test("a link is listed under the name that was typed, and by its place if that does not tell it apart", async () => {
   const links = ["student: Zoë O'Neil", "student: Al", "student: Al\nhints: 1", ""].map((head) =>
     toLink(`${head}\nP.G`),
   );
-  const names = collectSubmissions(links).map(({ student }) => student);
+  const names = (await collectSubmissions(links)).map(({ student }) => student);
   expect(names).toEqual(["Zoë O'Neil", "Al (link 2)", "Al (link 3)", "link 4"]);
 });
 
 test("a file of the wrong kind gets its cause and its fix, unless it is a hand-in after all", async () => {
-  const fixes = { "jo.py.txt": /Rename it to "jo.py"/, "kim.zip": /archive. Unpack/, "lee.ipynb": /notebook. Export/ };
+  const fixes = { "jo.py.txt": /Rename it to "jo.py"/, "kim.rar": /Unpack/, "lee.ipynb": /notebook. Export/ };
   for (const [name, fix] of Object.entries(fixes)) {
     const file = `${folder}/${save(`kinds/${name}`, "PK <= {")}`;
-    expect(() => botInFile(file)).toThrow(fix);
+    expect(() => botNamed(file)).toThrow(fix);
   }
   save("kinds/mo.ts.txt", "actions: E E\n\nP.G");
   const { rows } = await json(`grade ${LEVEL} kinds`);
@@ -32,15 +32,29 @@ test("a file of the wrong kind gets its cause and its fix, unless it is a hand-i
 });
 
 test("a folder that may be one student's is split as any other, and the way to grade it whole is given", async () => {
-  for (const name of ["main.txt", "search.txt"]) save(`dee/${name}`, "P.G");
-  const { rows, stderr } = await json(`grade ${LEVEL} dee`);
+  save("dee/main.py", "from search import act");
+  save("dee/search.py", 'def act(view): return "E"');
+  const { rows, stderr } = await json(`grade ${LEVEL} dee --as-drawn --move-time 60`);
   expect(rows.map(({ student }) => student)).toEqual(["main", "search"]);
-  expect(stderr).toMatch(/one student's folder, grade dee\/main\.txt\n$/);
+  expect(stderr).toMatch(/Each file in dee .* add --one-student\.\n$/);
+  const whole = await json(`grade ${LEVEL} dee --as-drawn --move-time 60 --one-student`);
+  expect(whole).toMatchObject({ stderr: "", rows: [{ student: "dee", score: 1 }] });
 });
 
-const student = (name, score) => ({ name, notes: [], marks: Array(2).fill({ score, comment: "Lost.", failed: true }) });
-const students = [student("ann", 0.3354), student("bo", 0.3346)];
-const BOOK = { title: "Week 1", taskNoun: "level", tasks: ["Walls", "Level 2"], students, notes: [] };
+const student = (name, score) => ({
+  submission: { student: name },
+  notes: [],
+  marks: Array(2).fill({ score, comment: "Lost.", failed: true }),
+});
+const BOOK = {
+  title: "Week 1",
+  taskNoun: "level",
+  tasks: ["Walls", "Level 2"].map((title) => ({ title, weight: 1 })),
+  students: [student("ann", 0.3354), student("bo", 0.3346)],
+  unmarked: [],
+  copies: [],
+  notes: [],
+};
 
 test("the CSV shows why two marks round apart in the table", () => {
   expect(toTable(BOOK)).toMatch(/^ann.* 34%\nbo.* 33%$/m);
