@@ -30,7 +30,7 @@ import { getKey, type KeyOptions } from "./twin-key.ts";
 interface GradeOptions extends GameOptions, BotLimits, KeyOptions, OutputOptions {
   readonly threads: number;
   readonly games?: number;
-  readonly sandbox: boolean;
+  sandbox: boolean;
   readonly oneStudent?: boolean;
 }
 
@@ -84,10 +84,11 @@ async function grade(assignment: string, paths: readonly string[], options: Grad
   }
   const sources = paths.filter((path) => !isLink(path));
   const writeOutputs = await prepareOutputs(options, [...inputs, ...sources], submissions);
+  const canAsk = submissions.length === 1 && process.stdin.isTTY && process.stderr.isTTY;
   const launcher = createLauncher({
     isSandboxed: options.sandbox,
     teachersFiles: [...teachersFiles, ...sources],
-    mayRunBare: submissions.length === 1 && process.stdin.isTTY && process.stderr.isTTY ? askToRunBare : undefined,
+    mayRunBare: canAsk ? () => askToRunBare(options) : undefined,
     notify: (notice) => warn(printable(notice)),
   });
   const grader = await graderOf(assignment, launcher, options);
@@ -107,10 +108,12 @@ function splitNotices(submissions: readonly Submission[]): string[] {
     .map(({ source }) => `Each file in ${source} was marked as a student. If it is one student's, add --one-student.`);
 }
 
-async function askToRunBare(): Promise<boolean> {
+/** A yes turns the sandbox off for the commands that are printed, too. */
+async function askToRunBare(options: GradeOptions): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const question = "This machine has no sandbox. Run the program with your own rights? [y/N] ";
-  return /^y/i.test(await terminal.question(question).finally(() => terminal.close()));
+  options.sandbox = !/^y/i.test(await terminal.question(question).finally(() => terminal.close()));
+  return !options.sandbox;
 }
 
 async function graderOf(assignment: string, launcher: Launcher, options: GradeOptions): Promise<Grader> {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { scratch } from "../cli/goldmaze.js";
 
@@ -16,16 +17,22 @@ const WITH_LIMITS = `set -e; eval "plain_$(declare -f goldmaze)"
   }`;
 
 test("the teachers' page goes from handing out to marks", () => {
+  const maze = readFileSync("test/cases/homework/plain.py");
   const { shell } = scratch({
-    "maze.py": readFileSync("test/cases/homework/plain.py"),
-    "ben.mjs": 'import { BOTS } from "goldmaze"; export default BOTS.expert;',
+    "maze.py": maze,
+    "submissions.zip": zipSync({ "leeann_334245_394803490_maze.py": maze }),
+    "export.csv":
+      'Student,ID,Section,HW 1 (1),HW 2 (2)\n    Points Possible,,,10.00,20.00\n"Lee, Ann",334245,A,8.00,\n',
+    "ben.py": readFileSync("test/cases/bots/delve_reasoner.py"),
   });
-  shell("mkdir mazes bots; cp maze.py mazes/ana.py; goldmaze starter python > bots/ana.py; cp ben.mjs bots");
-  expect(shell(`${WITH_LIMITS}\n${commandsOf("docs/teaching.md")}`)).toMatchObject({ status: 0, stderr: "" });
+  shell("mkdir mazes bots delvers; cp maze.py mazes/ana.py; goldmaze starter python > bots/ana.py; cp ben.py delvers");
+  const { status, stderr } = shell(`${WITH_LIMITS}\n${commandsOf("docs/teaching.md")}`);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^(goldmaze: (Made a key|Filled).*\n)+$/)]);
   const sheet = (name) => shell(`cat ${name}.csv`).stdout;
   expect(sheet("maze")).toMatch(/^ana(,1)+,\d+,100,/m);
-  expect(sheet("marks")).toMatch(/^ana,1,1,1,0,.*\r\nben,1,1,1,1,.*solver/m);
-  expect(sheet("delve")).toMatch(/^ben(,1){10},10,100,/m);
+  expect(sheet("filled")).toMatch(/^"Lee, Ann",334245,A,8.00,20(.00)?$/m);
+  expect(sheet("marks")).toMatch(/^ana,1,[\d.]+,1,0,0,0,/m);
+  expect(sheet("delve")).toMatch(/^ben(,1){5},5,100,/m);
 });
 
 test("the commands on the page of bots run", () => {
