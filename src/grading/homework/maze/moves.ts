@@ -114,6 +114,7 @@ export function moving(takesArrays: boolean): Job {
       ["player", "maze", "size"],
       ["player", "size", "maze"],
       ["size", "player", "maze"],
+      ["maze", "player", "size", "size"],
     ],
     async audition(candidate): Promise<number> {
       const moves = await new Mover(candidate, takesArrays).moveFromEach(CALM, CALM_TIMES);
