@@ -6,10 +6,8 @@ import { spellCall } from "../dist/modes/delve/calls.js";
 import { cluesOf } from "../dist/modes/delve/clues.js";
 import { expert } from "../dist/modes/delve/expert.js";
 import { delve } from "../dist/modes/delve/mode.js";
-import { playFairly } from "../dist/modes/delve/solver/line.js";
-import { plainTactics } from "../dist/modes/delve/solver/player.js";
+import { plainTactics, playFairly } from "../dist/modes/delve/solver/player.js";
 import { LAST_RESORTS } from "../dist/modes/delve/solver/tactics.js";
-import { mixesOf } from "../dist/modes/delve/sums.js";
 import { isCertain } from "../test/delve/certain.js";
 import { percent, quantile, shareOf, timed } from "./measure.js";
 
@@ -31,7 +29,7 @@ function guessing(roll) {
     const distance = ({ tile }) => Math.abs(tile.x - view.x) + Math.abs(tile.y - view.y);
     const [clue] = cluesOf(view).sort((a, b) => distance(a) - distance(b));
     if (!clue) return undefined;
-    const mix = pick(roll, mixesOf(clue));
+    const mix = pick(roll, clue.mixes);
     const kinds = [...new Set(mix)];
     return { actions: [spellCall({ kind: pick(roll, kinds), tile: pick(roll, clue.dark).name })] };
   };

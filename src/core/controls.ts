@@ -49,7 +49,7 @@ export interface Controls<S extends Settings = Settings> {
   commands?(settings: S): Command<S>[];
   tools?(settings: S): Tool[];
   /** What a player with a tool in hand should bear in mind. */
-  readonly caution?: string;
+  caution?(settings: S): string;
   /** Does a tap on this tile offer the tools and the pencil, instead of a walk? */
   takesTools?(view: View<S>, at: Place): boolean;
   walk(view: View<S>, to: Place): Plan;

@@ -65,7 +65,7 @@ export interface Display<S extends Settings = Settings> {
   monsters?(view: View<S>): MonsterFacts[];
   lines?(view: View<S>): SightLine[];
   /** Each value of the mode's setting `depth`, from 1 up. */
-  readonly depths?: readonly Depth[];
+  depths?(settings: S): Depth[];
   /** Something that the player should know before the next action. */
   notice?(view: View<S>): string | undefined;
   /** What a tile's number counts, and each way in which they can make what is still unexplained. */

@@ -36,7 +36,7 @@ export function dealableChanges({ mode, settings }: Level, isWanted: (name: stri
 /** Deals a board as hard as this one at another depth, if there is such a depth. The game in play stays among the saves. */
 export async function dealAtDepth(lobby: Lobby, depth: number): Promise<void> {
   const { mode, game } = lobby.session;
-  if (!mode.display.depths?.[depth - 1]) return lobby.session.say(`There is no depth ${depth}.`);
+  if (!mode.display.depths?.(game.level.settings)[depth - 1]) return lobby.session.say(`There is no depth ${depth}.`);
   const labels = dealableChanges(game.level, (name) => mode.settings[name]?.dealsOnly);
   rememberDepth(lobby.host.progress, depth);
   await lobby.deal(mode, { ...labels, depth });
@@ -49,7 +49,7 @@ export interface Card extends Depth {
 }
 
 function unmet(progress: Progress, { display }: Mode, view: View): Card[] {
-  const cards = (display.depths ?? []).map((depth, chapter) => ({ ...depth, chapter }));
+  const cards = (display.depths?.(view.settings) ?? []).map((depth, chapter) => ({ ...depth, chapter }));
   return cards.filter(({ icon, isOn }) => isOn?.(view) && !progress.isOn(`met-${icon}`));
 }
 

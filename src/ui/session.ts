@@ -81,7 +81,7 @@ export class Session {
   }
 
   get handWords(): string | undefined {
-    return this.isOver ? undefined : this.hand.words(this.mode.controls.caution);
+    return this.isOver ? undefined : this.hand.words(this.mode.controls.caution?.(this.view.settings));
   }
 
   /** From when it waits for an answer until the action after it. */

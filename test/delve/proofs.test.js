@@ -5,7 +5,7 @@ import { viewOf } from "../../src/core/view.ts";
 import { spellCall } from "../../src/modes/delve/calls.ts";
 import { expert } from "../../src/modes/delve/expert.ts";
 import { goneKinds } from "../../src/modes/delve/hints/calls.ts";
-import { explain } from "../../src/modes/delve/hints/errands.ts";
+import { explain } from "../../src/modes/delve/hints/hint.ts";
 import { prove } from "../../src/modes/delve/hints/proof.ts";
 import { deduce } from "../../src/modes/delve/solver/deduce.ts";
 import { assess } from "../../src/modes/delve/solver/report.ts";

@@ -6,17 +6,15 @@ import { cluesOf, hasTreasure } from "../../src/modes/delve/clues.ts";
 import { MOST_CLUES } from "../../src/modes/delve/solver/deduce.ts";
 import { fillingsOf, patchesOf } from "../../src/modes/delve/solver/fillings.ts";
 import { groupsOf } from "../../src/modes/delve/solver/groups.ts";
-import { playFairly } from "../../src/modes/delve/solver/line.ts";
-import { calls, tacticsFor } from "../../src/modes/delve/solver/player.ts";
+import { calls, playFairly, tacticsFor } from "../../src/modes/delve/solver/player.ts";
 import { SOLVE_WORK } from "../../src/modes/delve/solver/work.ts";
-import { mixesOf } from "../../src/modes/delve/sums.ts";
 
 const shared = (one, other) => one.dark.filter((tile) => other.dark.includes(tile));
 const isInside = (one, other) => shared(one, other).length === one.dark.length;
-const kindsIn = (clue) => mixesOf(clue).flat();
+const kindsIn = (clue) => clue.mixes.flat();
 const areUnlike = (one, other) => !kindsIn(one).some((kind) => kindsIn(other).includes(kind));
 const isLine = (clue) => Boolean(clue.tile.facing);
-const isFull = (clue) => clue.dark.length > 1 && mixesOf(clue).every((mix) => mix.length === clue.dark.length);
+const isFull = (clue) => clue.dark.length > 1 && clue.mixes.every((mix) => mix.length === clue.dark.length);
 const leavesNothing = (one, other) => isInside(one, other) && one.hidden === other.hidden;
 const leavesSome = (one, other) => isInside(one, other) && one.hidden < other.hidden;
 const onlyOverlap = (one, other) => !isInside(one, other) && !isInside(other, one) && !areUnlike(one, other);
@@ -58,9 +56,9 @@ export const IDEAS = {
   "two clues": { limits: { mostClues: 1 } },
   "three clues": { limits: { mostClues: 2 } },
   "25 as two monsters": noClue((clue) => clue.hidden === 25 && clue.treasures === 2),
-  "30 with little room": noClue((clue) => clue.hidden === 30 && clue.ways === 1),
-  "subtracting a number made in two ways": noPair((one, other) => one.ways > 1 && leavesSome(one, other)),
-  "trying both ways": noPair((one, other) => one.ways > 1 && onlyOverlap(one, other)),
+  "30 with little room": noClue((clue) => clue.hidden === 30 && clue.mixes.length === 1),
+  "subtracting a number made in two ways": noPair((one, other) => one.mixes.length > 1 && leavesSome(one, other)),
+  "trying both ways": noPair((one, other) => one.mixes.length > 1 && onlyOverlap(one, other)),
   "a number made in two ways": { limits: { noTwoWayNumbers: true } },
   "the number under a sleeper": noClue((clue, _, start) => ["imp", "bad"].includes(stoodOn(clue, start))),
   "a kind that has run out": noCount("little", "bad", "imp"),

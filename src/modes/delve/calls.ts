@@ -1,11 +1,12 @@
+import type { GameEvent } from "../../core/events.ts";
 import { type Grid, gridOf, type Place } from "../../core/grid.ts";
 import { EMPTY } from "../../core/pencil.ts";
 import type { Action } from "../../core/state.ts";
 import { tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { mayHide, numbersCounting } from "./clues.ts";
-import { KINDS, kindsAt, PIECES } from "./pieces.ts";
-import { type Depth, isDeep } from "./settings.ts";
+import { KINDS, PIECES } from "./pieces.ts";
+import { type Ruleset, rulesOf } from "./ruleset.ts";
 import type { Content } from "./sums.ts";
 
 export interface Call {
@@ -13,25 +14,29 @@ export interface Call {
   readonly tile: string;
 }
 
-/** What a tile can be called at a depth. */
-export function contentsAt(settings: Depth): Content[] {
-  return isDeep(settings) ? [...kindsAt(settings), "empty"] : kindsAt(settings);
+export function callableContents({ monsters, hasEmptyCalls }: Ruleset): Content[] {
+  const kinds = monsters.map(({ kind }) => kind);
+  return hasEmptyCalls ? [...kinds, "empty"] : kinds;
+}
+
+export function isWrongCall(event: GameEvent): boolean {
+  return event.type === "call" && event.called !== (event.found ?? "empty");
 }
 
 export function letterOf(kind: Content): string {
   return kind === "empty" ? EMPTY : PIECES[kind].onGold;
 }
 
-/** "L:c3" or "E:d4". */
+/** A call is spelt as "L:c3" or "E:d4". */
 export function spellCall({ kind, tile }: Call): Action {
   return `${letterOf(kind)}:${tile}`;
 }
 
-/** With no `settings`, a call of any depth. */
-export function readCall(word: string, settings?: Depth): Call | undefined {
+/** With no `rules`, it reads any call that some level has. */
+export function readCall(word: string, rules?: Ruleset): Call | undefined {
   const [, letter, tile] = /^(\w):([a-z]+[1-9]\d*)$/i.exec(word) ?? [];
   if (!tile) return undefined;
-  const contents = settings ? contentsAt(settings) : [...KINDS, "empty" as const];
+  const contents = rules ? callableContents(rules) : [...KINDS, "empty" as const];
   const kind = contents.find((each) => letterOf(each) === letter);
   return kind && { kind, tile: tile.toLowerCase() };
 }
@@ -43,7 +48,8 @@ export function canCall(known: Pick<View, "tiles">, grid: Grid, at: Place, kind?
 }
 
 export function legalCalls(view: View): Action[] {
-  const [grid, contents] = [gridOf(view), contentsAt(view.settings)];
+  const grid = gridOf(view);
+  const contents = callableContents(rulesOf(view.settings));
   return view.tiles.flatMap(({ at, name }) =>
     contents.filter((kind) => canCall(view, grid, at, kind)).map((kind) => spellCall({ kind, tile: name })),
   );

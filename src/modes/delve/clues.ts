@@ -4,9 +4,10 @@
 import { type Direction, type Grid, gridOf, OFFSETS, type Place } from "../../core/grid.ts";
 import { isSolid, type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { KINDS, type Kind } from "./pieces.ts";
-import { isDeep } from "./settings.ts";
-import { mixesOf } from "./sums.ts";
+import type { Breed } from "./pieces.ts";
+import { awakeDamage } from "./prices.ts";
+import { type Ruleset, rulesOf } from "./ruleset.ts";
+import { type Mix, Suspects } from "./sums.ts";
 
 type Known = Pick<View, "tiles">;
 
@@ -14,25 +15,23 @@ export const isLit = (tile: Tile): boolean => tile.number !== null && !isSolid(t
 export const mayHide = (tile: Tile): boolean => tile.dark && tile.ground === "floor";
 /** Treasure in the dark proves a monster. */
 export const hasTreasure = (tile: Tile): boolean => tile.gold || tile.gem === true;
-export const awakeDamage = ({ monster }: Tile): number => (monster && !monster.asleep ? monster.damage : 0);
 
-/** The places that the number at a place counts: a gargoyle's line, or else the neighbours. */
+/** A gargoyle's number counts its line, and any other counts its neighbours. */
 export function countedBy(known: Known, grid: Grid, at: Place): readonly Place[] {
   const { facing } = tileAt(known, at);
-  return facing ? lineFrom(known, grid, at, facing) : grid.neighbours(at);
+  return facing ? lineFrom(grid, at, facing, (next) => isSolid(tileAt(known, next))) : grid.neighbours(at);
 }
 
-function lineFrom(known: Known, grid: Grid, from: Place, way: Direction): Place[] {
+export function lineFrom(grid: Grid, from: Place, way: Direction, isWall: (at: Place) => boolean): Place[] {
   const offset = OFFSETS[way];
   const line: Place[] = [];
-  for (let at = grid.shifted(from, offset); at !== undefined; at = grid.shifted(at, offset)) {
-    if (isSolid(tileAt(known, at))) break;
+  for (let at = grid.shifted(from, offset); at !== undefined && !isWall(at); at = grid.shifted(at, offset)) {
     line.push(at);
   }
   return line;
 }
 
-/** The places of the numbers that count a place: its lit neighbours, and the gargoyles that look at it. */
+/** A place is counted by its lit neighbours, and by the gargoyles that look at it. */
 export function numbersCounting(known: Known, grid: Grid, at: Place): Place[] {
   const numbers = grid.neighbours(at).filter((next) => isLit(tileAt(known, next)));
   for (const side of grid.sides(at)) {
@@ -51,38 +50,38 @@ function firstSolid({ tiles }: Known, grid: Grid, from: Place, stride: number): 
   return undefined;
 }
 
-const kindLists: (readonly Kind[])[] = [];
+const suspectsByRuleset = new WeakMap<Ruleset, Suspects[]>();
 
-/**
- * The kinds that the dark may hold. Depth 1 promises that its boards never need the counts, so it rules none out.
- * Equal lists are one object, so that tables can be filed under them.
- */
-export function kindsLeft({ settings, hidden }: View): readonly Kind[] {
-  const isLeft = (kind: Kind): boolean => (hidden?.[kind] ?? -1) >= (isDeep(settings) ? 1 : 0);
-  const key = KINDS.reduce((bits, kind) => 2 * bits + Number(isLeft(kind)), 0);
-  kindLists[key] ??= KINDS.filter(isLeft);
-  return kindLists[key];
+/** Views that have the same kinds left share their suspects, and so the sums that are worked out already. */
+export function suspectsIn({ settings, hidden }: View): Suspects {
+  const rules = rulesOf(settings);
+  const isLeft = ({ kind }: Breed): boolean => !rules.usesCounts || Boolean(hidden?.[kind]);
+  const key = rules.monsters.reduce((bits, breed) => 2 * bits + Number(isLeft(breed)), 0);
+  const known = suspectsByRuleset.get(rules) ?? [];
+  if (known.length === 0) suspectsByRuleset.set(rules, known);
+  known[key] ??= new Suspects(rules.monsters.filter(isLeft));
+  return known[key];
 }
 
-export const isAllFound = (view: View): boolean => kindsLeft(view).length === 0;
+export const isAllFound = (view: View): boolean => suspectsIn(view).kinds.length === 0;
 
-/** A number, as far as it is still to be explained. */
+/** A clue is a number, as far as it is still to be explained. */
 export interface Clue {
   readonly tile: Tile;
-  /** The part of the number that the monsters in sight do not explain. */
+  /** The monsters in sight do not explain this part of the number. */
   readonly hidden: number;
-  /** The tiles that could hold it, and the kinds that could make it. */
+  /** These tiles could hold it, and `treasures` of them have treasure. */
   readonly dark: readonly Tile[];
-  readonly kinds: readonly Kind[];
-  /** How many of those tiles have treasure, and how many mixes of monsters could make it. */
   readonly treasures: number;
-  readonly ways: number;
+  readonly suspects: Suspects;
+  /** Each mix could make it, with at most one monster to a dark tile and one for each treasure. */
+  readonly mixes: readonly Mix[];
 }
 
-/** The numbers that count something hidden, in reading order. */
+/** Lists the numbers that count something hidden, in reading order. */
 export function cluesOf(view: View): Clue[] {
   const grid = gridOf(view);
-  const kinds = kindsLeft(view);
+  const suspects = suspectsIn(view);
   const clues: Clue[] = [];
   for (const tile of view.tiles) {
     if (!tile.number) continue;
@@ -95,7 +94,7 @@ export function cluesOf(view: View): Clue[] {
     }
     if (hidden === 0) continue;
     const treasures = dark.reduce((count, each) => count + Number(hasTreasure(each)), 0);
-    clues.push({ tile, hidden, dark, kinds, treasures, ways: mixesOf({ hidden, dark, kinds, treasures }).length });
+    clues.push({ tile, hidden, dark, treasures, suspects, mixes: suspects.mixes(hidden, treasures, dark.length) });
   }
   return clues;
 }

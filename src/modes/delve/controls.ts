@@ -3,12 +3,12 @@ import { gridOf, type Place } from "../../core/grid.ts";
 import { capitalised } from "../../core/text.ts";
 import { isSolid, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
-import { canCall, contentsAt, letterOf, readCall, spellCall } from "./calls.ts";
+import { callableContents, canCall, letterOf, readCall, spellCall } from "./calls.ts";
 import { hasTreasure, mayHide } from "./clues.ts";
 import { PIECES, shortName } from "./pieces.ts";
 import { collect, isTimeToCollect, walk, warning } from "./plans.ts";
-import { WRONG_CALL } from "./rules.ts";
-import { type DelveSettings, isDeep } from "./settings.ts";
+import { rulesOf } from "./ruleset.ts";
+import type { DelveSettings } from "./settings.ts";
 
 export const controls: Controls<DelveSettings> = {
   commands: () => [
@@ -22,7 +22,7 @@ export const controls: Controls<DelveSettings> = {
     },
   ],
   tools: (settings) =>
-    contentsAt(settings).map((kind) => ({
+    callableContents(rulesOf(settings)).map((kind) => ({
       label: capitalised(kind === "empty" ? kind : shortName(kind)),
       key: kind === "empty" ? "e" : PIECES[kind].symbol,
       icon: kind,
@@ -33,9 +33,9 @@ export const controls: Controls<DelveSettings> = {
         return view.hidden?.[kind] ? undefined : `No ${PIECES[kind].name} is still hidden.`;
       },
     })),
-  caution: `Wrong costs ${WRONG_CALL}.`,
+  caution: (settings) => `Wrong costs ${rulesOf(settings).wrongCallCost}.`,
   takesTools: (view, at) =>
-    mayHide(tileAt(view, at)) || (isDeep(view.settings) && canCall(view, gridOf(view), at, "empty")),
+    mayHide(tileAt(view, at)) || (rulesOf(view.settings).hasEmptyCalls && canCall(view, gridOf(view), at, "empty")),
   walk,
   warning,
 
@@ -51,7 +51,7 @@ function obstacleToCall(view: View, at: Place): string {
   const tile = tileAt(view, at);
   if (isSolid(tile)) return `it is a ${tile.ground}`;
   if (!tile.dark) return "it is already lit";
-  if (!mayHide(tile) && (!isDeep(view.settings) || canCall(view, gridOf(view), at, "empty"))) {
+  if (!mayHide(tile) && (!rulesOf(view.settings).hasEmptyCalls || canCall(view, gridOf(view), at, "empty"))) {
     return "no monster can hide there";
   }
   const orLine = view.tiles.some(({ facing }) => facing) ? ", and it is in no gargoyle's line" : "";

@@ -7,17 +7,19 @@ import { type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { dungeonSentence, goldCounter } from "../dungeon/display.ts";
 import { turnLimitRule, verdictOf } from "../words.ts";
-import { readCall } from "./calls.ts";
-import { awakeDamage, cluesOf, countedBy, mayHide } from "./clues.ts";
-import { DEPTHS } from "./depths.ts";
-import { isInPlay, type Kind, kindsAt, PIECES, priceOf, shortName } from "./pieces.ts";
-import { gemsOn, HEALTH, WRONG_CALL } from "./rules.ts";
-import { type DelveSettings, isDeep } from "./settings.ts";
-import { type Mix, mixesOf } from "./sums.ts";
+import { isWrongCall, readCall } from "./calls.ts";
+import { cluesOf, countedBy, mayHide } from "./clues.ts";
+import { describeDepths } from "./depths.ts";
+import { type Breed, PIECES, shortName } from "./pieces.ts";
+import { awakeDamage, priceOf } from "./prices.ts";
+import { gemsOn } from "./rules.ts";
+import { rulesOf } from "./ruleset.ts";
+import type { DelveSettings } from "./settings.ts";
+import type { Mix, Suspects } from "./sums.ts";
 
 export const display: Display<DelveSettings> = {
   pitch: "Read the numbers, catch the monsters asleep. Never guess.",
-  rules,
+  rules: describeRules,
   event: sentence,
 
   action(action): string {
@@ -28,7 +30,7 @@ export const display: Display<DelveSettings> = {
   counters: (view) => [
     ...goldCounter(view),
     ...gemCounter(view),
-    ...kindsAt(view.settings).map((kind) => ({
+    ...rulesOf(view.settings).monsters.map(({ kind }) => ({
       icon: kind,
       label: `Hidden ${shortName(kind)}`,
       text: String(view.hidden?.[kind]),
@@ -36,16 +38,16 @@ export const display: Display<DelveSettings> = {
   ],
 
   monsters: ({ settings, hidden }) =>
-    kindsAt(settings).map((kind) => ({
-      kind,
-      name: shortName(kind),
-      damage: PIECES[kind].damage,
-      price: priceOf(PIECES[kind]),
-      count: hidden?.[kind] ?? 0,
+    rulesOf(settings).monsters.map((breed) => ({
+      kind: breed.kind,
+      name: shortName(breed.kind),
+      damage: breed.damage,
+      price: priceOf(breed),
+      count: hidden?.[breed.kind] ?? 0,
     })),
 
   lines: (view) => view.tiles.filter(({ facing }) => facing).map((from) => ({ from, tiles: tilesCounted(view, from) })),
-  depths: DEPTHS,
+  depths: describeDepths,
 
   clue(view, tile): { counts: Tile[]; text: string } | undefined {
     if (!tile.number) return undefined;
@@ -54,13 +56,8 @@ export const display: Display<DelveSettings> = {
     if (!clue) return { counts, text: `${tile.number}, all from what is awake` };
     const awake = tile.number - clue.hidden;
     const unexplained = awake > 0 ? `${tile.number} - ${awake} awake` : tile.number;
-    return {
-      counts,
-      text: `${unexplained} = ${mixesOf(clue)
-        .toSorted((a, b) => a.length - b.length)
-        .map(sumWords)
-        .join(" or ")}`,
-    };
+    const sums = clue.mixes.toSorted((a, b) => a.length - b.length).map((mix) => sumWords(mix, clue.suspects));
+    return { counts, text: `${unexplained} = ${sums.join(" or ")}` };
   },
 
   verdict: (solution) => [
@@ -75,24 +72,28 @@ function tilesCounted(view: View, { at }: Tile): Tile[] {
   return countedBy(view, gridOf(view), at).map((next) => tileAt(view, next));
 }
 
-function rules(settings: DelveSettings): string[] {
-  const kinds = kindsAt(settings);
-  const eachKind = (words: (kind: Kind) => string): string => listed(kinds.map(words), "and");
-  const prey = kinds.filter((kind) => priceOf(PIECES[kind]) === 0).map((kind) => withArticle(PIECES[kind].name));
+function describeRules(settings: DelveSettings): string[] {
+  const { health, wrongCallCost, monsters, pieces, hasEmptyCalls, preyFlees } = rulesOf(settings);
+  const eachKind = (words: (breed: Breed) => string): string => listed(monsters.map(words), "and");
+  const prey = monsters.filter((breed) => priceOf(breed) === 0).map(({ name }) => withArticle(name));
+  const moreOnCalls = [
+    hasEmptyCalls && "You can call a tile empty too, which lights it.",
+    preyFlees && prey.length > 0 && `Rightly called, ${listed(prey)} flees.`,
+  ];
   return [
     "Take all the gold, then leave by the exit. Monsters hide in the dark, and every cache has one; the exit and the station never do.",
     ...turnLimitRule(settings),
-    `A number is the damage you would take on that tile: ${eachKind((kind) => `${PIECES[kind].damage} from each ${PIECES[kind].name}`)} next to it. Diagonals count, and walls block nothing but you.`,
+    `A number is the damage you would take on that tile: ${eachKind(({ damage, name }) => `${damage} from each ${name}`)} next to it. Diagonals count, and walls block nothing but you.`,
     "Light spreads from any tile that has nothing hidden next to it.",
-    `Sure what a dark tile beside a lit one holds? Call it. A right call catches the monster asleep, and it leaves the numbers. A wrong call costs ${WRONG_CALL}.`,
-    isDeep(settings) && `You can call a tile empty too, which lights it. Rightly called, ${listed(prey)} flees.`,
-    isInPlay(PIECES.gargoyle, settings) &&
+    `Sure what a dark tile beside a lit one holds? Call it. A right call catches the monster asleep, and it leaves the numbers. A wrong call costs ${wrongCallCost}.`,
+    moreOnCalls.filter(Boolean).join(" "),
+    pieces.gargoyle &&
       "A gargoyle's number adds up the monsters in its line, as far as the next wall or gargoyle. You can call any dark tile in that line.",
     `Strike a monster by walking into it, and step in once it is dead. Killing a sleeper takes ${eachKind(priceWords)}.`,
-    `You have ${HEALTH} health, and the station refills it just once. Not every fight is worth having.`,
-    isInPlay(PIECES.gem, settings) &&
+    `You have ${health} health, and the station refills it just once. Not every fight is worth having.`,
+    pieces.gem &&
       "Every gem has a monster too. The exit does not need them, and taking them all needs nearly all your health.",
-  ].filter((rule) => rule !== false);
+  ].flatMap((rule) => rule || []);
 }
 
 function sentence(event: GameEvent, grid: Grid): string | undefined {
@@ -108,8 +109,9 @@ function sentence(event: GameEvent, grid: Grid): string | undefined {
   }
 }
 
-function callSentence({ found, damage }: EventOf<"call">, name: string): string {
-  if (damage === 0) {
+function callSentence(call: EventOf<"call">, name: string): string {
+  const { found, damage } = call;
+  if (!isWrongCall(call)) {
     return found ? `Right! The ${PIECES[found].name} on ${name} is caught asleep.` : `Right! ${name} is empty.`;
   }
   const truth = found ? `${capitalised(withArticle(PIECES[found].name))} wakes on ${name}` : `Nothing is on ${name}`;
@@ -121,12 +123,12 @@ function gemCounter({ gems = 0, tiles }: View): Counter[] {
   return all > 0 ? [{ icon: "gem", label: "Gems", text: `${gems}/${all}` }] : [];
 }
 
-function priceWords(kind: Kind): string {
-  return `${counted(PIECES[kind].strikes, "strike")} and ${priceOf(PIECES[kind]) || "no"} health for ${withArticle(PIECES[kind].name)}`;
+function priceWords(breed: Breed): string {
+  return `${counted(breed.strikes, "strike")} and ${priceOf(breed) || "no"} health for ${withArticle(breed.name)}`;
 }
 
-/** "25+10", or "one little monster". */
-function sumWords(mix: Mix): string {
-  const pieces = mix.map((kind) => PIECES[kind]).sort((a, b) => b.damage - a.damage);
-  return pieces.length > 1 ? pieces.map(({ damage }) => damage).join("+") : `one ${pieces[0]?.name}`;
+/** A mix is written as "25+10", or as "one little monster". */
+function sumWords(mix: Mix, suspects: Suspects): string {
+  const damages = mix.map((kind) => suspects.damageOf(kind)).sort((a, b) => b - a);
+  return mix.length > 1 ? damages.join("+") : `one ${PIECES[defined(mix[0])].name}`;
 }

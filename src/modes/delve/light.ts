@@ -24,7 +24,8 @@ export function spreadLight(turn: Turn, changes: readonly Place[]): void {
   const lit: Place[] = [];
   const queue: Place[] = [];
   const recount = (at: Place): void => {
-    const [tile, number] = [tileAt(state, at), numberAt(state, at)];
+    const tile = tileAt(state, at);
+    const number = numberAt(state, at);
     if (tile.dark || tile.number !== number) turn.change(at, { dark: false, number });
     queue.push(at);
   };

@@ -1,13 +1,34 @@
 import { columnName, STRAIGHT } from "../../core/grid.ts";
 import type { Mode } from "../../core/mode.ts";
+import { type Goal, helpTaken, ifAny, type Scoring } from "../../core/scoring.ts";
 import { openWays } from "../dungeon/rules.ts";
-import { contentsAt, legalCalls, readCall, spellCall } from "./calls.ts";
+import { callableContents, isWrongCall, legalCalls, readCall, spellCall } from "./calls.ts";
 import { controls } from "./controls.ts";
 import { display } from "./display.ts";
-import { piecesAt } from "./pieces.ts";
-import { extras, faults, play, start } from "./rules.ts";
-import { scoring } from "./scoring.ts";
+import { extras, faults, gemsOn, play, start } from "./rules.ts";
+import { rulesOf } from "./ruleset.ts";
 import { type DelveSettings, settings } from "./settings.ts";
+
+/** Nothing is gained by hurrying, so turns do not count. */
+const scoring: Scoring = {
+  goals(game): [Goal, Goal] {
+    const { view, start, line } = game;
+    const wrongCalls = line.filter(({ events }) => events.some(isWrongCall)).length;
+    const hidden = Object.values(view.hidden ?? {}).reduce((sum, count) => sum + count, 0);
+    return [
+      { goal: "No wrong call, hint or undo", misses: [...ifAny(wrongCalls, "wrong call"), ...helpTaken(game)] },
+      {
+        goal: gemsOn(start.tiles) > 0 ? "Find every monster, take every gem" : "Find every monster",
+        misses: [
+          ...ifAny(hidden, "monster").map((monsters) => `${monsters} still hidden`),
+          ...ifAny(gemsOn(view.tiles), "gem").map((gems) => `${gems} left`),
+        ],
+      },
+    ];
+  },
+  hasPar: false,
+  calls: { includes: (action) => readCall(action) !== undefined, isWrong: isWrongCall },
+};
 
 export const delve: Mode<DelveSettings> = {
   name: "delve",
@@ -17,16 +38,18 @@ export const delve: Mode<DelveSettings> = {
   directions: STRAIGHT,
   otherActions: {
     examples: (settings) =>
-      contentsAt(settings).map((kind, index) => spellCall({ kind, tile: `${columnName(index + 2)}${index + 3}` })),
+      callableContents(rulesOf(settings)).map((kind, index) =>
+        spellCall({ kind, tile: `${columnName(index + 2)}${index + 3}` }),
+      ),
     read(word, settings): string | undefined {
-      const call = readCall(word, settings);
+      const call = readCall(word, rulesOf(settings));
       return call && spellCall(call);
     },
   },
   controls,
   display,
   scoring,
-  pieces: piecesAt,
+  pieces: (settings) => rulesOf(settings).pieces,
   faults,
   start,
   play,

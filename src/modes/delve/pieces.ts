@@ -1,19 +1,19 @@
 import { defined } from "../../core/errors.ts";
 import { kindsOf, type Piece } from "../../core/pieces.ts";
-import type { Monster, Strength } from "../../core/tile.ts";
+import type { Monster, Strength, Tile } from "../../core/tile.ts";
 import { DUNGEON } from "../dungeon/pieces.ts";
-import { type DelveSettings, type Depth, depthOf, isDeep } from "./settings.ts";
+import type { DelveSettings } from "./settings.ts";
 
-interface Row extends Piece {
-  /** The first depth that has it, if not 1. */
+export interface DelvePiece extends Piece {
+  /** The piece is in play from this depth down. With none, it always is. */
   readonly depth?: number;
 }
 
 /** A monster is called by the letter that it has on gold, and with the key of its other symbol. */
-interface MonsterRow extends Row, Strength {
+interface MonsterRow extends DelvePiece, Strength {
   readonly symbol: string;
   readonly onGold: string;
-  /** How many a dealt board of depth 1 has. Deeper boards keep the proportions. With no count there is one, on a gem. */
+  /** A dealt board of depth 1 has this many. Deeper boards keep the proportions. With no count there is one, on a gem. */
   readonly count?: Readonly<Record<DelveSettings["difficulty"], number>>;
 }
 
@@ -47,11 +47,20 @@ const MONSTER_ROWS = {
 
 export type Kind = keyof typeof MONSTER_ROWS;
 export const KINDS: readonly Kind[] = kindsOf(MONSTER_ROWS);
-export const MONSTERS: Readonly<Record<Kind, MonsterRow>> = MONSTER_ROWS;
+
+/** A breed is a kind of monster with its row. The ruleset says how strong each is on a level. */
+export interface Breed extends MonsterRow {
+  readonly kind: Kind;
+}
+
+export const BREEDS: readonly Breed[] = KINDS.map((kind) => ({ ...MONSTER_ROWS[kind], kind }));
+
+/** The type hides the strengths, so that no price can be taken from the table past the ruleset. */
+const MONSTER_LOOKS: Readonly<Record<Kind, Omit<MonsterRow, keyof Strength>>> = MONSTER_ROWS;
 
 export const PIECES = {
   ...DUNGEON,
-  ...MONSTERS,
+  ...MONSTER_LOOKS,
   // Treasure proves a monster, so it is a clue, and always shows.
   gold: { ...DUNGEON.gold, showsUnder: true },
   gem: { is: "treasure", name: "gem", depth: 5, list: "gems", glyph: "*", colour: "cyanBright", showsUnder: true },
@@ -68,39 +77,18 @@ export const PIECES = {
   spent: { is: "ground", name: "spent station", glyph: "-", colour: "cyan" },
   exit: { is: "ground", name: "exit", symbol: "E", glyph: ">", colour: "greenBright", single: true },
   dark: { is: "shade", name: "dark", glyph: "?", colour: "blue" },
-} as const satisfies Record<string, Row>;
-
-export function isInPlay({ depth = 1 }: Row, settings: Depth): boolean {
-  return depth <= depthOf(settings);
-}
-
-const tables: Readonly<Record<string, Row>>[] = [];
-
-export function piecesAt(settings: Depth): Readonly<Record<string, Row>> {
-  const depth = depthOf(settings);
-  tables[depth] ??= Object.fromEntries(Object.entries<Row>(PIECES).filter(([, row]) => isInPlay(row, settings)));
-  return tables[depth];
-}
-
-export function kindsAt(settings: Depth): Kind[] {
-  return KINDS.filter((kind) => isInPlay(MONSTERS[kind], settings));
-}
+} as const satisfies Record<string, DelvePiece>;
 
 export function kindOf({ kind }: Monster): Kind {
   return defined(KINDS.find((each) => each === kind));
 }
 
-/** The health that it takes to kill a monster when the hero strikes first. */
-export function priceOf({ damage, strikes }: Strength): number {
-  return damage * (strikes - 1);
-}
-
-/** Does it leave the board when it is rightly called? */
-export function flees(monster: Strength, settings: Depth): boolean {
-  return isDeep(settings) && priceOf(monster) === 0;
-}
-
-/** "really bad" */
+/** A "really bad monster" is "really bad" for short. */
 export function shortName(kind: Kind): string {
   return PIECES[kind].name.replace(" monster", "");
+}
+
+/** A monster in sight is named as "the imp on c2". */
+export function monsterName({ name, monster }: Tile): string {
+  return `the ${PIECES[kindOf(defined(monster))].name} on ${name}`;
 }

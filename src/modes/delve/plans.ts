@@ -5,21 +5,21 @@ import { defined } from "../../core/errors.ts";
 import { gridOf, type Place, STRAIGHT } from "../../core/grid.ts";
 import type { Action } from "../../core/state.ts";
 import { counted } from "../../core/text.ts";
-import { changed, type Monster, type Tile, tileAt } from "../../core/tile.ts";
+import { changed, type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { targetOf } from "../dungeon/rules.ts";
 import { freePaths, type PathRule, walkTo } from "../walk.ts";
-import { awakeDamage, hasTreasure, isAllFound } from "./clues.ts";
-import { kindOf, PIECES, priceOf } from "./pieces.ts";
+import { hasTreasure, isAllFound } from "./clues.ts";
+import { monsterName } from "./pieces.ts";
+import { awakeDamage, damageOn, priceOf } from "./prices.ts";
 import { gemsOn } from "./rules.ts";
-import { isDeep } from "./settings.ts";
-import { damageOn, isBeside, isExposed, isFoe, isFree, isStation } from "./solver/ground.ts";
-import { withStrikes } from "./solver/walks.ts";
+import { rulesOf } from "./ruleset.ts";
+import { isBeside, isExposed, isFree, isPrey, isStation, isWayOut } from "./solver/ground.ts";
+import { fightToEnd, withStrikes } from "./solver/walks.ts";
 
-const isWayOut = (view: View, tile: Tile): boolean => tile.ground === "exit" && view.gold === view.caches;
 const ifFatal = (view: View, damage: number): string => (damage >= view.health ? " That would kill you." : "");
 
-/** `dear` are places that may be crossed at the price of their numbers. */
+/** The `dear` places may be crossed at the price of their numbers. */
 function pathRule(view: View, dear: readonly Place[] = []): PathRule {
   const obstacleOn = (tile: Tile): string | undefined => {
     if (isWayOut(view, tile)) return "the exit";
@@ -36,8 +36,8 @@ function pathRule(view: View, dear: readonly Place[] = []): PathRule {
   return { ways: STRAIGHT, obstacleOn, adviceOn };
 }
 
-/** The view after one action of a free walk, as far as the player can foresee it. */
-function afterAction(view: View, action: Action): View {
+/** Gives the view after one action of a walk, as far as the player can foresee it. */
+function foresee(view: View, action: Action): View {
   const tile = tileAt(view, defined(targetOf(gridOf(view), view.hero, action)));
   const tiles = view.tiles.with(
     tile.at,
@@ -46,9 +46,10 @@ function afterAction(view: View, action: Action): View {
   return tile.monster ? { ...view, tiles } : { ...view, tiles, hero: tile.at, gold: view.gold + Number(tile.gold) };
 }
 
-export function warning(view: View, at: Place): Question | undefined {
+/** The `toll` is what the way up to the tile costs. */
+export function warning(view: View, at: Place, toll = 0): Question | undefined {
   const tile = tileAt(view, at);
-  const damage = damageOn(tile);
+  const damage = toll + damageOn(tile);
   const gems = isWayOut(view, tile) ? gemsOn(view.tiles) : 0;
   const questions = [
     damage > 0 && `Step onto ${tile.name} and take ${damage} damage?${ifFatal(view, damage)}`,
@@ -60,38 +61,32 @@ export function warning(view: View, at: Place): Question | undefined {
 export function walk(view: View, to: Place): Plan {
   const tile = tileAt(view, to);
   // No tile beside a monster that is awake is free, so the last step up to it is part of the fight.
-  const isAwake = awakeDamage(tile) > 0;
-  const plan = walkTo(view, pathRule(view, isAwake ? gridOf(view).sides(to) : []), to, false);
+  const plan = walkTo(view, pathRule(view, awakeDamage(tile) > 0 ? gridOf(view).sides(to) : []), to, false);
   if (plan.actions.length === 0) return plan;
   const actions = withStrikes(view, plan.actions, to);
 
-  // The last gold may lie on the way, and then the exit ends the game wherever the walk was meant to end.
-  let before = view;
+  let beside = view;
+  let toll = 0;
   for (const [index, action] of actions.slice(0, -1).entries()) {
-    const after = afterAction(before, action);
-    if (isWayOut(after, tileAt(after, after.hero))) {
-      return { actions: actions.slice(0, index), remark: "You stop short of the exit." };
-    }
-    before = after;
+    beside = foresee(beside, action);
+    const underfoot = tileAt(beside, beside.hero);
+    // The last gold may lie on the way, and then the exit ends the game wherever the walk was meant to end.
+    if (isWayOut(beside, underfoot)) return { actions: actions.slice(0, index), remark: "You stop short of the exit." };
+    toll += damageOn(underfoot);
   }
-  if (tile.monster && (isAwake || isFoe(tile))) return fight(before, actions, tile, tile.monster);
-  return { ...plan, actions, question: warning(before, to) };
+  if (!tile.monster || isPrey(tile)) return { ...plan, actions, question: warning(beside, to, toll) };
+
+  // A fight goes on to the end, and onto the monster's treasure if that is then free.
+  const ontoTreasure = hasTreasure(tile) && !isExposed(beside, tile) ? actions.slice(-1) : [];
+  const question = fightQuestion(beside, tile, toll);
+  return { actions: [...fightToEnd({ tile, actions }), ...ontoTreasure], question };
 }
 
-/**
- * To the end, and onto the monster's treasure if that is then free.
- * `beside` is the view from where the hero will strike, and `approach` ends with the first strike.
- */
-function fight(beside: View, approach: readonly Action[], tile: Tile, monster: Monster): Plan {
-  const { name, at } = tile;
-  const number = damageOn(tileAt(beside, beside.hero));
-  const toll = approach.length > 1 ? number : 0;
-  const price = toll + priceOf(monster) + monster.strikes * (number - awakeDamage(tile));
-  const outcome = ifFatal(beside, price) || ` You would have ${beside.health - price} left.`;
-  const text = `Fight the ${PIECES[kindOf(monster)].name} on ${name} for ${price} health?${outcome}`;
-  const takesTreasure = hasTreasure(tile) && !isExposed(beside, tile);
-  const onward = Array<Action>(monster.strikes - 1 + Number(takesTreasure)).fill(defined(approach.at(-1)));
-  return { actions: [...approach, ...onward], question: { text, yes: "Fight", at } };
+/** The hero will strike from where the view has them, after paying the `toll` to get there. */
+function fightQuestion(view: View, tile: Tile, toll: number): Question {
+  const price = toll + priceOf(defined(tile.monster), damageOn(tileAt(view, view.hero)) - awakeDamage(tile));
+  const outcome = ifFatal(view, price) || ` You would have ${view.health - price} left.`;
+  return { text: `Fight ${monsterName(tile)} for ${price} health?${outcome}`, yes: "Fight", at: tile.at };
 }
 
 function nearestTreasure(view: View): Tile | undefined {
@@ -103,19 +98,19 @@ export function isTimeToCollect(view: View): boolean {
   return !view.tiles.some(hasTreasure) || nearestTreasure(view) !== undefined;
 }
 
-/** To all the treasure that is free to take, nearest first, and on to the exit once nothing is left. */
+/** Walks to all the treasure that is free to take, nearest first, and on to the exit once nothing is left. */
 export function collect(start: View): Plan {
   const actions: Action[] = [];
   let view = start;
   for (let tile = nearestTreasure(view); tile; tile = nearestTreasure(view)) {
     const leg = walk(view, tile.at).actions;
     actions.push(...leg);
-    view = leg.reduce(afterAction, view);
+    view = leg.reduce(foresee, view);
   }
   const hasTaken = actions.length > 0;
   if (view.gold < view.caches) return hasTaken ? { actions } : { actions, remark: "No treasure is free to take yet." };
   if (hasTaken && gemsOn(view.tiles) > 0) return { actions };
-  if (hasTaken && isDeep(view.settings) && !isAllFound(view)) {
+  if (hasTaken && rulesOf(view.settings).findsAllFirst && !isAllFound(view)) {
     return { actions, remark: "Some monsters are still hidden. Find them all, or collect again to leave." };
   }
 

@@ -1,17 +1,16 @@
 import { layOut } from "../../core/board.ts";
-import type { Fault } from "../../core/errors.ts";
-import { defined } from "../../core/errors.ts";
+import { defined, type Fault } from "../../core/errors.ts";
 import type { Place } from "../../core/grid.ts";
 import type { Level } from "../../core/mode.ts";
-import type { Action, Extras, State } from "../../core/state.ts";
-import { Turn } from "../../core/state.ts";
+import { type Action, type Extras, type State, Turn } from "../../core/state.ts";
 import { changed, isSolid, type Monster, type Tile, tileAt } from "../../core/tile.ts";
 import { advance, hiddenAt, recharge, takeGold, takeHits } from "../dungeon/rules.ts";
 import { type Call, canCall, readCall } from "./calls.ts";
 import { spreadLight } from "./light.ts";
-import type { Kind } from "./pieces.ts";
-import { flees, kindOf, kindsAt } from "./pieces.ts";
-import { type DelveSettings, isDeep } from "./settings.ts";
+import { type Kind, kindOf } from "./pieces.ts";
+import { priceOf } from "./prices.ts";
+import { type Ruleset, rulesOf } from "./ruleset.ts";
+import type { DelveSettings } from "./settings.ts";
 import type { Content } from "./sums.ts";
 
 declare module "../../core/events.ts" {
@@ -23,11 +22,8 @@ declare module "../../core/events.ts" {
   }
 }
 
-export const HEALTH = 100;
-export const WRONG_CALL = 25;
-
 export function faults(level: Level<DelveSettings>): Fault[] {
-  const { hero, board } = layOut(level, HEALTH, (tile) => tile);
+  const { hero, board } = layOut(level, rulesOf(level.settings).health, (tile) => tile);
   return board.truth.flatMap(({ at, name, y, monster, gold, gem }) => {
     if (monster && board.grid.neighbours(at).includes(hero)) {
       return { cause: `The monster on ${name} is beside the hero.`, fix: "Move it away.", y };
@@ -38,9 +34,8 @@ export function faults(level: Level<DelveSettings>): Fault[] {
 }
 
 export function start(level: Level<DelveSettings>): State<DelveSettings> {
-  const turn = new Turn(
-    layOut(level, HEALTH, (tile) => (isSolid(tile) ? tile : changed(tile, { monster: null, dark: true }))),
-  );
+  const darken = (tile: Tile): Tile => (isSolid(tile) ? tile : changed(tile, { monster: null, dark: true }));
+  const turn = new Turn(layOut(level, rulesOf(level.settings).health, darken));
   const gargoyles = turn.state.tiles.filter((tile) => tile.facing).map((tile) => tile.at);
   spreadLight(turn, [turn.state.hero, ...gargoyles]);
   return turn.state;
@@ -52,15 +47,16 @@ export function gemsOn(tiles: readonly Tile[]): number {
 
 export function extras({ board, tiles }: State<DelveSettings>): Partial<Extras> {
   const hidden: Record<string, number> = {};
-  for (const kind of kindsAt(board.settings)) hidden[kind] = 0;
+  for (const { kind } of rulesOf(board.settings).monsters) hidden[kind] = 0;
   for (const { at, monster } of board.truth)
     if (monster && tiles[at]?.dark) hidden[monster.kind] = defined(hidden[monster.kind]) + 1;
-  return isDeep(board.settings) ? { hidden, gems: gemsOn(board.truth) - gemsOn(tiles) } : { hidden };
+  return rulesOf(board.settings).hasEmptyCalls ? { hidden, gems: gemsOn(board.truth) - gemsOn(tiles) } : { hidden };
 }
 
 export function play(turn: Turn<DelveSettings>, action: Action): void {
-  const called = readCall(action, turn.state.board.settings);
-  if (called) call(turn, called);
+  const rules = rulesOf(turn.state.board.settings);
+  const called = readCall(action, rules);
+  if (called) call(turn, rules, called);
   else walk(turn, action);
 }
 
@@ -93,25 +89,29 @@ function takeGem(turn: Turn): void {
   turn.tell({ type: "gem", at: state.hero, taken: gems - gemsOn(state.tiles), gems });
 }
 
-function call(turn: Turn<DelveSettings>, { kind, tile }: Call): void {
+function call(turn: Turn, rules: Ruleset, { kind, tile }: Call): void {
   const { state } = turn;
   const at = state.board.grid.named(tile);
   if (at === undefined || !canCall(state, state.board.grid, at, kind)) return;
 
   const found = hiddenAt(state, at);
   const isRight = (found?.kind ?? "empty") === kind;
-  const damage = isRight ? 0 : WRONG_CALL;
+  const damage = isRight ? 0 : rules.wrongCallCost;
   turn.hurt(damage);
   turn.tell({ type: "call", at, called: kind, found: found && kindOf(found), damage });
-  if (found && isRight) catchAsleep(turn, at, found);
+  if (found && isRight) catchAsleep(turn, rules, at, found);
   else if (found) turn.change(at, { monster: found, dark: false });
 
   spreadLight(turn, [at]);
   if (state.health === 0) turn.end(false);
 }
 
-function catchAsleep(turn: Turn<DelveSettings>, at: Place, monster: Monster): void {
-  if (flees(monster, turn.state.board.settings)) {
+export function flees(rules: Ruleset, monster: Monster): boolean {
+  return rules.preyFlees && priceOf(monster) === 0;
+}
+
+function catchAsleep(turn: Turn, rules: Ruleset, at: Place, monster: Monster): void {
+  if (flees(rules, monster)) {
     // A tile with a number holds no monster. The light then makes that number true.
     turn.change(at, { number: 0 });
     turn.tell({ type: "flee", at, kind: kindOf(monster) });

@@ -1,5 +1,5 @@
 import { LEVEL_RULES } from "../../core/level-rules.ts";
-import { choice, dealsOnly, optional, type SettingsOf, whole } from "../../core/settings.ts";
+import { choice, dealsOnly, optional, type Settings, type SettingsOf, whole } from "../../core/settings.ts";
 
 export const settings = {
   difficulty: dealsOnly(choice("normal", "How hard the deductions get", ["easy", "normal", "hard"])),
@@ -8,13 +8,14 @@ export const settings = {
 };
 
 export type DelveSettings = SettingsOf<typeof settings>;
-export type Depth = Pick<DelveSettings, "depth">;
 
-export function depthOf({ depth = 1 }: Depth): number {
-  return depth;
-}
-
-/** Below the first depth, tiles can be called empty, and a monster that one strike would kill flees from a right call. */
-export function isDeep(settings: Depth): boolean {
-  return depthOf(settings) > 1;
-}
+/** The daily is dealt with these settings, from Monday to Sunday. */
+export const WEEK: readonly Settings[] = [
+  { depth: 2, difficulty: "easy" },
+  { depth: 2 },
+  { depth: 3 },
+  { depth: 4 },
+  { depth: 5 },
+  { depth: 6 },
+  { depth: 6, difficulty: "hard" },
+];

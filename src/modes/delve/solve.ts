@@ -8,7 +8,7 @@ import { tileAt } from "../../core/tile.ts";
 import { viewOf } from "../../core/view.ts";
 import { hiddenAt } from "../dungeon/rules.ts";
 import { canCall, spellCall } from "./calls.ts";
-import { explain } from "./hints/errands.ts";
+import { explain } from "./hints/hint.ts";
 import { kindOf } from "./pieces.ts";
 import { cutsOff, isTooLate } from "./solver/fights.ts";
 import { imagineTruth } from "./solver/imagine.ts";

@@ -15,7 +15,7 @@ declare module "../../core/events.ts" {
   }
 }
 
-/** The directions in which neither the edge nor a wall stops the hero. */
+/** Lists the directions in which neither the edge nor a wall stops the hero. */
 export function openWays(view: View): Direction[] {
   return STRAIGHT.filter((way) => {
     const at = gridOf(view).toward(view.hero, way);
@@ -23,13 +23,13 @@ export function openWays(view: View): Direction[] {
   });
 }
 
-/** The place that an action leads toward, if it is on the board. */
+/** Gives the place that an action leads toward, if it is on the board. */
 export function targetOf(grid: Grid, from: Place, action: Action): Place | undefined {
   const way = STRAIGHT.find((each) => each === action);
   return way && grid.toward(from, way);
 }
 
-/** The monster that hides at a place, unknown to the player. One that dies or moves away changes the ground, or leaves it lit. */
+/** Gives the monster that hides at a place. One that dies or moves away changes the ground, or leaves it lit. */
 export function hiddenAt(state: State, at: Place): Monster | null {
   const monster = state.board.truth[at]?.monster;
   if (!monster) return null;
@@ -37,7 +37,7 @@ export function hiddenAt(state: State, at: Place): Monster | null {
   return tile.monster || tile.ground !== "floor" || tile.number !== null ? null : monster;
 }
 
-/** The living monster at a place, hidden or not. */
+/** Gives the living monster at a place, hidden or not. */
 export function livingAt(state: State, at: Place): Monster | null {
   return state.tiles[at]?.monster ?? hiddenAt(state, at);
 }
@@ -49,7 +49,7 @@ function uncover(turn: Turn, at: Place): void {
   turn.tell({ type: "reveal", at, kind: monster.kind });
 }
 
-/** The first half of a turn: strike the monster that way, or else step there. An edge or a wall is no turn. */
+/** The hero strikes the monster that way, or else steps there. An edge or a wall is no turn. */
 export function advance(turn: Turn, action: Action): "blocked" | "struck" | "stepped" {
   const { state } = turn;
   const at = targetOf(state.board.grid, state.hero, action);

@@ -16,7 +16,7 @@ function Depths({ page }: { page: Page }): JSX.Element {
   };
   return (
     <>
-      {mode.display.depths?.map(({ icon, name, text }, index) => (
+      {mode.display.depths?.(lobby.session.view.settings).map(({ icon, name, text }, index) => (
         <Button
           key={name}
           icon={icon}

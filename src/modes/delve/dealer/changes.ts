@@ -5,18 +5,18 @@ import type { Place } from "../../../core/grid.ts";
 import type { State } from "../../../core/state.ts";
 import { canCall } from "../calls.ts";
 import { hasTreasure } from "../clues.ts";
-import { kindsAt, MONSTERS } from "../pieces.ts";
+import { rulesOf } from "../ruleset.ts";
 import { unfoundIn } from "../solver/report.ts";
-import { type Layout, openVacancy, straysIn, swapped, vacancies } from "./layout.ts";
+import { type Layout, openVacancy, straysIn, swap, vacancies } from "./layout.ts";
 import type { Trial } from "./trials.ts";
 
-/** Picks one of the preferred places if there is any, and otherwise one of all. */
-function pickPreferring(roll: Roll, places: readonly Place[], isPreferred: (at: Place) => boolean): Place {
-  const preferred = places.filter(isPreferred);
-  return pick(roll, preferred.length > 0 ? preferred : places);
+/** Picks a preferred item if there is any, and otherwise one of all. */
+export function pickPreferring<T>(roll: Roll, items: readonly T[], isPreferred: (item: T) => boolean): T {
+  const preferred = items.filter(isPreferred);
+  return pick(roll, preferred.length > 0 ? preferred : items);
 }
 
-/** One of these places: four times in five, one on or beside a monster that the player came up to and could not find. */
+/** Four times in five, the place is on or beside a monster that the player came up to and could not find. */
 function pickNearTrouble(roll: Roll, places: readonly Place[], end: State): Place {
   const { grid } = end.board;
   const unfound = unfoundIn(end);
@@ -28,18 +28,15 @@ function pickNearTrouble(roll: Roll, places: readonly Place[], end: State): Plac
 /** Moves a monster that is on no treasure, mostly to open ground and sometimes by a step or two, or swaps it with another. */
 export function moveStray({ layout, line: { end } }: Trial, roll: Roll): Layout {
   const { grid } = end.board;
-  const [strays, free] = [straysIn(end), vacancies(grid, layout)];
+  const strays = straysIn(end);
+  const free = vacancies(grid, layout);
   if (strays.length === 0 || free.length === 0) return layout;
   const from = pickNearTrouble(roll, strays, end);
-  if (roll(6) === 0)
-    return swapped(
-      layout,
-      from,
-      pickPreferring(roll, strays, (at) => layout[at] !== layout[from]),
-    );
+  const isOtherKind = (at: Place): boolean => layout[at] !== layout[from];
+  if (roll(6) === 0) return swap(layout, from, pickPreferring(roll, strays, isOtherKind));
   const to =
     roll(5) > 0 ? openVacancy(grid, layout, roll) : pickPreferring(roll, free, (at) => grid.distance(at, from) <= 2);
-  return swapped(layout, from, to);
+  return swap(layout, from, to);
 }
 
 /** Gives some treasure a monster of any kind. */
@@ -48,6 +45,6 @@ export function changeGuard({ layout, line: { end } }: Trial, roll: Roll): Layou
   const guards = truth.filter(hasTreasure).map(({ at }) => at);
   if (guards.length === 0) return layout;
   const at = pickNearTrouble(roll, guards, end);
-  const { symbol, onGold } = MONSTERS[pick(roll, kindsAt(settings))];
+  const { symbol, onGold } = pick(roll, rulesOf(settings).monsters);
   return layout.with(at, truth[at]?.gold ? onGold : symbol);
 }

@@ -10,45 +10,45 @@ import { hasTreasure } from "../clues.ts";
 export interface Shape {
   readonly width: number;
   readonly height: number;
-  /** Wall tiles, and the longest straight run of them laid at once. */
+  /** The board has this many wall tiles, laid in straight runs of no more than `longestWall`. */
   readonly walls: number;
   readonly longestWall: number;
 }
 
-/** The ways from a tile to the other three of a block of four. */
+/** These ways lead from a tile to the other three of a block of four. */
 const BLOCK = ["E", "S", "SE"] as const;
 
-/** One symbol of the game file a place. */
+/** A layout has one symbol of the game file for each place. */
 export type Layout = readonly string[];
 
-/** The floor on which a piece may be put: any but the start's neighbours. */
+/** A piece may be put on any floor but the start's neighbours. */
 export function vacancies(grid: Grid, layout: Layout): Place[] {
   const clear = grid.neighbours(layout.indexOf("P"));
   return grid.places.filter((at) => layout[at] === "." && !clear.includes(at));
 }
 
-/** The best of a few places picked at random. */
+/** Gives the best of a few places picked at random. */
 function bestOf(count: number, roll: Roll, places: readonly Place[], merit: (at: Place) => number): Place {
   const picks = Array.from({ length: count }, () => pick(roll, places));
   return picks.reduce((best, at) => (merit(at) > merit(best) ? at : best));
 }
 
-/** A vacancy with room round it. Monsters in corners and clumps are the ones that numbers fail to tell apart. */
+/** Picks a vacancy with room round it. Monsters in corners and clumps are the ones that numbers fail to tell apart. */
 export function openVacancy(grid: Grid, layout: Layout, roll: Roll): Place {
   const roomRound = (at: Place): number => grid.neighbours(at).filter((next) => layout[next] === ".").length;
   return bestOf(4, roll, vacancies(grid, layout), roomRound);
 }
 
-/** The places of the monsters that are on no treasure. */
+/** A stray is a monster that is on no treasure. */
 export function straysIn({ board }: State): Place[] {
   return board.truth.filter((tile) => tile.monster && !hasTreasure(tile)).map(({ at }) => at);
 }
 
-export function swapped(layout: Layout, one: Place, other: Place): Layout {
+export function swap(layout: Layout, one: Place, other: Place): Layout {
   return layout.with(one, defined(layout[other])).with(other, defined(layout[one]));
 }
 
-/** The start, walls, the exit, the station, and a place for each of the `guards` of treasure. */
+/** Draws the start, walls, the exit, the station, and a place for each of the `guards` of treasure. */
 export function drawGround(
   shape: Shape,
   guards: Iterable<string>,

@@ -4,37 +4,36 @@ import { Budget } from "../../../core/budget.ts";
 import { type Roll, rollFor } from "../../../core/dice.ts";
 import { defined, InputError } from "../../../core/errors.ts";
 import type { Placement } from "../../../core/expert.ts";
-import { gridOf } from "../../../core/grid.ts";
+import { gridOf, type Place } from "../../../core/grid.ts";
 import { hasTreasure } from "../clues.ts";
 import { gemsOn } from "../rules.ts";
-import { type DelveSettings, isDeep } from "../settings.ts";
-import { lightFight, wholeRaid } from "../solver/deep-tactics.ts";
+import { rulesOf } from "../ruleset.ts";
+import type { DelveSettings } from "../settings.ts";
 import { isGoal } from "../solver/ground.ts";
-import type { Line } from "../solver/line.ts";
-import { calls, plainTactics } from "../solver/player.ts";
-import { assess, unfoundIn } from "../solver/report.ts";
+import { calls, type Line, plainTactics } from "../solver/player.ts";
+import { assess, type Report, unfoundIn } from "../solver/report.ts";
 import { isWon } from "../solver/search.ts";
-import { finish, LAST_RESORTS } from "../solver/tactics.ts";
+import { finish, LAST_RESORTS, lightFight, wholeRaid } from "../solver/tactics.ts";
 import { hintWork } from "../solver/work.ts";
 import { changeGuard, moveStray } from "./changes.ts";
-import { type Layout, straysIn, swapped } from "./layout.ts";
+import { type Layout, straysIn, swap } from "./layout.ts";
 import { rowsOf, startOf, type Test, type Trial, tryChange, tryOut } from "./trials.ts";
 
 /** Each step takes the best of this many changes, which keeps the steps few. */
 const CHOICES = 30;
-/** Steps in a row that may gain nothing before the search starts again from the drawing. */
+/** After this many steps in a row that gain nothing, the search starts again from the drawing. */
 const PATIENCE = 3;
-/** All the trials, each counted at the tiles of the board: a few seconds' work. */
+/** Each trial costs the tiles of the board, and this much takes a few seconds. */
 const WORK = 200_000;
 /** With a fair board in hand, a nearer one is worth only this much of it. */
 const WORK_ON_FEWER = WORK / 8;
 
-/** A board that can be won with no guess. If it could be already: one where every monster is found and every gem taken. */
+/** Makes a board winnable with no guess. If it is so already, every monster is to be found and every gem taken. */
 export function makeFair(settings: DelveSettings, placement: Placement): Placement {
   const { rows, lists } = placement;
   const grid = gridOf({ width: defined(rows[0]).length, height: rows.length });
   const drawing = [...rows.join("")];
-  const report = (layout: Layout): ReturnType<typeof assess> => assess(startOf({ settings, grid, lists }, layout));
+  const report = (layout: Layout): Report => assess(startOf({ settings, grid, lists }, layout));
   const { isWon: wantsAll, isComplete } = report(drawing);
   if (isComplete) return { rows, lists };
 
@@ -42,23 +41,24 @@ export function makeFair(settings: DelveSettings, placement: Placement): Placeme
     settings,
     grid,
     lists,
-    tactics: isDeep(settings)
+    tactics: rulesOf(settings).findsAllFirst
       ? [finish, ...calls(0, 3), lightFight, wholeRaid]
       : [...plainTactics({}), ...LAST_RESORTS],
     work: hintWork(settings),
     shortfallOf: (line) => shortfallOf(line, wantsAll),
   };
-  const changed = (layout: Layout): number =>
+  const countChanges = (layout: Layout): number =>
     grid.places.filter((at) => drawing[at] !== "." && layout[at] !== drawing[at]).length;
-  const [roll, budget] = [rollFor("repair", rows.join()), new Budget(WORK)];
+  const roll = rollFor("repair", rows.join());
+  const budget = new Budget(WORK);
   const first = tryOut(test, drawing);
   let best: Layout | undefined;
-  while (budget.left > (best ? WORK - WORK_ON_FEWER : 0) && !(best && changed(best) <= 1)) {
+  while (budget.left > (best ? WORK - WORK_ON_FEWER : 0) && !(best && countChanges(best) <= 1)) {
     budget.spend(grid.places.length);
     const reached = descend(test, first, roll, budget);
     if (reached.shortfall > 0) continue;
     const { layout } = undoNeedless(test, reached, drawing);
-    if (best && changed(layout) >= changed(best)) continue;
+    if (best && countChanges(layout) >= countChanges(best)) continue;
     // The search plays by short cuts, so the whole fair player has the last word.
     if (report(layout)[wantsAll ? "isComplete" : "isWon"]) best = layout;
   }
@@ -91,13 +91,12 @@ function descend(test: Test, first: Trial, roll: Roll, budget: Budget): Trial {
 /** Undoes each move, or change of a guard, that the later ones made needless. */
 function undoNeedless(test: Test, trial: Trial, drawing: Layout): Trial {
   const { layout, line } = trial;
+  const isGuard = (at: Place): boolean => hasTreasure(defined(line.end.board.truth[at]));
   const differing = test.grid.places.filter((at) => layout[at] !== drawing[at]);
   const nearer = differing.flatMap((at) => {
-    if (hasTreasure(defined(line.end.board.truth[at]))) return [layout.with(at, defined(drawing[at]))];
+    if (isGuard(at)) return [layout.with(at, defined(drawing[at]))];
     const movedTo = differing.filter((other) => drawing[at] !== "." && layout[other] === drawing[at]);
-    return movedTo
-      .filter((other) => !hasTreasure(defined(line.end.board.truth[other])))
-      .map((other) => swapped(layout, at, other));
+    return movedTo.filter((other) => !isGuard(other)).map((other) => swap(layout, at, other));
   });
   for (const each of nearer) {
     const next = tryChange(test, trial, each);

@@ -3,22 +3,20 @@
 import { Budget } from "../../../core/budget.ts";
 import type { State } from "../../../core/state.ts";
 import { cluesOf } from "../clues.ts";
-import { isInPlay, kindsAt, PIECES } from "../pieces.ts";
+import { rulesOf } from "../ruleset.ts";
 import type { DelveSettings } from "../settings.ts";
 import { isNothingCertain } from "../solver/deduce.ts";
-import { lightFight } from "../solver/deep-tactics.ts";
 import { imagineTruth } from "../solver/imagine.ts";
-import type { Line } from "../solver/line.ts";
-import { calls } from "../solver/player.ts";
+import { calls, type Line } from "../solver/player.ts";
 import { raidFor } from "../solver/raid.ts";
 import { callsOf, hardnessOf, unfoundIn } from "../solver/report.ts";
-import { finish, type Tactic } from "../solver/tactics.ts";
+import { finish, lightFight, type Tactic } from "../solver/tactics.ts";
 import { PROOF_WORK, RAID_WORK } from "../solver/work.ts";
 import { DEEP_DIFFICULTIES, idleQuarters } from "./difficulty.ts";
-import { over } from "./trials.ts";
+import { excess } from "./trials.ts";
 import { beatsNearestFirst, guesserChance, needsGargoyles, needsHardCalls } from "./weaker-players.ts";
 
-/** What each shortfall counts for. These only steer the repairs: none is ever let through. */
+/** The weights of the shortfalls only steer the repairs: none is ever let through. */
 const WEIGHT = {
   stuck: 30,
   unfound: 3,
@@ -57,8 +55,8 @@ export function shortfallOf(line: Line, settings: DelveSettings, bar: number): n
   const weigh = (weight: number, fault: () => number | boolean): void => {
     shortfall += shortfall < bar ? weight * Number(fault()) : Infinity;
   };
-  weigh(WEIGHT.guesser, () => over(guesserChance(line, luck), luck));
-  if (isInPlay(PIECES.gargoyle, settings)) weigh(WEIGHT.needlessGargoyles, () => !needsGargoyles(line));
+  weigh(WEIGHT.guesser, () => excess(guesserChance(line, luck), luck));
+  if (rulesOf(settings).pieces.gargoyle) weigh(WEIGHT.needlessGargoyles, () => !needsGargoyles(line));
   weigh(WEIGHT.badRaid, () => !hasGoodRaid(imagineTruth(line.end), settings));
   if (mostClues > 1) weigh(WEIGHT.hardCall, () => !needsHardCalls(line));
   return shortfall;
@@ -69,27 +67,27 @@ function reasoningShortfall(line: Line, settings: DelveSettings): number {
   const unfound = unfoundIn(line.end).length;
   const hardness = hardnessOf(line);
   const ofAnyBoard =
-    WEIGHT.unfound * unfound + WEIGHT.plainCall * over(hardness.plainCalls, plainShare * hardness.calls);
+    WEIGHT.unfound * unfound + WEIGHT.plainCall * excess(hardness.plainCalls, plainShare * hardness.calls);
   if (hardCalls[1] === 0) return ofAnyBoard;
   const clueCounts = callsOf(line).map(({ clues }) => clues.length);
   // With just two kinds, hardly a number can be made in two ways.
-  const twoWayCalls = kindsAt(settings).length > 2 ? TWO_WAY_CALLS : 0;
+  const twoWayCalls = rulesOf(settings).monsters.length > 2 ? TWO_WAY_CALLS : 0;
   return (
     ofAnyBoard +
-    WEIGHT.hardCall * (over(hardCalls[0], hardness.hardCalls) + over(hardness.hardCalls, hardCalls[1])) +
-    WEIGHT.longCall * over(longCalls, hardness.longCalls) +
-    WEIGHT.twoWayCall * over(twoWayCalls, hardness.twoWayCalls) +
-    WEIGHT.ways * over(hardness.mostWays, mostWays) +
+    WEIGHT.hardCall * (excess(hardCalls[0], hardness.hardCalls) + excess(hardness.hardCalls, hardCalls[1])) +
+    WEIGHT.longCall * excess(longCalls, hardness.longCalls) +
+    WEIGHT.twoWayCall * excess(twoWayCalls, hardness.twoWayCalls) +
+    WEIGHT.ways * excess(hardness.mostWays, mostWays) +
     WEIGHT.idleQuarter * idleQuarters(clueCounts, hardness.calls + unfound)
   );
 }
 
 /** Every gargoyle should start with something to count, and some call should use one. */
 function gargoyleShortfall(line: Line, settings: DelveSettings): number {
-  if (!isInPlay(PIECES.gargoyle, settings)) return 0;
+  if (!rulesOf(settings).pieces.gargoyle) return 0;
   const { tiles } = line.moves[0]?.before ?? line.end;
   const idle = tiles.filter((tile) => tile.facing && tile.number === 0).length;
-  return WEIGHT.gargoyle * (idle + over(1, hardnessOf(line).gargoyleCalls));
+  return WEIGHT.gargoyle * (idle + excess(1, hardnessOf(line).gargoyleCalls));
 }
 
 /** In a position with no secrets: can all the treasure be had and, where gems are meant to be a puzzle, only by a plan? */

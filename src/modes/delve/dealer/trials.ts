@@ -9,27 +9,29 @@ import { tileAt } from "../../../core/tile.ts";
 import { isLit, numbersCounting } from "../clues.ts";
 import { delve } from "../mode.ts";
 import type { DelveSettings } from "../settings.ts";
-import { type Line, playFairly } from "../solver/line.ts";
+import { type Line, playFairly } from "../solver/player.ts";
 import type { Tactic } from "../solver/tactics.ts";
 import type { Layout } from "./layout.ts";
 
-/** A layout, and how the fair player fared on it. */
+/** A trial is a layout, and how the fair player fared on it. */
 export interface Trial {
   readonly layout: Layout;
   readonly line: Line;
-  /** How far the line is from what is wanted. 0 is there. */
+  /** The line is this far from what is wanted. */
   readonly shortfall: number;
 }
 
-/** How the layouts of one board are tried. */
+type Change = (trial: Trial) => Layout;
+
+/** A test says how the layouts of one board are tried. */
 export interface Test {
   readonly settings: DelveSettings;
   readonly grid: Grid;
   readonly lists?: Level["lists"];
   readonly tactics: readonly Tactic[];
-  /** What one line may spend. */
+  /** One line may spend this much. */
   readonly work: number;
-  /** Once it is known to be above `bar`, it need not be worked out in full. */
+  /** A shortfall that is known to be above `bar` need not be worked out in full. */
   shortfallOf(line: Line, bar: number): number;
 }
 
@@ -61,17 +63,17 @@ export function tryChange(test: Test, { layout: old, line: { moves }, shortfall:
 }
 
 /** Keeps each change that does no harm, until nothing falls short or `patience` changes in a row have gained nothing. */
-export function improve(test: Test, first: Trial, change: (trial: Trial) => Layout, patience: number): Trial {
-  let best = first;
+export function repair(test: Test, draft: Layout, change: Change, patience: number): Layout | undefined {
+  let best = tryOut(test, draft);
   for (let idle = 0; idle < patience && best.shortfall > 0; idle++) {
     const next = tryChange(test, best, change(best));
     if (next.shortfall < best.shortfall) idle = 0;
     if (next.shortfall <= best.shortfall) best = next;
   }
-  return best;
+  // The promise rests on no short cut: the board is played once more, from its start.
+  return best.shortfall === 0 && tryOut(test, best.layout).shortfall === 0 ? best.layout : undefined;
 }
 
-/** By how much a count passes a limit. */
-export function over(count: number, limit: number): number {
+export function excess(count: number, limit: number): number {
   return Math.max(0, count - limit);
 }

@@ -8,16 +8,14 @@ import { spellCall } from "../calls.ts";
 import { type Clue, cluesOf, hasTreasure } from "../clues.ts";
 import { type Deduction, isNothingCertain } from "../solver/deduce.ts";
 import { isGoal } from "../solver/ground.ts";
-import { type Line, playFairly } from "../solver/line.ts";
 import { nearestJobs } from "../solver/nearest-first.ts";
-import { findingTacticsFor, type Limits, reads } from "../solver/player.ts";
+import { findingTacticsFor, type Limits, type Line, playFairly, reads } from "../solver/player.ts";
 import { findRoute } from "../solver/routes.ts";
 import type { Tactic } from "../solver/tactics.ts";
 import type { Walk } from "../solver/walks.ts";
 import { hintWork, PROOF_WORK, RAID_WORK } from "../solver/work.ts";
-import { mixesOf } from "../sums.ts";
 
-/** Where a player with these limits stops. It follows the fair player's line for as long as it can. */
+/** Finds where a player with these limits stops. It follows the fair player's line for as long as it can. */
 function endWith(limits: Limits, { moves, end }: Line, lastResorts: readonly Tactic[] = []): State {
   const isBeyond = ({ clues }: Deduction): boolean =>
     clues.length > (limits.mostClues ?? Infinity) || !clues.every((clue) => reads(limits, clue));
@@ -34,16 +32,16 @@ export function needsHardCalls(line: Line): boolean {
   return hasDarkGoal(endWith({ mostClues: 1 }, line));
 }
 
-/** The same without the gargoyles' numbers, however many other numbers are combined. */
+/** Would some gold or the exit stay dark without the gargoyles' numbers, however many others are combined? */
 export function needsGargoyles(line: Line): boolean {
   const end = endWith({ noGargoyles: true }, line);
   const clues = cluesOf(viewOf(end)).filter((clue) => !clue.tile.facing);
   return hasDarkGoal(end) && isNothingCertain(clues, new Budget(PROOF_WORK));
 }
 
-/** The share of a clue's dark tiles without treasure that hold a monster, if every way to make it is as likely. */
+/** A clue's risk is the share of its dark tiles without treasure that hold a monster, if every way to make it is as likely. */
 function riskOf(clue: Clue): number {
-  const monsters = mixesOf(clue).reduce((count, mix) => count + mix.length, 0) / clue.ways;
+  const monsters = clue.mixes.reduce((count, mix) => count + mix.length, 0) / clue.mixes.length;
   return (monsters - clue.treasures) / (clue.dark.length - clue.treasures);
 }
 
@@ -58,7 +56,7 @@ function safestTiles(view: View): Tile[] {
 }
 
 /**
- * The chance that one who reads a number at a time, and when stuck calls empty any of the safest-looking tiles, is never
+ * Estimates the chance that one who reads a number at a time, and when stuck calls empty any of the safest-looking tiles, is never
  * wrong. It errs on the high side, since one game makes all the lucky guesses. That stops once the chance is `small`.
  */
 export function guesserChance(line: Line, small: number): number {

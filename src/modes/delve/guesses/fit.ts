@@ -3,22 +3,29 @@
 import type { Budget } from "../../../core/budget.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { Content } from "../sums.ts";
-import type { Fact } from "./facts.ts";
 
-/** What each dark tile holds. */
+/** A fact says that what some dark tiles hold adds up to a total. */
+export interface Fact {
+  readonly tiles: readonly Tile[];
+  readonly total: number;
+  /** One of the tiles adds this much to the total by holding the content. */
+  shareOf(content: Content): number;
+}
+
+/** A fit says what each dark tile holds. */
 export type Fit = ReadonlyMap<Tile, Content>;
 
-/** A tile to fill, and the facts about it, each with the least and the most that the later tiles can add to it. */
+/** A slot is a tile to fill. Each fact about it comes with the least and the most that the later tiles can add. */
 interface Slot {
   readonly tile: Tile;
   readonly options: readonly Content[];
   readonly ranges: readonly { readonly fact: Fact; readonly least: number; readonly most: number }[];
 }
 
-/** A board with its first slots filled. */
+/** A draft is a board with its first slots filled. */
 interface Draft {
   readonly filled: number;
-  /** What is left of the total of each fact that has both filled and unfilled tiles. */
+  /** This much is left of the total of each fact that has both filled and unfilled tiles. */
   readonly owed: ReadonlyMap<Fact, number>;
   readonly last?: { readonly before: Draft; readonly tile: Tile; readonly content: Content };
 }

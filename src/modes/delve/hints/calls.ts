@@ -4,10 +4,11 @@ import { gridOf } from "../../../core/grid.ts";
 import { listed, withArticle } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { type Clue, countedBy, kindsLeft, mayHide } from "../clues.ts";
-import { type Kind, kindsAt, PIECES } from "../pieces.ts";
+import { type Clue, countedBy, mayHide, suspectsIn } from "../clues.ts";
+import { type Kind, PIECES } from "../pieces.ts";
+import { rulesOf } from "../ruleset.ts";
 import type { Deduction } from "../solver/deduce.ts";
-import { mixesMaking } from "../sums.ts";
+import { Suspects } from "../sums.ts";
 import { isFitted } from "./chain.ts";
 import { type Amount, mostOf } from "./claims.ts";
 import { paragraph, type Words } from "./phrases.ts";
@@ -48,26 +49,27 @@ function noneLeft(kinds: readonly Kind[]): string[] {
   return kinds.length > 0 ? [`no ${listed(kinds.map((kind) => PIECES[kind].name))} is left to find`] : [];
 }
 
-/** The kinds with none left that some step would otherwise have had to allow for. */
+/** Lists the kinds with none left that some step would otherwise have had to allow for. */
 export function goneKinds(view: View, steps: readonly Step[]): Kind[] {
-  const kinds = kindsAt(view.settings);
+  const all = new Suspects(rulesOf(view.settings).monsters);
   const allowsFor = (step: Step, kind: Kind): boolean => {
-    const { damage } = PIECES[kind];
+    const damage = all.damageOf(kind);
     const { fewest, most } = step.area;
-    const canMake = (value: number): boolean => mixesMaking(value - damage, kinds, fewest - 1, most - 1).length > 0;
+    const canMake = (sum: number): boolean => all.mixes(sum - damage, Math.max(0, fewest - 1), most - 1).length > 0;
     return amountsMade(step, step === steps.at(-1)).some((amount) =>
       amount.bound ? damage <= mostOf(amount) : amount.values.some(canMake),
     );
   };
-  return kinds.filter((kind) => !kindsLeft(view).includes(kind) && steps.some((step) => allowsFor(step, kind)));
+  const gone = all.kinds.filter((kind) => !suspectsIn(view).kinds.includes(kind));
+  return gone.filter((kind) => steps.some((step) => allowsFor(step, kind)));
 }
 
-/** The damages of which a step asks how monsters could make them. */
+/** Lists the damages of which a step asks how monsters could make them. */
 function amountsMade(step: Step, isLast: boolean): Amount[] {
   if (step.measure !== "damage") return [];
   if (step.rule === "treasure") return [{ bound: "at most", values: step.values }];
-  if (step.rule === "range" || (step.rule === "both" && step.from.every(({ bound }) => bound)))
-    return [{ bound: "at least", values: [0] }];
+  const joinsBounds = step.rule === "both" && step.from.every(({ bound }) => bound);
+  if (step.rule === "range" || joinsBounds) return [{ bound: "at least", values: [0] }];
   if ("left" in step && isFitted(step)) return [step.left];
   return step.rule === "ways" || isLast ? [step] : [];
 }

@@ -5,7 +5,7 @@ import { isRead, type Step } from "./steps.ts";
 
 const chains = new WeakMap<Step, readonly Step[]>();
 
-/** A step, after all that it rests on. What does not rest on a supposition comes before it. */
+/** A step is told after all that it rests on. What does not rest on a supposition comes before it. */
 export function chainOf(step: Step): readonly Step[] {
   const known = chains.get(step);
   if (known) return known;
@@ -16,7 +16,7 @@ export function chainOf(step: Step): readonly Step[] {
   return chain;
 }
 
-/** Roughly the words and figures that a player has to take in. */
+/** The effort is roughly the words and figures that a player has to take in. */
 export function effortOf(step: Step): number {
   return chainOf(step).reduce((total, each) => total + ownEffort(each), 0);
 }

@@ -1,9 +1,9 @@
-import { defined } from "../../../core/errors.ts";
 import { capitalised, counted, listed } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
 import { type Clue, hasTreasure } from "../clues.ts";
-import { type Kind, kindOf, PIECES, shortName } from "../pieces.ts";
-import { damageOn, isStation } from "../solver/ground.ts";
+import { type Kind, monsterName, PIECES, shortName } from "../pieces.ts";
+import { damageOn } from "../prices.ts";
+import { isStation } from "../solver/ground.ts";
 import { countIn, type Mix } from "../sums.ts";
 import type { Amount, Measure } from "./claims.ts";
 
@@ -18,7 +18,7 @@ const NUMBERS = "no one two three four five six seven eight nine ten eleven twel
 const inWords = (count: number): string => NUMBERS[count] ?? String(count);
 
 /** "two dark tiles". Counts are spelt out so that figures always mean damage. */
-export function spelt(count: number, noun: string): string {
+export function countInWords(count: number, noun: string): string {
   return counted(count, noun).replace(/\d+/, inWords(count));
 }
 
@@ -35,7 +35,8 @@ export function clueName({ tile, hidden }: Clue): string {
 
 /** "the gold on c1 and the gem on d2" */
 export function treasuresOn(tiles: readonly Tile[]): string {
-  const [gold, gems] = [tiles.filter((tile) => tile.gold), tiles.filter((tile) => tile.gem)];
+  const gold = tiles.filter((tile) => tile.gold);
+  const gems = tiles.filter((tile) => tile.gem);
   const names = [`the gold on ${namesOf(gold)}`, `the ${gems.length > 1 ? "gems" : "gem"} on ${namesOf(gems)}`];
   return listed(names.slice(gold.length > 0 ? 0 : 1, gems.length > 0 ? 2 : 1), "and");
 }
@@ -49,18 +50,15 @@ export function treasureRule(tiles: readonly Tile[]): string {
 export function amountName({ values, bound }: Amount, measure: Measure): string {
   const [most = 0] = values.slice(-1);
   if (most === 0) return measure === "damage" ? "nothing" : `no ${PIECES[measure].name}`;
-  const last = measure === "damage" ? String(most) : spelt(most, PIECES[measure].name);
+  const last = measure === "damage" ? String(most) : countInWords(most, PIECES[measure].name);
   return bound ? `${bound} ${last}` : listed([...values.slice(0, -1).map(String), last]);
 }
 
 /** "two little monsters and one imp" or, where there is a choice, "one really bad, or little + imp" */
 export function waysName(ways: readonly Mix[]): string {
   const [only, another] = ways;
-  if (only && !another)
-    return listed(
-      countsIn(only, (count, kind) => spelt(count, PIECES[kind].name)),
-      "and",
-    );
+  const longName = (count: number, kind: Kind): string => countInWords(count, PIECES[kind].name);
+  if (only && !another) return listed(countsIn(only, longName), "and");
   const names = ways.toSorted((a, b) => a.length - b.length).map(shortMixName);
   return names.join(", or ");
 }
@@ -69,7 +67,7 @@ function shortMixName(mix: Mix): string {
   const names = countsIn(mix, (count, kind) => {
     if (count === 1 && mix.length > 1) return shortName(kind);
     const isNoun = shortName(kind) === PIECES[kind].name;
-    return isNoun ? spelt(count, shortName(kind)) : `${inWords(count)} ${shortName(kind)}`;
+    return isNoun ? countInWords(count, shortName(kind)) : `${inWords(count)} ${shortName(kind)}`;
   });
   return names.join(" + ") || "nothing";
 }
@@ -78,13 +76,9 @@ function countsIn(mix: Mix, name: (count: number, kind: Kind) => string): string
   return [...new Set(mix)].map((kind) => name(countIn(mix, kind), kind));
 }
 
-export function foe({ name, monster }: Tile): string {
-  return `the ${PIECES[kindOf(defined(monster))].name} on ${name}`;
-}
-
 /** "strike the imp on c2" */
 export function nextMove(tile: Tile): string {
-  if (tile.monster) return `strike ${foe(tile)}`;
+  if (tile.monster) return `strike ${monsterName(tile)}`;
   if (damageOn(tile) > 0) return `step onto ${tile.name} and take ${damageOn(tile)} damage`;
   if (hasTreasure(tile)) return `take ${treasuresOn([tile])}`;
   if (isStation(tile)) return `refill at the station on ${tile.name}`;

@@ -5,7 +5,8 @@ import { listed } from "../../../core/text.ts";
 import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { hasTreasure } from "../clues.ts";
-import { isFoe, isStation, priceOn } from "../solver/ground.ts";
+import { priceOn } from "../prices.ts";
+import { isFoe, isStation } from "../solver/ground.ts";
 import type { Raid } from "../solver/raid.ts";
 import { nextMove, paragraph, treasuresOn, type Words } from "./phrases.ts";
 
@@ -31,12 +32,12 @@ export function explainRaid(view: View, plan: Raid): Words {
   const start = isStation(first) ? [] : [`now ${nextMove(first)}`];
   return [
     "Look at the sleepers on treasure, and at your health.",
-    paragraph([...leaving, ...legs(jobs, view.health, view.maxHealth), ...start]),
+    paragraph([...leaving, ...wordLegs(jobs, view.health, view.maxHealth), ...start]),
   ];
 }
 
-/** The fights up to the next refill, and then those after it. */
-function legs(jobs: readonly Tile[], health: number, full: number): string[] {
+/** Words the fights up to the next refill, and then those after it. */
+function wordLegs(jobs: readonly Tile[], health: number, full: number): string[] {
   const station = jobs.find(isStation);
   const foes = station ? jobs.slice(0, jobs.indexOf(station)) : jobs;
   const after = jobs.slice(foes.length + 1);
@@ -49,7 +50,7 @@ function legs(jobs: readonly Tile[], health: number, full: number): string[] {
     foes.length > 0
       ? `then refill on ${station.name}`
       : `you have ${health} health, so refill on ${station.name} first`;
-  return [...fights, refill, ...legs(after, full, full)];
+  return [...fights, refill, ...wordLegs(after, full, full)];
 }
 
 function fightsName(foes: readonly Tile[]): string {

@@ -2,16 +2,15 @@
 
 import { listed, withArticle } from "../../../core/text.ts";
 import { PIECES } from "../pieces.ts";
-import { mixesMaking, sumsOf } from "../sums.ts";
-import { type Area, allows, type Claim, contentOf, measured, type Room, sharesOf } from "./claims.ts";
-import { amountName, clueName, namesOf, spelt, treasureRule, waysName } from "./phrases.ts";
+import { type Area, allows, type Claim, contentOf, measureMix, type Room, sharesOf } from "./claims.ts";
+import { amountName, clueName, countInWords, namesOf, treasureRule, waysName } from "./phrases.ts";
 import { isRead, type Step, type Ways } from "./steps.ts";
 
 type By<Rule extends Step["rule"]> = Step & { readonly rule: Rule };
 
-/** Where a step stands in its proof. */
+/** A context says where a step stands in its proof. */
 interface Context {
-  /** The step of the sentence before, which "it" and "that" can stand for. */
+  /** "It" and "that" can stand for the step of the sentence before. */
   readonly previous: Step | undefined;
   readonly isLast: boolean;
 }
@@ -58,28 +57,29 @@ function wordWays(step: Ways, { previous }: Context): string | string[] {
   const ways =
     whole.rule === "clue"
       ? `${subject(whole)} has ${darkTiles(whole)}, and ${reading}`
-      : `${whole === previous ? `on ${spelt(most, "tile")}, that` : subject(whole)} ${reading}`;
+      : `${whole === previous ? `on ${countInWords(most, "tile")}, that` : subject(whole)} ${reading}`;
   return restsOnTreasure(step) ? [treasureRule(tiles), ways] : ways;
 }
 
 function restsOnTreasure({ area, values, ways }: Ways): boolean {
-  return values.flatMap((value) => mixesMaking(value, area.kinds, 0, area.most)).length > ways.length;
+  return values.flatMap((value) => area.suspects.mixes(value, 0, area.most)).length > ways.length;
 }
 
 /** It gives the treasure and the lack of other tiles as reasons only where the claim would fail without them. */
 function wordShare(step: By<"share">, context: Context): string {
   const { area, other, from } = step;
   const holdsWith = (room: Room, otherRoom: Room): boolean =>
-    sharesOf(from[0].ways, room, otherRoom).every((mix) => allows(step, measured(mix, step.measure)));
+    sharesOf(from[0].ways, room, otherRoom).every((mix) => allows(step, measureMix(mix, step)));
   const bare = ({ most }: Area): Room => ({ fewest: 0, most });
-  const [followsWays, source] = [from[0] === context.previous, subject(from[0].from[0])];
+  const followsWays = from[0] === context.previous;
+  const source = subject(from[0].from[0]);
   const needsTreasure = !(followsWays && restsOnTreasure(from[0])) && !holdsWith(bare(area), bare(other));
   const needsRoom = !holdsWith(area, { ...other, most: Infinity });
   const isFull = from[0].ways.every((mix) => mix.length === area.most + other.most);
   const reasons = [
     ...(needsTreasure ? [treasureRule(from[0].area.tiles)] : []),
     ...(needsRoom && isFull ? [`${followsWays ? "that" : source} fills every tile`] : []),
-    ...(needsRoom && !isFull ? [`only ${spelt(other.most, "monster")} can be on ${namesOf(other.tiles)}`] : []),
+    ...(needsRoom && !isFull ? [`only ${countInWords(other.most, "monster")} can be on ${namesOf(other.tiles)}`] : []),
   ];
   const claim = `${followsWays ? "" : `by ${source}, `}${holding(step, context)}`;
   return reasons.length > 0 ? `${listed(reasons, "and")}, so ${claim}` : `so ${claim}`;
@@ -104,7 +104,7 @@ function takingFrom(whole: Step, part: Step): string {
   return `with ${amountOf(whole)} on ${namesOf(whole.area.tiles)} in all, that`;
 }
 
-/** What is left for some tiles, and then what monsters can make of it there. */
+/** Says what is left for some tiles, and then what monsters can make of it there. */
 function leaving(start: string, joint: string, step: By<"within" | "rest">, context: Context): string[] {
   const { area, measure, left } = step;
   const sentence = `${start} ${amountName(left, measure)} ${joint} ${namesOf(area.tiles)}`;
@@ -114,8 +114,8 @@ function leaving(start: string, joint: string, step: By<"within" | "rest">, cont
   }
   const isLeftOut = (value: number): boolean => allows(left, value) && !allows(step, value);
   const needsTreasure =
-    measure === "damage" && sumsOf(area.kinds, area.most, false).some(({ damage }) => isLeftOut(damage));
-  const why = needsTreasure ? `as ${treasureRule(area.tiles)}` : `on ${spelt(area.most, "tile")}`;
+    measure === "damage" && area.suspects.sums(area.most, false).some(({ damage }) => isLeftOut(damage));
+  const why = needsTreasure ? `as ${treasureRule(area.tiles)}` : `on ${countInWords(area.most, "tile")}`;
   if (step.values.length === 0) return [sentence, `${why}, that cannot be`];
   return [sentence, `${why}, that ${step.bound ? "means" : "can only be"} ${amountOf(step)}${call}`];
 }
@@ -142,7 +142,7 @@ function subject(step: Step): string {
 }
 
 function darkTiles({ area, clue }: By<"clue">): string {
-  return `${spelt(area.most, "dark tile")}${clue.tile.facing ? " in its line" : ""}`;
+  return `${countInWords(area.most, "dark tile")}${clue.tile.facing ? " in its line" : ""}`;
 }
 
 /** Says again what a step showed. */
@@ -154,7 +154,9 @@ function recall(step: Step): string {
 
 /** "b1 and c1 hold at most 20" or, to end with, "b1 hides an imp" */
 function holding(claim: Claim, { isLast }: Pick<Context, "isLast">): string {
-  const [names, isOne, content] = [namesOf(claim.area.tiles), claim.area.most === 1, contentOf(claim)];
+  const names = namesOf(claim.area.tiles);
+  const isOne = claim.area.most === 1;
+  const content = contentOf(claim);
   if (content === "empty") return `${names} ${isOne ? "is" : "are"} empty`;
   if (content && isLast) return `${names} ${isOne ? "hides" : "each hide"} ${withArticle(PIECES[content].name)}`;
   return `${names} ${isOne ? "holds" : "hold"} ${amountOf(claim)}`;

@@ -1,7 +1,7 @@
 // The rules by which one claim follows from others. Each is small enough to be checked in the head.
 
 import type { Clue } from "../clues.ts";
-import { type Mix, mixesMaking } from "../sums.ts";
+import type { Mix } from "../sums.ts";
 import {
   type Amount,
   type Area,
@@ -10,13 +10,13 @@ import {
   type Claim,
   leastOf,
   type Measure,
-  measured,
+  measureMix,
   mostOf,
   rangeOf,
   sharesOf,
 } from "./claims.ts";
 
-/** A claim, its rule, and the steps that it follows `from`. `left` is what was left before it was fitted to the tiles. */
+/** A step is a claim that follows `from` others by a rule. `left` is what was left before it was fitted to the tiles. */
 export type Step = Claim &
   (
     | { readonly rule: "clue"; readonly from: readonly []; readonly clue: Clue }
@@ -41,19 +41,19 @@ const MOST_SUMS = 3;
 const MOST_WAYS = 12;
 const MOST_VALUES = 4;
 
-/** The ways in which monsters can make a damage. */
+/** Lists the ways in which monsters can make a damage. */
 export function waysOf(whole: Step): Ways | undefined {
   const { area, measure, values, bound } = whole;
   if (measure !== "damage" || bound || values.length > MOST_SUMS) return undefined;
-  const ways = values.flatMap((value) => mixesMaking(value, area.kinds, area.fewest, area.most));
+  const ways = values.flatMap((value) => area.suspects.mixes(value, area.fewest, area.most));
   return ways.length > MOST_WAYS ? undefined : { rule: "ways", from: [whole], area, measure, values, ways };
 }
 
-/** What those ways can put on some of their tiles, when the `other` tiles take the rest. */
+/** Says what the ways of a sum can put on some of their tiles, when the `other` tiles take the rest. */
 export function share(whole: Ways, area: Area, other: Area, measures: readonly Measure[]): Step[] {
   const shares = sharesOf(whole.ways, area, other);
   return measures.flatMap((measure) => {
-    const values = ascending(shares.map((mix) => measured(mix, measure)));
+    const values = ascending(shares.map((mix) => measureMix(mix, { area, measure })));
     const bounds = values.length > 1 ? [atMost(values), atLeast(values)] : [];
     const lists = values.length === 1 || measure === "damage" ? [{ values }] : [];
     return [...lists, ...bounds]
@@ -65,18 +65,13 @@ export function share(whole: Ways, area: Area, other: Area, measures: readonly M
 /** Some tiles hold no more than all of them do. */
 export function within(whole: Step, area: Area): Step[] {
   if (whole.bound === "at least" || whole.measure !== "damage") return [];
-  const [{ measure }, left] = [whole, atMost(whole.values)];
-  return fitted(left, area, measure).map((amount) => ({
-    rule: "within",
-    from: [whole],
-    area,
-    measure,
-    left,
-    ...amount,
-  }));
+  const { measure } = whole;
+  const left = atMost(whole.values);
+  const step = { rule: "within", from: [whole], area, measure, left } as const;
+  return fitToArea(left, area, measure).map((amount) => ({ ...step, ...amount }));
 }
 
-/** A count over all the tiles, which can be read straight off the ways. */
+/** A count over all the tiles can be read straight off the ways. */
 export function isRead(step: Step): boolean {
   return step.rule === "share" && step.other.bits === 0;
 }
@@ -85,14 +80,15 @@ export function isRead(step: Step): boolean {
 export function rest(whole: Step, part: Step, area: Area): Step[] {
   const { measure } = whole;
   return differences(whole, part).flatMap((left) =>
-    fitted(left, area, measure).map(
+    fitToArea(left, area, measure).map(
       (amount): Step => ({ rule: "rest", from: [whole, part], area, measure, left, ...amount }),
     ),
   );
 }
 
 function differences(whole: Amount, part: Amount): Amount[] {
-  const [least, most] = [leastOf(whole) - mostOf(part), mostOf(whole) - leastOf(part)];
+  const least = leastOf(whole) - mostOf(part);
+  const most = mostOf(whole) - leastOf(part);
   if (most < 0) return [{ values: [] }];
   const all = whole.values.flatMap((value) => part.values.map((taken) => value - taken));
   const list = whole.bound || part.bound ? [] : [{ values: ascending(all).filter((value) => value >= 0) }];
@@ -104,7 +100,7 @@ function differences(whole: Amount, part: Amount): Amount[] {
   ];
 }
 
-/** Two claims about the same tiles. */
+/** Two claims about the same tiles must both hold. */
 export function both(one: Step, other: Step): Step[] {
   const { area, measure } = one;
   const values = rangeOf(area, measure).filter((value) => allows(one, value) && allows(other, value));
@@ -116,8 +112,8 @@ export function treasure(area: Area): Step {
   return { rule: "treasure", from: [], area, measure: "damage", ...atLeast(area.damages) };
 }
 
-/** The ways to say as much of an amount as monsters can make on an area. */
-function fitted(amount: Amount, area: Area, measure: Measure): Amount[] {
+/** Lists the ways to say as much of an amount as monsters can make on an area. */
+function fitToArea(amount: Amount, area: Area, measure: Measure): Amount[] {
   const values = rangeOf(area, measure).filter((value) => allows(amount, value));
   if (!amount.bound || values.length <= 1) return [{ values }];
   const bounded = amount.bound === "at most" ? atMost(values) : atLeast(values);

@@ -9,13 +9,13 @@ import { both, isRead, rest, type Step, share, waysOf, within } from "./steps.ts
 
 export interface Search {
   area(bits: number): Area;
-  /** The bits of each clue, and of each patch. */
+  /** Each clue and each patch is given by its bits. */
   readonly clues: readonly number[];
   readonly patches: readonly number[];
   readonly measures: readonly Measure[];
   readonly budget: Budget;
   isGoal(step: Step): boolean;
-  /** Every way to fill the patches that is still open. They show which suppositions are worth making. */
+  /** The ways to fill the patches that are still open show which suppositions are worth making. */
   readonly fillings: readonly Filling[];
   readonly supposition?: Step;
 }
@@ -85,7 +85,7 @@ function canTake(whole: Step, part: Step): boolean {
   return isNumber && ((part.rule === "rest" && isFitted(part)) || sourceOf(part) !== sourceOf(whole));
 }
 
-/** The number, or other start, that a step is a part of. */
+/** Finds the number, or other start, that a step is a part of. */
 function sourceOf(step: Step): Step {
   const isPart = ["ways", "share", "within", "rest"].includes(step.rule);
   return isPart ? sourceOf(defined(step.from[0])) : step;

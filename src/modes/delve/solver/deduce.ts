@@ -4,12 +4,12 @@ import type { Tile } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { canCall } from "../calls.ts";
 import { type Clue, cluesOf, mayHide } from "../clues.ts";
-import { isDeep } from "../settings.ts";
-import { type Content, mixesOf } from "../sums.ts";
+import { rulesOf } from "../ruleset.ts";
+import type { Content } from "../sums.ts";
 import { fillingsOf, patchesOf } from "./fillings.ts";
 import { type Group, groupsOf, wholeGroupsOf } from "./groups.ts";
 
-/** A certain call, and the clues that make it so. A station or the exit is empty by no clue at all. */
+/** A deduction is a certain call, with the clues that make it so. A station or the exit is empty by no clue at all. */
 export interface Deduction {
   readonly tile: Tile;
   readonly kind: Content;
@@ -18,7 +18,7 @@ export interface Deduction {
 
 type Wanted = (tile: Tile, kind: Content) => boolean;
 
-/** Narrows the search for a deduction. */
+/** A filter narrows the search for a deduction. */
 export interface Filter {
   readsClue?(clue: Clue): boolean;
   readonly wantsCall?: Wanted;
@@ -27,14 +27,11 @@ export interface Filter {
 /** No dealt board needs more than three. The rest is for hand-made ones. */
 export const MOST_CLUES = 5;
 
-/**
- * A call that follows from `count` overlapping clues. At depth 1 it is the first in reading order, on which the boards
- * of released seeds depend. Deeper, it is the simplest.
- */
+/** Finds a call that follows from `count` overlapping clues: the first in reading order, or the simplest if the rules say so. */
 export function deduce(view: View, count: number, budget: Budget, filter: Filter = {}): Deduction | undefined {
-  const deep = isDeep(view.settings);
+  const { hasEmptyCalls, findsAllFirst: wantsSimplest } = rulesOf(view.settings);
   const wanted = (tile: Tile, kind: Content): boolean =>
-    (deep || kind !== "empty") && (filter.wantsCall?.(tile, kind) ?? true);
+    (hasEmptyCalls || kind !== "empty") && (filter.wantsCall?.(tile, kind) ?? true);
   if (count === 0) {
     const isPlain = (tile: Tile): boolean => tile.dark && !mayHide(tile) && wanted(tile, "empty");
     const tile = view.tiles.find((each) => isPlain(each) && canCall(view, gridOf(view), each.at, "empty"));
@@ -42,9 +39,9 @@ export function deduce(view: View, count: number, budget: Budget, filter: Filter
   }
 
   const clues = filter.readsClue ? cluesOf(view).filter(filter.readsClue) : cluesOf(view);
-  if (count === 1) return callFromOne(clues, wanted, deep, budget);
+  if (count === 1) return callFromOne(clues, wanted, wantsSimplest, budget);
   const groups = groupsOf(clues, count, budget);
-  for (const group of deep ? simplestFirst(groups, budget) : groups) {
+  for (const group of wantsSimplest ? simplestFirst(groups, budget) : groups) {
     const deduction = callFrom(group, wanted, budget);
     if (deduction || budget.isSpent) return deduction;
   }
@@ -52,9 +49,14 @@ export function deduce(view: View, count: number, budget: Budget, filter: Filter
 }
 
 /** One clue has so few fillings that it is charged at a flat rate. */
-function callFromOne(clues: readonly Clue[], wanted: Wanted, deep: boolean, budget: Budget): Deduction | undefined {
-  const ordered = deep
-    ? clues.filter(mayDecide).sort((a, b) => a.ways - b.ways || a.dark.length - b.dark.length)
+function callFromOne(
+  clues: readonly Clue[],
+  wanted: Wanted,
+  wantsSimplest: boolean,
+  budget: Budget,
+): Deduction | undefined {
+  const ordered = wantsSimplest
+    ? clues.filter(mayDecide).sort((a, b) => a.mixes.length - b.mixes.length || a.dark.length - b.dark.length)
     : clues;
   for (const clue of ordered) {
     const deduction = budget.spend(1) && mayDecide(clue) && callFrom([clue], wanted, new Budget(Infinity));
@@ -64,12 +66,11 @@ function callFromOne(clues: readonly Clue[], wanted: Wanted, deep: boolean, budg
 }
 
 /** Alone, a clue decides a tile only if its monsters are all on treasure, or are of one kind that is on some or fills it. */
-function mayDecide(clue: Clue): boolean {
-  const { treasures, ways, dark } = clue;
-  return mixesOf(clue).every(
+function mayDecide({ treasures, mixes, dark }: Clue): boolean {
+  return mixes.every(
     (mix) =>
       mix.length === treasures ||
-      (ways === 1 && mix[0] === mix.at(-1) && (treasures > 0 || mix.length === dark.length)),
+      (mixes.length === 1 && mix[0] === mix.at(-1) && (treasures > 0 || mix.length === dark.length)),
   );
 }
 
@@ -84,7 +85,7 @@ function simplestFirst(groups: readonly Group[], budget: Budget): Group[] {
   budget.spend(groups.length);
   const rated = groups.map((group) => ({
     group,
-    ways: group.reduce((most, clue) => Math.max(most, clue.ways), 0),
+    ways: group.reduce((most, clue) => Math.max(most, clue.mixes.length), 0),
     tiles: group.reduce((total, clue) => total + clue.dark.length, 0),
   }));
   return rated.sort((a, b) => a.ways - b.ways || a.tiles - b.tiles).map(({ group }) => group);

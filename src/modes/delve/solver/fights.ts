@@ -6,10 +6,10 @@ import { turnsLeft } from "../../../core/level-rules.ts";
 import { type Reach, reach } from "../../../core/paths.ts";
 import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { awakeDamage } from "../clues.ts";
+import { awakeDamage } from "../prices.ts";
 import { isGoal, isRefill, isStation } from "./ground.ts";
 
-/** Each side of a tile, with the corner and the side that follow it clockwise. */
+/** Each side of a tile comes with the corner and the side that follow it clockwise. */
 const TURNS = [
   ["N", "NE", "E"],
   ["E", "SE", "S"],

@@ -4,17 +4,17 @@ import type { Budget } from "../../../core/budget.ts";
 import { defined } from "../../../core/errors.ts";
 import type { Tile } from "../../../core/tile.ts";
 import { type Clue, hasTreasure } from "../clues.ts";
-import { type Sum, sumsOf } from "../sums.ts";
+import type { Sum } from "../sums.ts";
 
-/** Dark tiles that the same clues count, and that are alike in having treasure or not. */
+/** A patch is the dark tiles that the same clues count, and that are alike in having treasure or not. */
 export interface Patch {
   readonly tiles: Tile[];
   readonly full: boolean;
-  /** Those clues, by index. */
+  /** These are the indexes of the clues that count it. */
   readonly clues: readonly number[];
 }
 
-/** The sum of each patch, in one way of satisfying all the clues. */
+/** A filling gives each patch a sum, so that all the clues are satisfied. */
 export type Filling = readonly Sum[];
 
 export function patchesOf(clues: readonly Clue[]): Patch[] {
@@ -43,9 +43,9 @@ function areSame(one: readonly number[], other: readonly number[]): boolean {
   return one.length === other.length && one.every((value, index) => value === other[index]);
 }
 
-/** Every filling that the clues allow. Some are missing if the budget ends up spent. */
+/** Lists every filling that the clues allow. Some are missing if the budget ends up spent. */
 export function fillingsOf(clues: readonly Clue[], patches: readonly Patch[], budget: Budget): Filling[] {
-  const { kinds } = defined(clues[0]);
+  const { suspects } = defined(clues[0]);
   const lastPatches = clues.map((_, clue) => patches.findLastIndex((patch) => patch.clues.includes(clue)));
   const owed = clues.map((clue) => clue.hidden);
   const pay = (patch: Patch, damage: number): void => {
@@ -65,7 +65,7 @@ export function fillingsOf(clues: readonly Clue[], patches: readonly Patch[], bu
       most = Math.min(most, defined(owed[clue]));
       if (lastPatches[clue] === index) least = Math.max(least, defined(owed[clue]));
     }
-    for (const sum of sumsOf(kinds, patch.tiles.length, patch.full)) {
+    for (const sum of suspects.sums(patch.tiles.length, patch.full)) {
       if (sum.damage > most) break;
       if (sum.damage < least) continue;
       chosen[index] = sum;

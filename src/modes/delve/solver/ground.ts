@@ -3,30 +3,19 @@
 import { gridOf } from "../../../core/grid.ts";
 import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { awakeDamage, isLit, mayHide } from "../clues.ts";
-import { kindsAt, PIECES, priceOf } from "../pieces.ts";
-import type { Depth } from "../settings.ts";
-
-/** What the dearest fight with a sleeper costs. */
-export function highestPrice(settings: Depth): number {
-  return Math.max(...kindsAt(settings).map((kind) => priceOf(PIECES[kind])));
-}
-
-/** What a turn on this tile is known to cost. */
-export const damageOn = (tile: Tile): number => (isSolid(tile) ? 0 : (tile.number ?? 0));
-/** What it costs to kill the monster on this tile, if there is one. */
-export const priceOn = ({ monster }: Tile): number => (monster ? priceOf(monster) : 0);
+import { isLit, mayHide } from "../clues.ts";
+import { awakeDamage, damageOn, priceOn } from "../prices.ts";
 
 const isSafe = (tile: Tile): boolean => isLit(tile) && damageOn(tile) === 0;
 export const isGoal = (tile: Tile): boolean => tile.gold || tile.ground === "exit";
+export const isWayOut = (view: View, tile: Tile): boolean => tile.ground === "exit" && view.gold === view.caches;
 export const isStation = (tile: Tile): boolean => tile.ground === "station";
 export const isRefill = (tile: Tile): boolean => isStation(tile) && isSafe(tile);
-/** A sleeper that dies of the first strike. */
+/** Prey is a sleeper that dies of the first strike, and a foe is one that lives to hit back. */
 export const isPrey = (tile: Tile): boolean => tile.monster?.asleep === true && priceOn(tile) === 0;
-/** A sleeper that lives to hit back. */
 export const isFoe = (tile: Tile): boolean => tile.monster?.asleep === true && priceOn(tile) > 0;
 
-export const hasGems = (view: View): boolean => view.tiles.some((tile) => tile.gem);
+export const hasGemsLeft = (view: View): boolean => view.tiles.some((tile) => tile.gem);
 
 export function isBeside(view: View, tile: Tile, test: (next: Tile) => boolean): boolean {
   return gridOf(view)
@@ -39,19 +28,18 @@ export function isKnown(view: View, tile: Tile): boolean {
   return !mayHide(tile) && !isBeside(view, tile, mayHide);
 }
 
-/** Crossing it costs no health and spends no station. Prey in the way costs only a strike. */
+/** Crossing a free tile costs no health and spends no station. Prey in the way costs only a strike. */
 export function isFree(view: View, tile: Tile): boolean {
   if (!tile.monster) return isSafe(tile) && !(isStation(tile) && view.health < view.maxHealth);
-  if (!isPrey(tile) || isSolid(tile)) return false;
-  return !isExposed(view, tile);
+  return isPrey(tile) && !isSolid(tile) && !isExposed(view, tile);
 }
 
-/** Something beside it would hit, or might. */
+/** Something beside the tile would hit, or might. */
 export function isExposed(view: View, tile: Tile): boolean {
   return isBeside(view, tile, (next) => mayHide(next) || awakeDamage(next) > 0);
 }
 
-/** Gold to pick up for free or, when there is none left, the exit. */
+/** A prize is gold to pick up for free or, when there is none left, the exit. */
 export function isPrize(view: View, tile: Tile): boolean {
   return (view.gold < view.caches ? tile.gold : tile.ground === "exit") && isFree(view, tile);
 }

@@ -7,7 +7,7 @@ import type { Clue } from "../clues.ts";
 
 export type Group = readonly Clue[];
 
-/** Each connected group of `count` clues, once, but no more of them than the budget could pay to read. */
+/** Lists each connected group of `count` clues, once, but no more of them than the budget could pay to read. */
 export function groupsOf(clues: readonly Clue[], count: number, budget: Budget): Group[] {
   const overlaps = overlapsAmong(clues);
   budget.spend(clues.length * 10);
@@ -35,7 +35,7 @@ export function groupsOf(clues: readonly Clue[], count: number, budget: Budget):
   return groups;
 }
 
-/** The clues, split into groups that share nothing with one another. In each, clues that overlap stand close. */
+/** Splits the clues into groups that share nothing with one another. In each, clues that overlap stand close. */
 export function wholeGroupsOf(clues: readonly Clue[]): Group[] {
   const overlaps = overlapsAmong(clues);
   const left = new Set(clues);

@@ -2,51 +2,51 @@
 
 import { gridOf } from "../../../core/grid.ts";
 import { spawn } from "../../../core/pieces.ts";
-import type { State } from "../../../core/state.ts";
-import { Turn } from "../../../core/state.ts";
+import { type State, Turn } from "../../../core/state.ts";
 import { changed, isSolid, type Monster, type Tile } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
 import { hiddenAt } from "../../dungeon/rules.ts";
-import { isAllFound, kindsLeft } from "../clues.ts";
+import { isAllFound, suspectsIn } from "../clues.ts";
 import { spreadLight } from "../light.ts";
 import { delve } from "../mode.ts";
-import { flees, PIECES, priceOf } from "../pieces.ts";
+import { priceOf } from "../prices.ts";
+import { flees } from "../rules.ts";
+import { rulesOf } from "../ruleset.ts";
 import { isGoal, isKnown } from "./ground.ts";
 
 /**
- * The position if the dark held just these monsters, all rightly called. It has no limit on turns: a search takes no
+ * Imagines that the dark holds just these monsters, all rightly called. There is no limit on turns: a search takes no
  * care of them, so only without one does its failure prove anything.
  */
 function imagineSleepers(view: View, sleeperOn: (tile: Tile) => Monster | null): State {
   const { "max-turns": _, ...settings } = view.settings;
+  const rules = rulesOf(view.settings);
   return imagine({ ...view, settings }, (tile) => {
     const monster = tile.dark && sleeperOn(tile);
-    if (!monster || flees(monster, settings)) return tile;
+    if (!monster || flees(rules, monster)) return tile;
     return changed(tile, { monster: { ...monster, asleep: true }, dark: false });
   });
 }
 
-/** The position as it really is, with every monster rightly called. */
+/** Imagines the position as it really is, with every monster rightly called. */
 export function imagineTruth(state: State): State {
   return imagineSleepers(viewOf(state), ({ at }) => hiddenAt(state, at));
 }
 
-/** The position with walls on all unknown ground. Nothing, if that would cover gold or the exit. */
+/** Imagines walls on all unknown ground, unless they would cover gold or the exit. */
 export function imagineKnown(view: View): State | undefined {
   if (isAllFound(view)) return imagine(view, (tile) => tile);
   if (view.tiles.some((tile) => isGoal(tile) && !isKnown(view, tile))) return undefined;
   return imagineOnly(view, (tile) => isKnown(view, tile));
 }
 
-/** The best that the dark could hold. What cannot be won here cannot be won at all. */
+/** Imagines the best that the dark could hold. What cannot be won there cannot be won at all. */
 export function imagineBest(view: View): State {
-  const [cheapest] = kindsLeft(view)
-    .map((kind) => spawn(kind, PIECES[kind]))
-    .sort((a, b) => priceOf(a) - priceOf(b));
-  return imagineSleepers(view, (tile) => (tile.gold && cheapest) || null);
+  const [cheapest] = suspectsIn(view).breeds.toSorted((a, b) => priceOf(a) - priceOf(b));
+  return imagineSleepers(view, (tile) => (tile.gold && cheapest ? spawn(cheapest.kind, cheapest) : null));
 }
 
-/** The position with walls on all but the `allowed` tiles. Monsters walled in this way still hit. */
+/** Imagines walls on all but the `allowed` tiles. Monsters walled in this way still hit. */
 export function imagineOnly(view: View, allowed: (tile: Tile) => boolean): State {
   return imagine(view, (tile) =>
     allowed(tile) || isSolid(tile) ? tile : changed(tile, { ground: "wall", dark: false, number: null }),

@@ -6,12 +6,13 @@ import { reach } from "../../../core/paths.ts";
 import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { hasTreasure } from "../clues.ts";
-import { isFoe, isFree, isRefill, priceOn } from "./ground.ts";
+import { priceOn } from "../prices.ts";
+import { isFoe, isFree, isRefill } from "./ground.ts";
 import { roam } from "./routes.ts";
 import type { Walk } from "./walks.ts";
 
 /**
- * What it may do next, several where they are equally near. It takes free treasure; else fights the nearest monster on
+ * Lists what it may do next, several where they are equally near. It takes free treasure; else fights the nearest monster on
  * treasure, else one in the way; and refills only when it cannot afford the fight.
  */
 export function nearestJobs(view: View, budget: Budget): Walk[] {

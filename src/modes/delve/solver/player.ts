@@ -2,23 +2,37 @@
 
 import type { Budget } from "../../../core/budget.ts";
 import { turnsLeft } from "../../../core/level-rules.ts";
-import type { View } from "../../../core/view.ts";
+import type { State } from "../../../core/state.ts";
+import { replay } from "../../../core/step.ts";
+import { type View, viewOf } from "../../../core/view.ts";
 import { type Clue, cluesOf } from "../clues.ts";
-import { type Depth, isDeep } from "../settings.ts";
+import { rulesOf } from "../ruleset.ts";
+import type { DelveSettings } from "../settings.ts";
 import { type Filter, isNothingCertain, MOST_CLUES } from "./deduce.ts";
-import { lightFight, raid, raidNearestFirst } from "./deep-tactics.ts";
-import { hasGems } from "./ground.ts";
-import { call, chore, endgame, fight, finish, LAST_RESORTS, type Move, type Tactic } from "./tactics.ts";
+import { hasGemsLeft } from "./ground.ts";
+import {
+  call,
+  chore,
+  endgame,
+  fight,
+  finish,
+  LAST_RESORTS,
+  lightFight,
+  type Move,
+  raid,
+  raidNearestFirst,
+  type Tactic,
+} from "./tactics.ts";
 import { PROOF_WORK } from "./work.ts";
 
-/** What the player must do without. If a level then beats it, the level needs that idea. */
+/** Each limit takes an idea from the player. If a level then beats it, the level needs that idea. */
 export interface Limits {
-  /** Clues in one deduction. */
+  /** It combines no more clues than this in one deduction. */
   readonly mostClues?: number;
   readonly noEmptyCalls?: boolean;
   /** It ignores a number that can be made in more than one way. */
   readonly noTwoWayNumbers?: boolean;
-  /** It ignores their numbers. */
+  /** It ignores the numbers of gargoyles. */
   readonly noGargoyles?: boolean;
   /** It makes no plan for health. */
   readonly nearestFirst?: boolean;
@@ -28,10 +42,10 @@ export interface Limits {
 const MOST_DEALT_CLUES = 3;
 
 export function reads({ noGargoyles, noTwoWayNumbers }: Limits, clue: Clue): boolean {
-  return !(noGargoyles && clue.tile.facing) && !(noTwoWayNumbers && clue.ways > 1);
+  return !(noGargoyles && clue.tile.facing) && !(noTwoWayNumbers && clue.mixes.length > 1);
 }
 
-/** The calls from `fewest` to `most` clues, as far as the limits allow. */
+/** Lists the tactics that call from `fewest` to `most` clues, as far as the limits allow. */
 export function calls(fewest: number, most: number, limits: Limits = {}): Tactic[] {
   const { mostClues = MOST_CLUES, noEmptyCalls } = limits;
   const filter: Filter = {
@@ -41,22 +55,22 @@ export function calls(fewest: number, most: number, limits: Limits = {}): Tactic
   return Array.from({ length: Math.min(most, mostClues) - fewest + 1 }, (_, index) => call(fewest + index, filter));
 }
 
-/** All that a dealt board of depth 1 may ask for. Harder calls come last, so each marks a point where nothing easier would do. */
+/** This player fetches as it goes. Harder calls come last, so each marks a point where nothing easier would do. */
 export function plainTactics(limits: Limits): Tactic[] {
   return [finish, ...calls(1, 1, limits), chore, fight, endgame, ...calls(2, MOST_DEALT_CLUES, limits)];
 }
 
-/** Those with which a deeper board's monsters are found. */
+/** A player who finds every monster first does so with these tactics. */
 export function findingTacticsFor(limits: Limits): Tactic[] {
   const longCall = firstLongCall(limits);
   // Where gems leave no health to spare, any call is better than a fight.
-  const longCallForGems: Tactic = (view, budget) => (hasGems(view) ? longCall(view, budget) : undefined);
-  const longCallOtherwise: Tactic = (view, budget) => (hasGems(view) ? undefined : longCall(view, budget));
+  const longCallForGems: Tactic = (view, budget) => (hasGemsLeft(view) ? longCall(view, budget) : undefined);
+  const longCallOtherwise: Tactic = (view, budget) => (hasGemsLeft(view) ? undefined : longCall(view, budget));
   return [finish, ...calls(0, MOST_DEALT_CLUES, limits), longCallForGems, lightFight, longCallOtherwise];
 }
 
-export function tacticsFor(settings: Depth, limits: Limits = {}): Tactic[] {
-  if (!isDeep(settings)) return [...plainTactics(limits), ...LAST_RESORTS, firstLongCall(limits)];
+export function tacticsFor(settings: Partial<DelveSettings>, limits: Limits = {}): Tactic[] {
+  if (!rulesOf(settings).findsAllFirst) return [...plainTactics(limits), ...LAST_RESORTS, firstLongCall(limits)];
   const raiding = limits.nearestFirst ? [raidNearestFirst] : [raid, chore, endgame, fight, ...LAST_RESORTS];
   return [...findingTacticsFor(limits), ...raiding];
 }
@@ -89,4 +103,23 @@ export function advise(
 function isInTime(view: View, { type, actions, tile }: Move): boolean {
   const spare = turnsLeft(view.settings, view.turns) - actions.length;
   return type === "call" || spare > 0 || (spare === 0 && tile.ground === "exit");
+}
+
+export interface Line {
+  /** Each move comes with the position in which it was made. */
+  readonly moves: readonly { readonly before: State; readonly move: Move }[];
+  readonly end: State;
+}
+
+/** Plays the fair player's moves by the real rules, until the game ends or it has none. */
+export function playFairly(start: State, budget: Budget, tactics: readonly Tactic[]): Line {
+  const moves: Line["moves"][number][] = [];
+  let state = start;
+  while (state.status === "playing" && budget.spend(state.tiles.length / 4)) {
+    const move = advise(viewOf(state), budget, tactics);
+    if (!move) break;
+    moves.push({ before: state, move });
+    state = replay(state, move.actions);
+  }
+  return { moves, end: state };
 }

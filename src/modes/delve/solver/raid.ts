@@ -7,15 +7,16 @@ import type { State } from "../../../core/state.ts";
 import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
 import { hasTreasure } from "../clues.ts";
-import { isFoe, isFree, isGoal, isRefill, isStation, isUnderAttack, priceOn } from "./ground.ts";
+import { priceOn } from "../prices.ts";
+import { isFoe, isFree, isGoal, isRefill, isStation, isUnderAttack } from "./ground.ts";
 import { imagineKnown } from "./imagine.ts";
 import { findRoute, roam } from "./routes.ts";
 import { survey, type Walk } from "./walks.ts";
 
-/** Walks to treasure, fights and the station, ending at the exit. A walk to a sleeper includes the whole fight. */
+/** A raid walks to treasure, fights and the station, and ends at the exit. A walk to a sleeper includes the whole fight. */
 export type Raid = readonly Walk[];
 
-/** The win over known ground that takes the most gems and, for those, costs the least health. */
+/** Plans the win over known ground that takes the most gems and, for those, costs the least health. */
 export function planRaid(view: View, budget: Budget): Raid | undefined {
   const start = isUnderAttack(view) ? undefined : imagineKnown(view);
   const gems = start?.tiles.filter((tile) => tile.gem && !isSolid(tile)) ?? [];
@@ -37,7 +38,7 @@ function* choices<T>(items: readonly T[], count: number): Generator<T[]> {
 
 const totalPrice = (foes: readonly Tile[]): number => foes.reduce((total, foe) => total + priceOn(foe), 0);
 
-/** A win with these gems. It starts from the fights on treasure, and adds those that open the way, cheapest set first. */
+/** Plans a win with these gems. It starts from the fights on treasure, and adds those that open the way, cheapest set first. */
 export function raidFor(start: State, gems: readonly Tile[], budget: Budget): Raid | undefined {
   const view = viewOf(start);
   const goals = [...view.tiles.filter(isGoal), ...gems];
@@ -64,7 +65,7 @@ export function raidFor(start: State, gems: readonly Tile[], budget: Budget): Ra
   return undefined;
 }
 
-/** The tiles that the hero could walk up to if these foes were gone. */
+/** Lists the tiles that the hero could walk up to if these foes were gone. */
 function groundAfter(view: View, foes: readonly Tile[], budget: Budget): readonly Tile[] {
   return survey(view, budget, (tile) => foes.includes(tile) || isFree(view, tile) || isRefill(tile)).tiles;
 }
@@ -79,14 +80,14 @@ function canAfford(view: View, foes: readonly Tile[]): boolean {
   return totalPrice(foes) - Math.max(...spendings) <= stations * (view.maxHealth - 1);
 }
 
-/** An order for these fights that wins with these gems. It tries the nearest job first, and the station last. */
+/** Finds an order for these fights that wins with these gems. It tries the nearest job first, and the station last. */
 function inOrder(start: State, foes: readonly Tile[], gems: readonly Tile[], budget: Budget): Raid | undefined {
-  const hasGems = (known: Pick<View, "tiles">): boolean => gems.every(({ at }) => !tileAt(known, at).gem);
+  const hasTakenGems = (known: Pick<View, "tiles">): boolean => gems.every(({ at }) => !tileAt(known, at).gem);
 
   const jobsIn = (view: View): Walk[] => {
     const foesLeft = foes.map(({ at }) => tileAt(view, at)).filter(isFoe);
     if (!canAfford(view, foesLeft)) return [];
-    const isDone = view.gold === view.caches && hasGems(view);
+    const isDone = view.gold === view.caches && hasTakenGems(view);
     const { tiles, walkTo } = roam(view, budget);
     const jobs: Tile[] = [];
     for (const tile of tiles) {
@@ -95,11 +96,11 @@ function inOrder(start: State, foes: readonly Tile[], gems: readonly Tile[], bud
       jobs.push(tile);
       // Free treasure spoils nothing, so no other job need be tried. But after the last gold the exit cannot be crossed.
       const isLastGold = tile.gold && view.gold + 1 === view.caches;
-      if (!isLastGold || hasGems(view)) return jobs.map(walkTo);
+      if (!isLastGold || hasTakenGems(view)) return jobs.map(walkTo);
     }
     const refills = tiles.filter((tile) => isRefill(tile) && view.health < view.maxHealth && tile.at !== view.hero);
     return [...jobs, ...refills].map(walkTo);
   };
 
-  return findRoute(start, jobsIn, hasGems, budget);
+  return findRoute(start, jobsIn, hasTakenGems, budget);
 }

@@ -5,46 +5,45 @@ import type { Place } from "../../../core/grid.ts";
 import type { State } from "../../../core/state.ts";
 import { gemsOn } from "../rules.ts";
 import type { Deduction } from "./deduce.ts";
-import { type Line, playFairly } from "./line.ts";
-import { type Limits, tacticsFor } from "./player.ts";
+import { type Limits, type Line, playFairly, tacticsFor } from "./player.ts";
 import type { Raid } from "./raid.ts";
 import { isWon } from "./search.ts";
 import { SOLVE_WORK } from "./work.ts";
 
-/** How hard the reasoning was. A hard call is one made when no single clue gives any. */
+/** These counts say how hard the reasoning was. A hard call is one made when no single clue gives any. */
 export interface Hardness {
   readonly calls: number;
-  readonly emptyCalls: number;
-  /** From a clue with one dark tile. */
+  /** A plain call comes from a clue with one dark tile. */
   readonly plainCalls: number;
   readonly gargoyleCalls: number;
   readonly hardCalls: number;
-  /** Hard calls from three clues or more, and those with a number that can be made in several ways. */
+  /** A long call takes three clues or more. A two-way call is a hard one with a number that can be made in several ways. */
   readonly longCalls: number;
   readonly twoWayCalls: number;
-  /** The most clues in one call, and the most ways to make a number of a hard call. */
+  /** No call takes more clues than this, and no number of a hard call can be made in more ways. */
   readonly mostClues: number;
   readonly mostWays: number;
 }
 
 export interface Report extends Line {
-  /** If not, `end` is the position where reasoning stops. */
+  /** If the game is not won, `end` is the position where reasoning stops. */
   readonly isWon: boolean;
-  /** Won, with every monster found and every gem taken. */
+  /** The game is won, with every monster found and every gem taken. */
   readonly isComplete: boolean;
   /** The player ran out of work, so a board that it did not win may still be fair. */
   readonly isUndecided: boolean;
   readonly unfound: number;
   readonly gemsLeft: number;
   readonly hardness: Hardness;
-  /** Its plan for health, as it stood when first made. */
+  /** This is the plan for health as it stood when first made. */
   readonly plan: Raid | undefined;
 }
 
 /** Has the fair player play a position, within some limits. */
 export function assess(start: State, limits: Limits = {}, budget = new Budget(SOLVE_WORK)): Report {
   const line = playFairly(start, budget, tacticsFor(start.board.settings, limits));
-  const [unfound, gemsLeft] = [unfoundIn(line.end).length, gemsOn(line.end.tiles)];
+  const unfound = unfoundIn(line.end).length;
+  const gemsLeft = gemsOn(line.end.tiles);
   const [plan] = line.moves.flatMap(({ move }) => (move.type === "raid" ? [move.plan] : []));
   return {
     ...line,
@@ -69,10 +68,9 @@ export function callsOf({ moves }: Line): Deduction[] {
 export function hardnessOf(line: Line): Hardness {
   const calls = callsOf(line);
   const hardCalls = calls.filter(({ clues }) => clues.length > 1);
-  const ways = hardCalls.map(({ clues }) => Math.max(...clues.map((clue) => clue.ways)));
+  const ways = hardCalls.map(({ clues }) => Math.max(...clues.map((clue) => clue.mixes.length)));
   return {
     calls: calls.length,
-    emptyCalls: calls.filter(({ kind }) => kind === "empty").length,
     plainCalls: calls.filter(({ clues }) => clues.length === 1 && clues[0]?.dark.length === 1).length,
     gargoyleCalls: calls.filter(({ clues }) => clues.some(({ tile }) => tile.facing)).length,
     hardCalls: hardCalls.length,

@@ -1,30 +1,20 @@
 // Tries jobs in turn, depth first, by the real rules, in a position that has no secrets.
 
 import type { Budget } from "../../../core/budget.ts";
-import { defined } from "../../../core/errors.ts";
 import type { State } from "../../../core/state.ts";
 import { replay } from "../../../core/step.ts";
-import type { Tile } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
-import { isFree } from "./ground.ts";
+import { isFree, isWayOut } from "./ground.ts";
 import { isWon, progressOf } from "./search.ts";
-import { type Survey, survey, type Walk } from "./walks.ts";
+import { fightToEnd, type Survey, survey, type Walk } from "./walks.ts";
 
-/** Free ground, but for an exit that would end the game. Its walk to a monster fights it to the end. */
+/** Surveys free ground, but for an exit that would end the game. Its walk to a monster fights it to the end. */
 export function roam(view: View, budget: Budget): Survey {
-  const isWayOut = (tile: Tile): boolean => tile.ground === "exit" && view.gold === view.caches;
-  const around = survey(view, budget, (tile) => isFree(view, tile) && !isWayOut(tile));
-  return {
-    ...around,
-    walkTo(tile): Walk {
-      const { actions } = around.walkTo(tile);
-      const moreStrikes = Array.from({ length: (tile.monster?.strikes ?? 1) - 1 }, () => defined(actions.at(-1)));
-      return { tile, actions: [...actions, ...moreStrikes] };
-    },
-  };
+  const around = survey(view, budget, (tile) => isFree(view, tile) && !isWayOut(view, tile));
+  return { ...around, walkTo: (tile) => ({ tile, actions: fightToEnd(around.walkTo(tile)) }) };
 }
 
-/** The first series of jobs that leads to a win that is good enough. */
+/** Finds the first series of jobs that leads to a win that is good enough. */
 export function findRoute(
   start: State,
   jobsIn: (view: View) => readonly Walk[],

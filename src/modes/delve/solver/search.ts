@@ -8,11 +8,12 @@ import { replay } from "../../../core/step.ts";
 import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
 import { hasTreasure } from "../clues.ts";
-import { kindsAt, PIECES, priceOf } from "../pieces.ts";
-import { isFoe, isFree, isPrize, isStation, priceOn } from "./ground.ts";
+import { priceOf, priceOn } from "../prices.ts";
+import { rulesOf } from "../ruleset.ts";
+import { isFoe, isFree, isPrize, isStation } from "./ground.ts";
 import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
 
-/** A position, and how the search came to it. */
+/** A visit is a position, and how the search came to it. */
 interface Visit {
   readonly state: State;
   readonly from?: { readonly visit: Visit; readonly walk: Walk };
@@ -20,17 +21,15 @@ interface Visit {
 
 export const isWon = (state: State): boolean => state.status === "won";
 
-/** The most that fights can take of full health, and leave the hero alive. */
+/** Fights can take this much of full health, and leave the hero alive. */
 function spendable({ maxHealth: health, settings }: State["board"]): number {
-  const hits = kindsAt(settings)
-    .filter((kind) => priceOf(PIECES[kind]) > 0)
-    .map((kind) => PIECES[kind].damage);
+  const hits = rulesOf(settings).monsters.flatMap((breed) => (priceOf(breed) > 0 ? breed.damage : []));
   let unit = Math.min(health, ...hits);
   while (hits.some((hit) => hit % unit > 0)) unit--;
   return health - 1 - ((health - 1) % unit);
 }
 
-/** The health left over after the fights that the gold demands, if every station is used at the best moment. */
+/** This much health is left after the fights that the gold demands, if every station is used at the best moment. */
 function spareHealth({ board, tiles, health }: State): number {
   let spare = health - 1;
   for (const tile of tiles) {
@@ -41,11 +40,11 @@ function spareHealth({ board, tiles, health }: State): number {
 }
 
 /**
- * The walks that lead to a goal, trying first those that leave most health to spare.
+ * Finds the walks that lead to a goal, trying first those that leave most health to spare.
  * Finding none proves that there is none, unless the budget is spent.
  */
 export function search(start: State, isGoal: (state: State) => boolean, budget: Budget): Walk[] | undefined {
-  /** Visits to make, filed by their spare health. */
+  // The visits that are still to be made are filed by their spare health.
   const waiting = new Map<number, Visit[]>();
   const healthiest = new Map<string, number>();
   const file = (visit: Visit): void => {
@@ -104,7 +103,7 @@ function fightsFrom(view: View, { tile: station, actions }: Walk): Walk[] {
     .map((tile) => ({ tile, actions: [...actions, defined(grid.direction(station.at, tile.at))] }));
 }
 
-/** What is left on the board. Prey on free ground is left out: dead or alive, it changes nothing. */
+/** Spells what is left on the board. Prey on free ground is left out: dead or alive, it changes nothing. */
 export function progressOf(view: View): string {
   return view.tiles
     .filter((tile) => hasTreasure(tile) || isStation(tile) || (tile.monster && !isFree(view, tile)))

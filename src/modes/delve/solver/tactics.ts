@@ -1,22 +1,26 @@
 // A tactic looks at a view and gives a move, if it applies.
 
 import type { Budget } from "../../../core/budget.ts";
+import { defined } from "../../../core/errors.ts";
 import type { Action, State } from "../../../core/state.ts";
 import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
-import type { View } from "../../../core/view.ts";
+import { type View, viewOf } from "../../../core/view.ts";
 import { spellCall } from "../calls.ts";
-import { awakeDamage } from "../clues.ts";
+import { isAllFound } from "../clues.ts";
+import { awakeDamage, highestPrice, priceOn } from "../prices.ts";
 import { type Deduction, deduce, type Filter } from "./deduce.ts";
 import { cutsOff, isCutFromStation, isNeeded } from "./fights.ts";
-import { highestPrice, isBeside, isFoe, isKnown, isPrey, isPrize, isRefill, isUnderAttack, priceOn } from "./ground.ts";
+import { hasGemsLeft, isBeside, isFoe, isKnown, isPrey, isPrize, isRefill, isUnderAttack } from "./ground.ts";
 import { imagineKnown, imagineOnly } from "./imagine.ts";
-import type { Raid } from "./raid.ts";
+import { nearestJobs } from "./nearest-first.ts";
+import { planRaid, type Raid } from "./raid.ts";
 import { isWon, search } from "./search.ts";
 import { finishingBlow, nearest, survey, type Walk } from "./walks.ts";
+import { RAID_WORK } from "./work.ts";
 
 export type Errand = "finish" | "uncover" | "chore" | "fight" | "refill" | "cross" | "endgame" | "clear" | "retreat";
 
-/** One call, or one walk, and why it is made. */
+/** A move is one call or one walk, with the reason for it. */
 export type Move = { readonly tile: Tile; readonly actions: readonly Action[] } & (
   | ({ readonly type: "call" } & Deduction)
   | { readonly type: "raid"; readonly plan: Raid }
@@ -25,8 +29,10 @@ export type Move = { readonly tile: Tile; readonly actions: readonly Action[] } 
 
 export type Tactic = (view: View, budget: Budget) => Move | undefined;
 
-export const errand = (type: Errand, walk: Walk | undefined): Move | undefined =>
+const errand = (type: Errand, walk: Walk | undefined): Move | undefined =>
   walk && { type, tile: walk.tile, actions: walk.actions };
+
+const bordersDark = (view: View, tile: Tile): boolean => isBeside(view, tile, (next) => next.dark);
 
 export function call(clueCount: number, filter: Filter): Tactic {
   return (view, budget) => {
@@ -39,15 +45,15 @@ export function call(clueCount: number, filter: Filter): Tactic {
 
 export const finish: Tactic = (view) => errand("finish", finishingBlow(view));
 
-/** Gold, the exit, and prey that sits on gold or would uncover a number beside the dark. */
+/** The chores are gold, the exit, and prey that sits on gold or would uncover a number beside the dark. */
 export const chore: Tactic = (view, budget) => {
   const isChore = (tile: Tile): boolean =>
-    isPrize(view, tile) || (isPrey(tile) && (tile.gold || isBeside(view, tile, (next) => next.dark)));
+    isPrize(view, tile) || (isPrey(tile) && (tile.gold || bordersDark(view, tile)));
   if (isUnderAttack(view) || !view.tiles.some(isChore)) return undefined;
   return errand("chore", nearest(view, budget, isChore));
 };
 
-/** A fight that must come, at a time when it cannot cost the hero the station. */
+/** A fight that must come is had at a time when it cannot cost the hero the station. */
 export const fight: Tactic = (view, budget) => {
   if (isUnderAttack(view)) return undefined;
   const { tiles, walkTo } = survey(view, budget);
@@ -59,13 +65,43 @@ export const fight: Tactic = (view, budget) => {
   return errand("refill", nearest(view, budget, isRefill));
 };
 
-/** The first walk of a whole win over known ground. */
+/** A needed fight is had early, for the number under the sleeper. Where health is scarce it must be the only one. */
+export const lightFight: Tactic = (view, budget) => {
+  if (isAllFound(view) || isUnderAttack(view)) return undefined;
+  const { tiles, walkTo } = survey(view, budget);
+  const [foe, another] = tiles.filter(
+    (tile) => isFoe(tile) && bordersDark(view, tile) && (tile.gem || isNeeded(view, tile, budget)),
+  );
+  const isScarce = hasGemsLeft(view) || isCutFromStation(view, tiles);
+  if (!foe || (another && isScarce)) return undefined;
+  if (view.health > priceOn(foe)) return errand("uncover", walkTo(foe));
+  return view.health < view.maxHealth ? errand("refill", nearest(view, budget, isRefill)) : undefined;
+};
+
+export const raid: Tactic = (view, budget) => {
+  const plan = budget.lend(RAID_WORK, (loan) => planRaid(view, loan));
+  return plan?.[0] && { type: "raid", tile: plan[0].tile, actions: plan[0].actions, plan };
+};
+
+/** A line that nobody will read makes the whole raid in one move. */
+export const wholeRaid: Tactic = (view, budget) => {
+  const move = raid(view, budget);
+  if (move?.type !== "raid") return undefined;
+  return { ...move, tile: defined(move.plan.at(-1)).tile, actions: move.plan.flatMap((walk) => walk.actions) };
+};
+
+export const raidNearestFirst: Tactic = (view, budget) => {
+  const known = imagineKnown(view);
+  return errand("fight", known && nearestJobs(viewOf(known), budget)[0]);
+};
+
+/** The endgame is a whole win over known ground. */
 export const endgame: Tactic = (view, budget) => {
   const known = imagineKnown(view);
   return errand("endgame", known && search(known, isWon, budget)?.[0]);
 };
 
-/** After a mistake: the cheapest way to kill an awake monster that cannot be avoided, or else to get off a number. */
+/** After a mistake, the hero kills an awake monster that cannot be avoided, or else gets off a number, at least cost. */
 const recover: Tactic = (view, budget) => {
   const foes = view.tiles.filter((tile) => awakeDamage(tile) > 0 && isNeeded(view, tile, budget));
   const towards = (isGoal: (state: State) => boolean): Walk | undefined => {
@@ -80,7 +116,7 @@ const recover: Tactic = (view, budget) => {
 
 /** With the station out of reach, a needed fight is no bet only if it is the one that opens new ground. */
 const breakOut: Tactic = (view, budget) => {
-  if (isUnderAttack(view) || view.health <= highestPrice(view.settings)) return undefined;
+  if (isUnderAttack(view) || view.health <= highestPrice(view)) return undefined;
   const { tiles, walkTo } = survey(view, budget);
   const reached = new Set(tiles);
   const isNew = (tile: Tile): boolean => tile.dark || (!isSolid(tile) && !reached.has(tile));
@@ -93,9 +129,9 @@ const breakOut: Tactic = (view, budget) => {
 /** With nothing else to do, the station is spent if health is too low for a fight, or if it blocks the way. */
 const spendStation: Tactic = (view, budget) => {
   const walk = view.health < view.maxHealth && !isUnderAttack(view) ? nearest(view, budget, isRefill) : undefined;
-  if (view.health <= highestPrice(view.settings)) return errand("refill", walk);
+  if (view.health <= highestPrice(view)) return errand("refill", walk);
   return walk && cutsOff(view, [walk.tile.at], budget) ? errand("cross", walk) : undefined;
 };
 
-/** For hand-made boards and for mistakes. They come late, so they never divert a dealt board's line. */
+/** These serve hand-made boards and mistakes. They come late, so they never divert a dealt board's line. */
 export const LAST_RESORTS: readonly Tactic[] = [recover, breakOut, spendStation];

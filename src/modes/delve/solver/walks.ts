@@ -6,18 +6,17 @@ import type { Action } from "../../../core/state.ts";
 import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { targetOf } from "../../dungeon/rules.ts";
-import { awakeDamage } from "../clues.ts";
-import { damageOn, isFree, priceOn } from "./ground.ts";
+import { awakeDamage, damageOn, priceOn } from "../prices.ts";
+import { isFree } from "./ground.ts";
 
-/** A walk that ends with a step onto a tile, or with a strike at the monster there. */
+/** A walk ends with a step onto a tile, or with a strike at the monster there. */
 export interface Walk {
   readonly tile: Tile;
   readonly actions: readonly Action[];
 }
 
-/** The ground that the hero can cross, and the tiles on its rim. */
+/** A survey has the ground that the hero can cross and the tiles on its rim, nearest first. */
 export interface Survey {
-  /** Nearest first. */
   readonly tiles: readonly Tile[];
   steps(tile: Tile): number;
   walkTo(tile: Tile): Walk;
@@ -34,7 +33,7 @@ export function survey(view: View, budget: Budget, open = (tile: Tile): boolean 
   };
 }
 
-/** A route's actions. Prey on the way to its end takes a strike as well as a step. */
+/** Prey on the way to a route's end takes a strike as well as a step. */
 export function withStrikes(view: View, route: readonly Action[], end: Place): Action[] {
   const actions: Action[] = [];
   let at = view.hero;
@@ -46,7 +45,12 @@ export function withStrikes(view: View, route: readonly Action[], end: Place): A
   return actions;
 }
 
-/** The free walk to the nearest wanted tile. Each step of it leaves that tile the nearest, so hints never dither. */
+/** A walk ends with the first strike at a monster, and this adds the rest. */
+export function fightToEnd({ tile, actions }: Walk): Action[] {
+  return [...actions, ...Array.from({ length: (tile.monster?.strikes ?? 1) - 1 }, () => defined(actions.at(-1)))];
+}
+
+/** Finds the free walk to the nearest wanted tile. Each step leaves that tile the nearest, so hints never dither. */
 export function nearest(view: View, budget: Budget, wanted: (tile: Tile) => boolean): Walk | undefined {
   let found: Tile | undefined;
   const { walkTo } = survey(view, budget, (tile) => {
@@ -56,7 +60,7 @@ export function nearest(view: View, budget: Budget, wanted: (tile: Tile) => bool
   return found && walkTo(found);
 }
 
-/** The next strike at a monster beside the hero that is as good as beaten, when nothing else would hit. */
+/** Gives the next strike at a monster beside the hero that is as good as beaten, when nothing else would hit. */
 export function finishingBlow(view: View): Walk | undefined {
   const grid = gridOf(view);
   const damage = damageOn(tileAt(view, view.hero));

@@ -1,20 +1,20 @@
+import { rulesOf } from "../ruleset.ts";
+import type { DelveSettings } from "../settings.ts";
 // Delve's unit of work is about what it takes to flood one tile; a plain scan costs a fraction of that.
 
-import { type Depth, isDeep } from "../settings.ts";
-
-/** What one hint may spend at depth 1. The whole line of a dealt board fits in it, so no hint along that line runs short. */
+/** A hint may spend this on fetching as it goes. The whole line of such a dealt board fits, so no hint on it runs short. */
 export const HINT_WORK = 120_000;
 
-/** What a deeper hint may spend on its plan for health, and on showing that no call is certain. */
+/** A hint may spend these on its plan for health, and on showing that no call is certain. */
 export const RAID_WORK = 60_000;
 export const PROOF_WORK = 60_000;
 
-export function hintWork(settings: Depth): number {
-  return isDeep(settings) ? 400_000 : HINT_WORK;
+export function hintWork(settings: Partial<DelveSettings>): number {
+  return rulesOf(settings).findsAllFirst ? 400_000 : HINT_WORK;
 }
 
-/** For the search for a board on which one call is wrong. */
+/** The search for a board on which one call is wrong may spend this. */
 export const DOUBT_WORK = 1_000_000;
 
-/** For the fair player, and as much again for the search that knows the secrets. */
+/** The fair player may spend this, and so may the search that knows the secrets. */
 export const SOLVE_WORK = 5_000_000;
