@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { keyFileFor, readKey } from "../../src/host/key.ts";
 import { fromLink, readPack, textsOf } from "../../src/index.ts";
 import { lastShown } from "../../src/ui/openings.ts";
 import { handIn } from "../../src/ui/packs/hand-in.ts";
@@ -24,6 +26,11 @@ test.each(readdirSync(PACKS))("%s opens whole", (file) => {
     { gems: ["g5", "f2", "g1"] },
   ]);
   expect(timed.view.settings).toMatchObject({ "max-turns": 3, help: false });
+});
+
+test("an assignment's key is found in a released data folder", () => {
+  const home = fileURLToPath(new URL(".", import.meta.url));
+  expect(readKey(keyFileFor(home, "Battle for Gold: a course"))).toBe("0123456789abcdef".repeat(4));
 });
 
 test("an export of version 2 keeps a pack, its scores and the place in it", async () => {

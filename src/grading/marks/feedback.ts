@@ -1,19 +1,18 @@
 // A page for each student. It is made from a `Feedback` alone, so it cannot hold what is not theirs to know.
 
 import { counted } from "../../core/text.ts";
-import { type Gradebook, nameTasks, percentOf, type Remark, type Student, type Syllabus } from "./gradebook.ts";
-import { type Html, html } from "./markup.ts";
 import {
-  closePage,
+  type Gradebook,
   isFull,
-  markingNotes,
-  openPage,
+  nameTasks,
   outOf100,
-  type ReportAssets,
-  remarkRow,
-  type Told,
-  toneOf,
-} from "./page-parts.ts";
+  percentOf,
+  type Remark,
+  type Student,
+  type Syllabus,
+} from "./gradebook.ts";
+import { type Html, html } from "./markup.ts";
+import { closePage, markingNotes, openPage, type ReportAssets, remarkRow, type Told, toneOf } from "./page-parts.ts";
 import { Replays } from "./replay.ts";
 
 /** All that one student may be told. */

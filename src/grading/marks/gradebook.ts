@@ -111,6 +111,16 @@ export function rounded(value: number, digits = 4): number {
   return Number(value.toFixed(digits));
 }
 
+/** A score out of 100, which reads 100 only if nothing was lost. */
+export function outOf100(score: number): number {
+  return Math.min(Math.round(100 * score), isFull(score) ? 100 : 99);
+}
+
+/** A sum of weighted scores can fall a rounding error short of 1. */
+export function isFull(score: number): boolean {
+  return score > 1 - 1e-9;
+}
+
 export interface FailedTasks {
   /** Counted from 1. */
   readonly tasks: number[];

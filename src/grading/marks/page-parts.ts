@@ -1,7 +1,7 @@
 // What the teacher's report and a student's feedback have in common.
 
 import { defined } from "../../core/errors.ts";
-import { nameTasks, ownTitle, type Syllabus } from "./gradebook.ts";
+import { isFull, nameTasks, outOf100, ownTitle, type Syllabus } from "./gradebook.ts";
 import { Html, html } from "./markup.ts";
 
 /** What is built from src/web/replay, as text. */
@@ -52,16 +52,6 @@ export function remarkRow(syllabus: Syllabus, { tasks, score, comment }: Told, d
   return html`\n<div class="remark">
 <p>${scoreBadge(score)} <span><b>${nameTasks(syllabus.taskNoun, tasks)}</b> <small>${title}</small></span></p>
 ${words}${drawers}</div>`;
-}
-
-/** A score out of 100, which reads 100 only if nothing was lost. */
-export function outOf100(score: number): number {
-  return Math.min(Math.round(100 * score), isFull(score) ? 100 : 99);
-}
-
-/** A sum of weighted scores can fall a rounding error short of 1. */
-export function isFull(score: number): boolean {
-  return score > 1 - 1e-9;
 }
 
 /** The class that colours a score. */

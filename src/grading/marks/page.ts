@@ -2,10 +2,10 @@
 
 import { defined } from "../../core/errors.ts";
 import { capitalised, counted } from "../../core/text.ts";
-import { failuresOf, type Gradebook, nameTasks, type Student } from "./gradebook.ts";
+import { failuresOf, type Gradebook, isFull, nameTasks, type Student } from "./gradebook.ts";
 import { type Html, html } from "./markup.ts";
 import { figures, hardestFirst, histogram, scoreGrid } from "./page-class.ts";
-import { closePage, isFull, markingNotes, openPage, type ReportAssets, scoreBadge } from "./page-parts.ts";
+import { closePage, markingNotes, openPage, type ReportAssets, scoreBadge } from "./page-parts.ts";
 import { copyCards, linksTo, shareOf, studentCards } from "./page-students.ts";
 import { Replays } from "./replay.ts";
 

@@ -4,6 +4,7 @@ import {
   type Gradebook,
   mean,
   nameTasks,
+  outOf100,
   ownTitle,
   percentOf,
   type Student,
@@ -46,7 +47,7 @@ function scoreLines(book: Gradebook): string[] {
 }
 
 function scoreRow(name: string, scores: readonly number[], percent = 0): string[] {
-  return [name, ...scores.map((score) => (100 * score).toFixed(0)), `${percent.toFixed(0)}%`.padStart(6)];
+  return [name, ...scores.map((score) => String(outOf100(score))), `${outOf100(percent / 100)}%`.padStart(6)];
 }
 
 function remarks(book: Gradebook, student: Student): string[] {
@@ -54,6 +55,6 @@ function remarks(book: Gradebook, student: Student): string[] {
     ({ tasks, mark }) => `${nameTasks(book.taskNoun, tasks)}: ${[mark.comment, mark.command ?? []].flat().join("\n")}`,
   );
   const lines = [...student.notes, ...failures].flatMap((text) => text.replaceAll("\n", "\n  ").split("\n"));
-  const heading = `${student.submission.student} (${percentOf(book, student).toFixed(0)}%)`;
+  const heading = `${student.submission.student} (${outOf100(percentOf(book, student) / 100)}%)`;
   return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
 }
