@@ -1,17 +1,19 @@
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { hasJava } from "../../scripts/tools.js";
 import { scratch } from "../cli/goldmaze.js";
 
 const commandsOf = (page) =>
   readFileSync(page, "utf8")
     .match(/(?<=```sh\n).*?(?=```)/gs)
     .join("");
-/** The limits are loosened for a busy machine, and shortened for the starter's stuck games. */
+/** The limits are loosened for a busy machine, and the games are fewer and shorter. */
 const WITH_LIMITS = `set -e; eval "plain_$(declare -f goldmaze)"
   goldmaze() {
     case "$1 $2" in
       "grade homework" | new* | starter*) plain_goldmaze "$@";;
+      grade*) plain_goldmaze "$@" --move-time 60 --games 1;;
       *) plain_goldmaze "$@" --move-time 60 --max-actions 300;;
     esac
   }`;
@@ -35,6 +37,10 @@ test("the teachers' page goes from handing out to marks", () => {
   expect(sheet("delve")).toMatch(/^ben(,1){5},5,100,/m);
 });
 
-test("the commands on the page of bots run", () => {
-  expect(scratch().shell(`${WITH_LIMITS}\n${commandsOf("docs/bots.md")}`)).toMatchObject({ status: 0, stderr: "" });
+test.skipIf(!hasJava())("the commands on the page of bots run", () => {
+  const { shell } = scratch();
+  shell(
+    "mkdir -p src/main/java/edu/gold; (echo 'package edu.gold;'; goldmaze starter java) > src/main/java/edu/gold/Bot.java",
+  );
+  expect(shell(`${WITH_LIMITS}\n${commandsOf("docs/bots.md")}`)).toMatchObject({ status: 0, stderr: "" });
 });
