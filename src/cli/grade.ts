@@ -25,7 +25,7 @@ import { markWithProgress, printMarks } from "./marking.ts";
 import { decimal, type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
 import { causeOf, warn } from "./output.ts";
 import { type OutputOptions, pathsOf, prepareOutputs, withOutputs, writeFailure } from "./outputs.ts";
-import { getKey, type KeyOptions } from "./twin-key.ts";
+import { checkKeyFile, getKey, type KeyOptions } from "./twin-key.ts";
 
 interface GradeOptions extends GameOptions, BotLimits, KeyOptions, OutputOptions {
   readonly threads: number;
@@ -75,6 +75,10 @@ export function addGrade(program: Command): void {
 }
 
 async function grade(assignment: string, paths: readonly string[], options: GradeOptions): Promise<void> {
+  if (/\.zip$/i.test(assignment)) {
+    throw new InputError(`The assignment comes first, as in: goldmaze grade homework ${printable(assignment)}`);
+  }
+  checkKeyFile(options);
   const inputs = [assignment, options.keyFile ?? HOME].filter((path) => !isLink(path));
   const teachersFiles = [...inputs, ...pathsOf(options)];
   const isOneStudent = options.oneStudent || options.gradescope !== undefined;

@@ -57,7 +57,8 @@ export async function prepareOutputs(
     const notices: string[] = [];
     for (const { path, write, partial } of writers) {
       try {
-        if (!book.isPartial) notices.push(...(await write(book)));
+        // The report comes after the gradebook, and repeats what was said of that.
+        if (!book.isPartial) notices.push(...(await write({ ...book, notices: [...book.notices, ...notices] })));
         else {
           await partial?.write(book);
           notices.push(

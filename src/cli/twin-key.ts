@@ -12,6 +12,11 @@ export interface KeyOptions {
   readonly gradescope?: string;
 }
 
+/** A shell makes `--key-file class/*` name the first student's file, which must not be left out unseen. */
+export function checkKeyFile({ keyFile }: KeyOptions): void {
+  if (keyFile !== undefined && existsSync(keyFile)) keyIn(keyFile);
+}
+
 /** What an assignment's twins come from, or undefined if it has none. A fault here is the teacher's, and costs no marks. */
 export function getKey(assignment: string, { asDrawn, seed, keyFile, gradescope }: KeyOptions): string | undefined {
   if (asDrawn) return undefined;
@@ -21,7 +26,10 @@ export function getKey(assignment: string, { asDrawn, seed, keyFile, gradescope 
     const fix = "Make one on your own machine by grading with --key-file, and put it in the autograder.";
     throw new Unavailable(`--gradescope with twins needs --key-file, and a key in that file. ${fix}`);
   }
-  const file = keyFile ?? keyFileFor(HOME, assignment);
+  return keyIn(keyFile ?? keyFileFor(HOME, assignment));
+}
+
+function keyIn(file: string): string {
   try {
     if (makeKey(file)) warn(printable(`Made a key for the twins: ${file}. Keep it, and keep it from the students.`));
     return readKey(file);

@@ -10,7 +10,7 @@ import { findSystem } from "../grading/submissions/download.ts";
 import { OTHER_ARCHIVE } from "../grading/submissions/kinds.ts";
 import { groupBy, stemOf } from "../grading/submissions/paths.ts";
 import { type Found, findStudents, tellApart, unpackAll } from "../grading/submissions/students.ts";
-import { isUpload, linkUpload, type Submission } from "../grading/submissions/submission.ts";
+import { type Entry, isUpload, linkUpload, type Submission } from "../grading/submissions/submission.ts";
 import { Disk } from "./folders.ts";
 import { findHelpers } from "./helpers.ts";
 import { isFolder } from "./outputs/places.ts";
@@ -88,6 +88,9 @@ async function collectDownload(named: readonly string[], disk: Disk): Promise<Fo
 /** `isAlone` is whether nothing else in its folder was named. */
 async function collectAt(source: string, disk: Disk, isAlone: boolean, how: Collecting): Promise<Found[]> {
   const name = basename(resolve(source));
+  // A shell makes `class/*` name each student's folder, so a folder among others is judged as a zip is.
+  if (isFolder(source) && !isAlone && !how.isOneStudent)
+    return findIn(disk.listNamed(source, name), dirname(source), source);
   const entries = isFolder(source) ? disk.listIn(source) : disk.listNamed(source, name);
   const bundle = { student: isFolder(source) ? name : stemOf(name), detail: source, entries };
   const [file] = isFolder(source) ? [] : entries.filter(isUpload);
@@ -97,7 +100,11 @@ async function collectAt(source: string, disk: Disk, isAlone: boolean, how: Coll
     return found.map((submission) => ({ ...submission, main: name.normalize() }));
   }
   if (how.isOneStudent) return unpackAll([bundle], source);
-  const folder = isFolder(source) ? source : dirname(source);
+  return findIn(entries, isFolder(source) ? source : dirname(source), source);
+}
+
+/** `folder` is where the entries lie. */
+async function findIn(entries: readonly Entry[], folder: string, source: string): Promise<Found[]> {
   const found = await findStudents(entries, source);
   return found.map((each) => (each.account ? each : { ...each, detail: join(folder, each.detail) }));
 }

@@ -26,6 +26,11 @@ test("a hand-in with only its name changed is listed, with the lines", async () 
   expect(likeness.evidence[0].text).toContain("Level 3: N S S S E E E E E E E");
 });
 
+test("so are twenty such copies of one short hand-in", async () => {
+  const ring = Array.from({ length: 20 }, (_, index) => handIn(`s${index}`, wandering(SIMPLE, 1), 0.9));
+  expect(await groupsIn(ring)).toMatchObject([{ length: 20 }]);
+});
+
 test("so is a copy of a whole course at par", async () => {
   const lines = [...SIMPLE, ...LONG];
   expect(await groupsIn([handIn("ann", lines, 1), handIn("bob", lines, 1)])).toEqual([["ann", "bob"]]);

@@ -10,6 +10,27 @@ import { zipOf } from "./zips.js";
 const { folderOf, goldmaze, save } = desk();
 afterEach(() => vi.unstubAllEnvs());
 
+test("folders that a shell names side by side are each a student, unless one holds a class", async () => {
+  const folder = folderOf({
+    "ann/create.py": "",
+    "ann/move.py": "def make_move(): pass",
+    "late/bo.py": BOT,
+    "late/cy.py": BOT,
+  });
+  const found = await collectSubmissions(["ann", "late"].map((name) => join(folder, name)));
+  expect(found.map(({ student, files }) => [student, files.length])).toEqual([
+    ["ann", 2],
+    ["bo", 1],
+    ["cy", 1],
+  ]);
+});
+
+test("a file that was uploaded twice is no choice of files", async () => {
+  const folder = folderOf({ "sue/a.py": BOT, "sue/a (1).py": BOT });
+  const [sue] = await collectSubmissions([folder]);
+  expect((await findProgram(sue)).path).toMatch(/^a/);
+});
+
 test("each file or folder is a student, in the order of their names", async () => {
   const folder = folderOf({ "s10.py": "", "s2.py": "", "twin.py": "", "twin.js": "", "j.r. smith/in/x.ts": "" });
   mkdirSync(join(folder, "empty"));

@@ -21,6 +21,8 @@ save("bots/bo/marks.csv", "student,1. Level 1,total,percent,notes,failures\n");
 save("bots/cy.zip", zipSync({ "index.html": Buffer.from("cy's") }));
 save("bots/di.html", "<!doctype html>di's");
 save("bots/ed.py", "");
+save("played/ann.txt", WON);
+save("by-hand.csv", "Name,HW\nann,10\nbo,5\ncy,7\n");
 save("grades.csv", "Name,Exam\nann,7\n");
 symlinkSync("list.csv", at("soft.csv"));
 symlinkSync("new.csv", at("dangling.csv"));
@@ -53,6 +55,8 @@ test.each([
   [{ feedback: "bots/cy.zip" }, /not an earlier output/],
   [{ feedback: "bots/ann.py" }, /is a file/],
   [{ feedback: "bots/bo" }, /student's folder/],
+  [{ feedback: "played" }, /student's folder/],
+  [{ gradebook: "list.csv", csv: "by-hand.csv" }, /not an earlier output/],
   [{ csv: "bots/bo/marks.csv" }, /student's folder/],
   [{ feedback: "." }, /holds .*pack.txt/],
   [{ csv: "." }, /is a folder/],
@@ -75,12 +79,22 @@ test("every output may replace its own earlier self", async () => {
   };
   await write({ csv: paths.csv });
   await write(paths);
-  await write(paths, [from("ann", 0.25)]);
-  expect([read("again/a"), read("list.csv")]).toEqual(["Name,HW\nann,2.5\nbo,\ncy,\n", LIST]);
-  expect(Object.values(unzipSync(readFileSync(at("again/d.zip")))).map((page) => strFromU8(page))).toEqual([
-    expect.stringContaining("25%"),
-  ]);
+  await write(paths, [from("ann", 0.25), from("bo", 0.25)]);
+  expect([read("again/a"), read("list.csv")]).toEqual(["Name,HW\nann,2.5\nbo,2.5\ncy,\n", LIST]);
+  expect(Object.values(unzipSync(readFileSync(at("again/d.zip")))).map((page) => strFromU8(page))).toEqual(
+    Array(2).fill(expect.stringContaining("25%")),
+  );
   expect(list("again")).toEqual(["a", "b", "c", "d.zip"]);
+});
+
+test("the report repeats who handed in nothing, and who was given 0 for work that could not be marked", async () => {
+  const people = [from("ann", 1), { ...from("bo", 0), isUnreadable: true }];
+  const notices = await write({ gradebook: "list.csv", csv: "told.csv", html: "told.html" }, people);
+  expect(notices.slice(1)).toEqual([
+    expect.stringMatching(/so given 0: bo\.$/),
+    expect.stringMatching(/nothing, .*: cy\.$/),
+  ]);
+  for (const notice of notices.slice(1)) expect(read("told.html")).toContain(notice);
 });
 
 test("a folder of feedback loses its stale pages, and nothing of the teacher's", async () => {

@@ -40,7 +40,11 @@ describe("a class", () => {
   });
 
   test("gets a row for each student and level, whatever was handed in", () => {
-    expect([run.status, run.stderr, run.rows.length]).toEqual([0, "", 12 * 3]);
+    expect([run.status, run.stderr, run.rows.length]).toEqual([
+      0,
+      expect.stringMatching(/^goldmaze: Level 2: no hand-in has .*\n$/),
+      12 * 3,
+    ]);
     expect(rowsOf("Zoë Ünal")[0]).toEqual({
       ...{ student: "Zoë Ünal", level: 1, title: "Corridor", games: 1, wins: 1 },
       ...{ turns: 2, par: 2, guesses: 0, score: 1, error: null, notes: [] },

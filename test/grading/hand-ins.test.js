@@ -12,8 +12,9 @@ async function marksOf(pack, handIn) {
   const levels = gamesOf(readPack(pack.join(""))).map((game) => game.level);
   const bytes = Buffer.from(handIn.join(""));
   const files = [{ path: "ann.txt", size: bytes.length, read: async () => bytes }];
-  const { marks } = await packGrader("Week", levels, {}).grade({ student: "ann", files });
-  return marks.map(({ score, comment }) => `${score} ${comment}`);
+  const grader = packGrader("Week", levels, {});
+  const { marks } = await grader.grade({ student: "ann", files });
+  return [...marks.map(({ score, comment }) => `${score} ${comment}`), ...grader.notices];
 }
 
 test("levels that share a board are told apart by their rules, in any order", async () => {
@@ -33,11 +34,20 @@ test("a level that stands twice is told apart by its title, and a new title lose
 });
 
 test.each([
-  ["another board", [level("Easy", "P#..G\n.....")], [played(EASY, "E E E E")], /^0 .*another board for this level/],
+  [
+    "another board",
+    [level("Easy", "P#..G\n.....")],
+    [played(EASY, "E E E E")],
+    /^0 .*another board in place of this one/,
+  ],
   ["other rules", [TIRING], [played(EASY, "E E E E")], /^0 .*this board with other rules/],
   ["other dice", [MAZE], [played(MAZE.replace("seed: a", "seed: b"), "ROLL")], /^0 .*other rules or dice/],
   ["another pack", [level("Far", "P....G")], ["pack: Week 1\n", EASY], /^0 The hand-in is of another pack, "Week 1"/],
   ["a level left out", [level("Far", "P....G"), EASY], [EASY], /^0 This level is not in the hand-in/],
 ])("a hand-in with %s says so", async (_, pack, handIn, comment) => {
-  expect((await marksOf(pack, handIn))[0]).toMatch(comment);
+  const said = await marksOf(pack, handIn);
+  expect([said[0], said.at(-1)]).toEqual([
+    expect.stringMatching(comment),
+    expect.stringMatching(/^Level 1: no hand-in has/),
+  ]);
 });

@@ -84,6 +84,14 @@ test("the teacher's command replays the very twin, and a student is shown only t
   expect(all.join("")).not.toContain(key);
 });
 
+test("feedback shows no board of a pack that is marked as drawn, though the report does", async () => {
+  const bot = save("paces.py", 'def act(view): return "E" if view["x"] == 0 else "W"');
+  await goldmaze(`grade ${PACK} ${bot} ${FLAGS} --as-drawn --feedback drawn --html drawn.html`);
+  const page = read(`drawn/${readdirSync(join(folder, "drawn"))[0]}`);
+  expect([page, read("drawn.html")].map((text) => text.includes(".G....G"))).toEqual([false, true]);
+  expect(page).toContain("The bot is stuck");
+});
+
 test("the teacher is told of a level that has too few twins", async () => {
   const { stderr } = await goldmaze(`grade ${save("tiny.txt", "PG")} ${TELLS} ${FLAGS} --seed a`);
   expect(stderr).toMatch(/^goldmaze: Level 1: too few twins were found, so turns and mirrors were used/);

@@ -11,7 +11,7 @@ function secondsUntilFault(threads, ran, waited, lump = 1) {
   for (let checks = 1; ; checks++) {
     const told = (checks - (checks % lump)) / CHECKS_A_SECOND;
     const times = Array.from({ length: threads }, (_, nth) => [`${nth}`, { ran: ran * told, waited: waited * told }]);
-    if (clock.check(times)) return Math.round(checks / CHECKS_A_SECOND);
+    if (clock.check(1 / CHECKS_A_SECOND, times)) return Math.round(checks / CHECKS_A_SECOND);
   }
 }
 
@@ -24,6 +24,17 @@ test.each([
   ["crowds itself out with eight threads", [8, 0.25, 0.75], 5],
 ])("the time of a program that %s", (_, threads, seconds) => {
   expect(secondsUntilFault(...threads)).toBe(seconds);
+});
+
+test.each([
+  ["come late on a busy machine count in full", 0.2, 26],
+  ["follow a pause of our own count for little", 60, 21],
+])("checks that %s", (_, seconds, expected) => {
+  const clock = new Clock(2);
+  clock.allow(4.9, false);
+  let checks = 1;
+  while (!clock.check(seconds, [])) checks++;
+  expect(checks).toBe(expected);
 });
 
 test.runIf(existsSync("/proc/thread-self/children"))("the threads of a program's children are seen", async () => {

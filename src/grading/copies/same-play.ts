@@ -20,7 +20,10 @@ const BEST_LINE_WEIGHT = 0.25;
 export function samePlay(students: readonly Entrant[]): Likeness[] {
   const handIns = students.map(handInOf).filter(({ prints }) => prints.size > 0);
   const matches = [...matchesAmong(handIns)];
-  const copies = matches.filter(({ evidence }) => reaches(evidence, LEAST_EVIDENCE));
+  // Hand-ins that are the same throughout are no less likely to be copies for being many.
+  const copies = matches.filter(({ pair: [one, other], overlap, evidence }) =>
+    reaches(one.text === other.text ? overlap : evidence, LEAST_EVIDENCE),
+  );
   return groupsOf(handIns, copies).map(likenessOf);
 }
 

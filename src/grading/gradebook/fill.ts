@@ -11,6 +11,7 @@ import { type Row, textAt, withCell, writeSheet } from "./sheet.ts";
 /** What can be said of a student, in the order that the teacher reads it. */
 const LISTS = {
   replaced: "An earlier mark was replaced",
+  unreadable: "Handed in nothing that could be marked, so given 0",
   late: "Late, with no penalty taken",
   absent: "Handed in nothing, so left as they were",
   excused: "Excused, so left as they were",
@@ -31,7 +32,7 @@ export interface FilledRegister {
 
 export function fillRegister(register: Register, book: Gradebook): FilledRegister {
   const { sheet, layout, column } = register;
-  const percents = new Map(book.students.map((student) => [student.submission, percentOf(book, student)]));
+  const students = new Map(book.students.map((student) => [student.submission, student]));
   const { handedIn, inDoubt, listings } = sortSubmissions(register);
   const marks = new Map<Row, number>();
 
@@ -40,14 +41,15 @@ export function fillRegister(register: Register, book: Gradebook): FilledRegiste
     const name = nameOf(register, entry);
     const before = textAt(row, column.index);
     const [submission, ...others] = handedIn.get(entry) ?? [];
-    const percent = submission && percents.get(submission);
+    const student = submission && students.get(submission);
     if (EXCUSED.test(before)) listings.push(["excused", name]);
     else if (entry.isLocked || before === layout.closed) listings.push(["locked", name]);
     else if (others.length > 0) listings.push(["twice", name]);
-    else if (submission && percent === undefined) listings.push(["unmarked", name]);
-    else if (percent !== undefined) {
-      const mark = rounded((percent * column.points) / 100, 2);
+    else if (submission && !student) listings.push(["unmarked", name]);
+    else if (student) {
+      const mark = rounded((percentOf(book, student) * column.points) / 100, 2);
       marks.set(row, mark);
+      if (student.isUnreadable) listings.push(["unreadable", name]);
       if (entry.isLate || submission?.account?.isLate) listings.push(["late", name]);
       if (!NO_MARK.test(before) && readNumber(before, sheet.decimalMark) !== mark) {
         listings.push(["replaced", `${name} (${before}, now ${writeNumber(mark, sheet.decimalMark)})`]);

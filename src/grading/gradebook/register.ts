@@ -10,7 +10,7 @@ import { type ChosenColumn, type ColumnOptions, chooseColumn } from "./column.ts
 import type { Layout, Owners } from "./layout.ts";
 import { matchSubmissions } from "./matching.ts";
 import { readMoodle } from "./moodle.ts";
-import { isBlank, readSheet, type Sheet } from "./sheet.ts";
+import { isBlank, type Row, readSheet, type Sheet, textAt } from "./sheet.ts";
 
 /** A gradebook that waits for its marks. */
 export interface Register {
@@ -28,19 +28,25 @@ export function openRegister(file: Uint8Array, submissions: readonly Submission[
     readCanvas(sheet) ?? readBlackboard(sheet) ?? readMoodle(sheet, submissions) ?? readClassList(sheet, submissions);
   const column = chooseColumn(layout, options);
   const owners = matchSubmissions(layout, submissions);
-  if (![...owners.values()].some(({ entries }) => entries.length > 0)) {
+  if (![...owners.values()].some(({ entries, isGroup }) => (isGroup ? entries.length > 0 : entries.length === 1))) {
     const example = quote(submissions[0]?.student ?? "");
-    throw new InputError(`None of the students, such as ${example}, is in it. ${layout.advice}`);
+    throw new InputError(`None of the students, such as ${example}, is clearly in it. ${layout.advice}`);
   }
   return { sheet, layout, column, owners };
 }
 
-/** Whether a file is this gradebook as it was filled before, and so has no column that would be lost with it. */
-export function isFilledCopy({ sheet, column }: Register, file: Uint8Array): boolean {
-  const topOf = ({ rows }: Sheet): string[] => rows.find((row) => !isBlank(row))?.map(({ text }) => text) ?? [];
-  const known = [...topOf(sheet), column.title];
+/** Whether a file differs from this gradebook only in the marks that are to be filled, so that nothing is lost with it. */
+export function isFilledCopy({ sheet, layout, column, owners }: Register, file: Uint8Array): boolean {
+  const toFill = new Set([
+    layout.headings,
+    ...[...owners.values()].flatMap(({ entries }) => entries.map(({ row }) => row)),
+  ]);
+  const isKnown = (text: string, row: Row, index: number): boolean =>
+    text === "" || text === textAt(row, index) || (index === column.index && toFill.has(row));
   try {
-    return topOf(readSheet(file)).every((heading) => known.includes(heading));
+    return readSheet(file).rows.every((row, nth) =>
+      row.every(({ text }, index) => isKnown(text, sheet.rows[nth] ?? [], index)),
+    );
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

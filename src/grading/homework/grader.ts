@@ -28,7 +28,7 @@ export function homeworkGrader<Evidence>(homework: Homework<Evidence>, launcher:
     const sources = fault ? [] : await homeworkSources(files);
     if (sources.length === 0) {
       const failures = checks.map(() => ({ problem: fault ?? whyNoSource(files) }));
-      return { submission, marks: marksOf(checks, failures, false), notes: [] };
+      return { submission, marks: marksOf(checks, failures, false), notes: [], isUnreadable: true };
     }
     const bench: Workbench = { launcher, files, seconds, secondsUsed: 0, hasTimedOut: false };
     const finder = new Finder(sources, bench);

@@ -85,6 +85,7 @@ export class BotMarker {
     const games = await bot.playLevel(boards.of(task), ({ result }) => !isLastTry && result.fault === "timeout");
     const failure = failureIn(games);
     const mark = { ...markOf(task, games), command: failure && this.#marking.commandFor(failure.level, submission) };
-    return boards.areTwins ? { ...mark, feedback: unseenRemark(games) } : mark;
+    // A pack that is marked as drawn may be one that nobody has seen, so its boards are not shown either.
+    return { ...mark, feedback: boards.areTwins ? unseenRemark(games) : { comment: mark.comment } };
   }
 }

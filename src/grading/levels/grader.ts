@@ -15,12 +15,13 @@ import { wrongKind } from "../programs/wrong-kind.ts";
 import { findProgram } from "../submissions/find-program.ts";
 import type { Upload } from "../submissions/submission.ts";
 import { BotMarker, type BotMarking } from "./bot-marker.ts";
-import { markHandIn } from "./hand-in.ts";
+import { HandInMarker } from "./hand-in.ts";
 import { markOf, scoreGame, type Task } from "./level-mark.ts";
 
 export function packGrader(title: string, levels: readonly Level[], marking: BotMarking): Grader {
   const tasks = levels.map(taskOf);
   const bots = new BotMarker(tasks, marking);
+  const handIns = new HandInMarker(title, tasks);
   return {
     title,
     taskNoun: "level",
@@ -29,17 +30,17 @@ export function packGrader(title: string, levels: readonly Level[], marking: Bot
       return [...new Set(levels.map(scoringOf)), ...bots.notes];
     },
     get notices(): string[] {
-      return bots.notices;
+      return [...bots.notices, ...handIns.notices];
     },
     async grade(submission, earlier): Promise<Student> {
       try {
         const file = await findProgram(submission);
-        if (!(await isProgram(file))) return { submission, ...markHandIn(await readHandIn(file), tasks) };
+        if (!(await isProgram(file))) return { submission, ...handIns.mark(await readHandIn(file)) };
         return { submission, marks: await bots.mark(submission, file.path, earlier), notes: [] };
       } catch (error) {
         if (!(error instanceof InputError) || error instanceof Unavailable) throw error;
         const marks = tasks.map((task) => markOf(task, [scoreGame(task, errorResult(error.message))]));
-        return { submission, marks, notes: [] };
+        return { submission, marks, notes: [], isUnreadable: true };
       }
     },
   };

@@ -7,28 +7,60 @@ import { levelKey } from "../../core/fingerprint.ts";
 import type { Game } from "../../core/game.ts";
 import { counted, quote } from "../../core/text.ts";
 import type { Pack } from "../../file/pack.ts";
-import type { Student } from "../marks/gradebook.ts";
+import { nameTasks, type Student } from "../marks/gradebook.ts";
 import { markOf, type ScoredGame, scoreGame, type Task } from "./level-mark.ts";
 
-export function markHandIn(handIn: Pack, tasks: readonly Task[]): Omit<Student, "submission"> {
-  const games = handIn.levels.filter((game): game is Game => !(game instanceof InputError));
-  const { matches, others } = match(games, tasks);
-  const scored = tasks.map((task) => {
-    const game = matches.get(task);
-    const cause = matches.size === 0 ? otherPack(handIn) : "This level is not in the hand-in.";
-    return [task, game ? replay(task, game) : scoreGame(task, errorResult(mismatch(task, others) ?? cause))] as const;
-  });
+export class HandInMarker {
+  readonly #title: string;
+  readonly #tasks: readonly Task[];
+  /** The levels that no hand-in has had so far. Undefined until there is one. */
+  #missing: readonly Task[] | undefined;
+
+  constructor(title: string, tasks: readonly Task[]) {
+    this.#title = title;
+    this.#tasks = tasks;
+  }
+
+  get notices(): string[] {
+    if (!this.#missing?.length) return [];
+    const levels = nameTasks(
+      "level",
+      this.#missing.map(({ number }) => number),
+    );
+    return [
+      `${levels}: no hand-in has these rules and this board, so all score 0. Is this the pack that you handed out?`,
+    ];
+  }
+
+  mark(handIn: Pack): Omit<Student, "submission"> {
+    const games = handIn.levels.filter((game): game is Game => !(game instanceof InputError));
+    const { matches, others } = match(games, this.#tasks);
+    this.#missing = (this.#missing ?? this.#tasks).filter((task) => !matches.has(task));
+    const { name = this.#title } = handIn;
+    const otherPack = matches.size === 0 && name !== this.#title && `The hand-in is of another pack, ${quote(name)}.`;
+    const scored = this.#tasks.map((task) => {
+      const game = matches.get(task);
+      return [
+        task,
+        game ? replay(task, game) : scoreGame(task, errorResult(otherPack || mismatch(task, others))),
+      ] as const;
+    });
+    return {
+      marks: scored.map(([task, game]) => markOf(task, [game])),
+      lines: scored.map(([, game]) => game.actions),
+      notes: notesOn(handIn, games),
+    };
+  }
+}
+
+function notesOn(handIn: Pack, games: readonly Game[]): string[] {
   const sum = (count: "hints" | "undos"): number => games.reduce((total, game) => total + game[count], 0);
   const help = `${counted(sum("hints"), "hint")} and ${counted(sum("undos"), "undo")}`;
   const unread = handIn.levels.filter((game) => game instanceof InputError);
-  return {
-    marks: scored.map(([task, game]) => markOf(task, [game])),
-    lines: scored.map(([, game]) => game.actions),
-    notes: [
-      `Handed in${handIn.student ? ` as ${quote(handIn.student)}` : ""}, with ${help} by the student's own word.`,
-      ...unread.map(({ message }) => `Part of the hand-in cannot be read. ${message}`),
-    ],
-  };
+  return [
+    `Handed in${handIn.student ? ` as ${quote(handIn.student)}` : ""}, with ${help} by the student's own word.`,
+    ...unread.map(({ message }) => `Part of the hand-in cannot be read. ${message}`),
+  ];
 }
 
 /** By rules and board. Where a pack has those twice, the seed and the title tell the two apart. */
@@ -52,17 +84,12 @@ function match(games: readonly Game[], tasks: readonly Task[]): { matches: Map<T
   return { matches, others };
 }
 
-/** Why a game that was meant for this level does not count for it. */
-function mismatch({ level: { rows, texts } }: Task, others: readonly Game[]): string | undefined {
-  const advice = "It was changed, or played in another version of the pack.";
-  if (others.some(({ level }) => level.rows.join() === rows.join()))
-    return `The hand-in has this board with other rules or dice. ${advice}`;
-  const hasTitle = texts?.title !== undefined && others.some(({ level }) => level.texts?.title === texts.title);
-  return hasTitle ? `The hand-in has another board for this level. ${advice}` : undefined;
-}
-
-function otherPack({ name }: Pack): string {
-  return `The hand-in is of ${name ? `another pack, ${quote(name)}` : "another board or pack"}: none of its levels is set here.`;
+/** Why no game counts for this level, where the hand-in has `others` that count for none. */
+function mismatch({ level: { rows } }: Task, others: readonly Game[]): string {
+  if (others.length === 0) return "This level is not in the hand-in.";
+  const hasBoard = others.some(({ level }) => level.rows.join() === rows.join());
+  const difference = hasBoard ? "this board with other rules or dice" : "another board in place of this one";
+  return `The hand-in has ${difference}. It was played in another version of the pack, or changed.`;
 }
 
 function replay(task: Task, { actions }: Game): ScoredGame {

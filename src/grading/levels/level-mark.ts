@@ -54,7 +54,7 @@ export function remarkOn({ level, result, actions, guesses, score }: ScoredGame,
 /** "Won 3 of 5 games in 20 turns on average; par is 18." It holds nothing that a program wrote. */
 export function recordOf(games: readonly ScoredGame[]): string {
   const { wins, turns, par, guesses } = figuresOf(games);
-  const won = games.length > 1 ? `Won ${wins} of ${games.length} games` : `${wins > 0 ? "Won" : "Not won"}`;
+  const won = games.length === 1 && wins === 1 ? "Won" : `Won ${wins} of ${counted(games.length, "game")}`;
   if (guesses !== undefined)
     return `${won}, and ${guesses > 0 ? `guessed ${counted(guesses, "time")}` : "never guessed"}.`;
   if (turns === null) return `${won}.`;

@@ -35,6 +35,8 @@ export interface Student {
   readonly marks: readonly Mark[];
   /** What the teacher and the student should know of this submission. */
   readonly notes: readonly string[];
+  /** It held nothing that could be marked, which the teacher may want to put right. */
+  readonly isUnreadable?: boolean;
   /** For levels played by hand: the actions on each task, so that copies can be found. */
   readonly lines?: readonly (readonly Action[])[] | undefined;
 }

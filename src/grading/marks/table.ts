@@ -51,9 +51,11 @@ function scoreRow(name: string, scores: readonly number[], percent = 0): string[
 }
 
 function remarks(book: Gradebook, student: Student): string[] {
-  const failures = failuresOf(student).map(
-    ({ tasks, mark }) => `${nameTasks(book.taskNoun, tasks)}: ${[mark.comment, mark.command ?? []].flat().join("\n")}`,
-  );
+  const failures = failuresOf(student).map(({ tasks, mark }, nth) => {
+    // A class's commands would bury its marks, so each student has just their first. The report has them all.
+    const command = nth === 0 || book.students.length === 1 ? mark.command : undefined;
+    return `${nameTasks(book.taskNoun, tasks)}: ${[mark.comment, command ?? []].flat().join("\n")}`;
+  });
   const lines = [...student.notes, ...failures].flatMap((text) => text.replaceAll("\n", "\n  ").split("\n"));
   const heading = `${student.submission.student} (${outOf100(percentOf(book, student) / 100)}%)`;
   return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];

@@ -41,11 +41,18 @@ export async function findProgram({ files, main, fault }: Submission): Promise<U
   candidates = await narrow(candidates, await notImported(candidates));
 
   const [first, second] = candidates;
-  if (first && !second) return first;
+  if (first && (!second || (await areTheSame(candidates)))) return first;
   const names = listed(candidates.slice(0, 5).map(({ path }) => quote(path)));
   if (programs.length > 0) throw new InputError(`The program could be ${names}. Call just one of them bot or main.`);
   if (first && (await isHandIn(first))) throw new InputError(`The hand-in could be ${names}. Keep just one of them.`);
   throw new InputError("The submission holds no program and no hand-in.");
+}
+
+/** A file that was uploaded twice leaves no choice. */
+async function areTheSame(files: readonly Upload[]): Promise<boolean> {
+  const texts = new Set<string>();
+  for (const file of files) texts.add(await textOf(file));
+  return texts.size === 1 && !texts.has("");
 }
 
 /** A file that another imports is its helper. */

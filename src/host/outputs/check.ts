@@ -4,6 +4,7 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } 
 import { dirname } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { languageOf } from "../../grading/programs/languages.ts";
+import { namesIn } from "../folders.ts";
 import { pagesIn } from "./feedback.ts";
 import { ancestryOf, filesIn, identityOf, isFolder, isStream, realPathOf } from "./places.ts";
 
@@ -26,7 +27,7 @@ export function checkOutputs(outputs: readonly Output[], inputs: readonly string
   }
   const onDisk = outputs.filter(({ path }) => !isStream(path));
   for (const output of outputs) {
-    const cause = findOccupant(output) ?? (onDisk.includes(output) && findTrespass(output, inputs));
+    const cause = (onDisk.includes(output) && findTrespass(output, inputs)) || findOccupant(output);
     if (cause) refuse(output, cause);
   }
   for (const { path } of onDisk) mkdirSync(dirname(realPathOf(path)), { recursive: true });
@@ -48,7 +49,13 @@ function isEarlierOutput({ path, isOurs }: Output): boolean {
 /** A shell makes `--csv bots/*` name the first student's file, which is then no input. So only our own is replaced. */
 export function findOccupant(output: Output): string | undefined {
   const { path, isOurs } = output;
-  if (!existsSync(path) || isFolder(path)) return undefined;
+  if (!existsSync(path)) return undefined;
+  if (isFolder(path)) {
+    const isSpare = isOurs || namesIn(path).length === 0 || isEarlierOutput(output);
+    return isSpare
+      ? undefined
+      : "That folder holds files, and no feedback of an earlier run. It may be a student's folder.";
+  }
   if (!isOurs) return "That is a file, and not a folder or a zip.";
   const isSpare = isStream(path) || (statSync(path).size === 0 && !languageOf(path));
   if (isSpare || isEarlierOutput(output)) return undefined;
@@ -63,9 +70,7 @@ function findTrespass({ path, isOurs }: Output, inputs: readonly string[]): stri
   if (held !== undefined && !isOurs) return `That folder holds ${held}, which this run reads.`;
   const named = new Set(inputs.map(identityOf));
   const inClass = ancestryOf(path).filter((folder) => named.has(identityOf(dirname(folder))));
-  const folder = [...inClass, ...(isOurs ? [] : [path])].find((folder) =>
-    filesIn(folder, PROGRAM_DEPTH).some(languageOf),
-  );
+  const folder = inClass.find((each) => filesIn(each, PROGRAM_DEPTH).some(languageOf));
   return folder && `${folder} holds a program, so it may be a student's folder.`;
 }
 

@@ -2,19 +2,21 @@ import { availableParallelism } from "node:os";
 import type { ThreadTime } from "./core-waits.ts";
 
 export const CHECKS_A_SECOND = 20;
-const TICK = 1 / CHECKS_A_SECOND;
+/** A longer time between two checks is our own doing, as when we are suspended or make twins. */
+const LONGEST_TICK = 0.25;
 /** However busy the machine is, a program gets at most so many times its limit. */
 const MOST_STRETCH = 20;
 
 /**
- * A program's time, as it would be on an idle machine. It counts checks and reads no clock, so time that we spend
- * suspended or busy is not held against the program, and nor is time in which it waits for a core.
+ * A program's time, as it would be on an idle machine. Time that we spend suspended or busy is not held against the
+ * program, and nor is time in which it waits for a core.
  */
 export class Clock {
   readonly #cores: number;
   #limit = Infinity;
   #isStart = false;
   #usedBefore = 0;
+  #usedAtFirstCheck: number | undefined;
   /** The seconds since the limit was set: in all, and as the program's threads spent them. */
   #since = { passed: 0, ran: 0, waited: 0 };
   readonly #threads = new Map<string, ThreadTime>();
@@ -34,19 +36,21 @@ export class Clock {
     this.#limit = seconds;
     this.#isStart = isStart;
     this.#usedBefore = this.used;
+    this.#usedAtFirstCheck = undefined;
     this.#since = { passed: 0, ran: 0, waited: 0 };
   }
 
-  /** Gives the fault, once the time is up. */
-  check(threads: Iterable<readonly [string, ThreadTime]>): string | undefined {
-    this.#countTick(threads);
-    // The first check may have come at once.
-    if (this.used - this.#usedBefore <= this.#limit + TICK) return undefined;
+  /** Gives the fault, once the time is up. `seconds` have passed since the last check was due. */
+  check(seconds: number, threads: Iterable<readonly [string, ThreadTime]>): string | undefined {
+    this.#countTick(Math.min(seconds, LONGEST_TICK), threads);
+    // The first check may have come at once, so what it counted may be from before the limit was set.
+    this.#usedAtFirstCheck ??= this.used;
+    if (this.used - this.#usedAtFirstCheck <= this.#limit) return undefined;
     const what = this.#isStart ? "be slow to start" : "be slow";
     return `The program gave no answer in ${+this.#limit.toFixed(1)} s. It may ${what}, or loop for ever. --move-time allows longer.`;
   }
 
-  #countTick(threads: Iterable<readonly [string, ThreadTime]>): void {
+  #countTick(seconds: number, threads: Iterable<readonly [string, ThreadTime]>): void {
     let longestWait = 0;
     for (const [name, { ran, waited }] of threads) {
       const before = this.#threads.get(name) ?? { ran: 0, waited: 0 };
@@ -55,6 +59,6 @@ export class Clock {
       this.#threads.set(name, { ran, waited });
     }
     this.#since.waited += longestWait;
-    this.#since.passed += TICK;
+    this.#since.passed += seconds;
   }
 }

@@ -45,6 +45,7 @@ export class Process implements Program {
   #logSize = 0;
   #fault: ProgramError | undefined;
   readonly #clock = new Clock();
+  #lastCheck = performance.now();
   #wake: (() => void) | undefined;
 
   /** `name` is what a fault blames when no line of a file is known. */
@@ -141,9 +142,11 @@ export class Process implements Program {
   }
 
   #checkTime(): void {
+    const before = this.#lastCheck;
+    this.#lastCheck = performance.now();
     const { pid } = this.#group.leader;
     if (!this.#wake || this.#fault || pid === undefined) return;
-    const cause = this.#clock.check(threadsOf(pid));
+    const cause = this.#clock.check((this.#lastCheck - before) / 1000, threadsOf(pid));
     if (cause) this.#fail(cause, "timeout");
   }
 
