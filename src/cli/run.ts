@@ -17,7 +17,7 @@ export function addRun(program: Command): void {
     const events = game.line.flatMap((entry) => entry.events);
     const { view } = game;
     const { status, turns, health, gold, gems, x, y } = view;
-    const guesses = reasoningIn(game.start, game.actions)?.guesses ?? 0;
+    const guesses = reasoningIn(game.start, game.actions)?.guesses.length ?? 0;
     return {
       json: { status, turns, health, gold, gems, guesses, x, y, view, events },
       text: [...sentences(game.level.mode.display, events, game.start.board.grid), plainView(view)].join("\n"),

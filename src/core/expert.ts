@@ -51,8 +51,8 @@ export interface Solution {
 }
 
 export interface Reasoning {
-  /** The actions that took a chance on what the view left open. */
-  readonly guesses: number;
+  /** The actions that took a chance on what the view left open, by index. */
+  readonly guesses: readonly number[];
   /** The share of the board's monsters that were found with no guess, from 0 to 1. It is 0 if there are none. */
   readonly provedShare: number;
 }

@@ -11,8 +11,8 @@ interface Line {
 export interface Worth {
   /** From 0 to 1. */
   readonly score: number;
-  /** Only in a game of deduction. */
-  readonly guesses?: number;
+  /** Only in a game of deduction: the actions that were guesses, by index. */
+  readonly guesses?: readonly number[];
 }
 
 /** The rule of `worthOf` for a level's game, in words. */
@@ -27,5 +27,5 @@ export function worthOf(level: Level, par: number | null, { actions, isWon, turn
   const reasoning = reasoningIn(level.mode.start(level), actions);
   if (!reasoning) return { score: isWon ? 0.5 + 0.5 * Math.min(1, (par ?? turns) / turns) : 0 };
   const { guesses, provedShare } = reasoning;
-  return { score: isWon && guesses === 0 ? 1 : 0.5 * provedShare, guesses };
+  return { score: isWon && guesses.length === 0 ? 1 : 0.5 * provedShare, guesses };
 }

@@ -36,12 +36,12 @@ test.each([
 ])("%s", (_, board, actions, settings, guesses, provedShare) => {
   const game = play("delve", board, actions, settings);
   expect(game.actions.join(" ")).toBe(actions);
-  expect(reasoningOf(game)).toEqual({ guesses, provedShare });
+  expect(reasoningOf(game)).toMatchObject({ guesses: { length: guesses }, provedShare });
 });
 
 test("an action that does nothing is no guess, and finds nothing", () => {
   const actions = ["N", "R:e1", "L:a1", "L:z9", "E:c1", "L:c1", "L:c1"];
-  expect(reasoningIn(play("delve", "P.L.R.E").start, actions)).toEqual({ guesses: 0, provedShare: 1 / 2 });
+  expect(reasoningIn(play("delve", "P.L.R.E").start, actions)).toEqual({ guesses: [], provedShare: 1 / 2 });
 });
 
 test("the classics have no guesses to count", () => {
@@ -124,10 +124,10 @@ describe("neither the solver nor the hints guess", () => {
     const game = new Game(level);
     const { fair, actions } = solve(game.start);
     expect(fair).toBe(true);
-    expect(reasoningIn(game.start, actions).guesses).toBe(0);
+    expect(reasoningIn(game.start, actions).guesses).toEqual([]);
     while (game.view.status === "playing") for (const action of hint(game.view).line) game.play(action);
     expect(game.view.status).toBe("won");
-    expect(reasoningOf(game).guesses).toBe(0);
+    expect(reasoningOf(game).guesses).toEqual([]);
   }
 
   test.each(DEPTHS)("on dealt boards of depth %i", (depth) => {

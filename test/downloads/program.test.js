@@ -38,10 +38,10 @@ test.each([
 
 test.each([
   [
-    { "a.py": BOT, "b.py": BOT, "way.py": "" },
+    { "a.py": BOT, "b.py": `${BOT}#`, "way.py": "" },
     'The program could be "a.py" or "b.py". Call just one of them bot or main.',
   ],
-  [{ "a.txt": HAND_IN, "b.txt": HAND_IN }, 'The hand-in could be "a.txt" or "b.txt". Keep just one of them.'],
+  [{ "a.txt": HAND_IN, "b.txt": `${HAND_IN}.` }, 'The hand-in could be "a.txt" or "b.txt". Keep just one of them.'],
   [{ "a.txt": "", "b.txt": "" }, "The submission holds no program and no hand-in."],
 ])("nothing is guessed among %j", async (files, fault) => {
   expect(await programAmong(files)).toBe(fault);

@@ -13,8 +13,8 @@ export function bookOf(people, more = {}) {
   return {
     ...{ title: "Week 1", taskNoun: "level", tasks: [{ title: "Walls", weight: 3 }] },
     ...{ notes: [], notices: [], copies: [], isPartial: false },
-    students: people.flatMap(({ submission, score }) =>
-      score === undefined ? [] : { submission, marks: [markOf(score)], notes: [] },
+    students: people.flatMap(({ score, ...rest }) =>
+      score === undefined ? [] : { ...rest, marks: [markOf(score)], notes: [] },
     ),
     unmarked: people.flatMap(({ submission, score }) =>
       score === undefined ? { submission, cause: "Java is not installed." } : [],

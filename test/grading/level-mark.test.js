@@ -25,16 +25,21 @@ test("a game of Battle for Gold that is not won scores nothing", () => {
   expect(scored("P...G", "E E E").score).toBe(0);
 });
 
-/** The number on c1 proves the first monster. Nothing tells which kind the second is until the first is found. */
+/** The number on c1 proves the first monster, and the second comes into the light behind it. */
 const CORRIDOR = "P..L..R..E";
 
 test.each([
-  ["won by proved calls, however slowly", "W E W L:d1 E E E E R:g1 E E E E E E E E", 0, 1],
-  ["won after a call that was right by luck", "R:g1 L:d1 E E E E E E E E E E E E", 1, 0.25],
-  ["left after one proved call", "L:d1", 0, 0.25],
-  ["left with nothing found", "E", 0, 0],
+  ["won by proved calls, however slowly", "W E W L:d1 E E E E R:g1 E E E E E E E E", [], 1],
+  ["won after waking a monster", "L:d1 E E E E E E E E E E E E", [6], 0.25],
+  ["left after one proved call", "L:d1", [], 0.25],
+  ["left with nothing found", "E", [], 0],
 ])("a Delve that is %s", (_, line, guesses, score) => {
   expect(scored(CORRIDOR, line)).toMatchObject({ guesses, score });
+});
+
+test("a call that was right by luck is a guess, and is named so that it can be found at an appeal", () => {
+  const { comment } = markOf({}, [scored("P.1..\n....E", "S N L:c1 S E E E E")]);
+  expect(comment).toBe("Won in 7 turns. Guessed at action 3 (L:c1).");
 });
 
 test.each([

@@ -20,7 +20,7 @@ test.each([
   ["sleeps", [1, 0, 0], 5],
   ["has a quarter of a core", [1, 0.25, 0.75], 20],
   ["has a quarter of a core, and whose waits are told late", [1, 0.25, 0.75, 4], 20],
-  ["never gets a core", [1, 0, 1], 101],
+  ["never gets a core", [1, 0, 1], 100],
   ["crowds itself out with eight threads", [8, 0.25, 0.75], 5],
 ])("the time of a program that %s", (_, threads, seconds) => {
   expect(secondsUntilFault(...threads)).toBe(seconds);

@@ -36,13 +36,12 @@ export function openRegister(file: Uint8Array, submissions: readonly Submission[
 }
 
 /** Whether a file differs from this gradebook only in the marks that are to be filled, so that nothing is lost with it. */
-export function isFilledCopy({ sheet, layout, column, owners }: Register, file: Uint8Array): boolean {
-  const toFill = new Set([
-    layout.headings,
-    ...[...owners.values()].flatMap(({ entries }) => entries.map(({ row }) => row)),
-  ]);
+export function isFilledCopy({ sheet, column, owners }: Register, file: Uint8Array): boolean {
+  const toFill = new Set([...owners.values()].flatMap(({ entries }) => entries.map(({ row }) => row)));
   const isKnown = (text: string, row: Row, index: number): boolean =>
-    text === "" || text === textAt(row, index) || (index === column.index && toFill.has(row));
+    text === "" ||
+    text === textAt(row, index) ||
+    (index === column.index && (toFill.has(row) || text === column.title));
   try {
     return readSheet(file).rows.every((row, nth) =>
       row.every(({ text }, index) => isKnown(text, sheet.rows[nth] ?? [], index)),

@@ -3,9 +3,11 @@
 import { type Result, resultWords } from "../../bots/result.ts";
 import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
-import { counted, percent } from "../../core/text.ts";
+import { counted, listed, percent } from "../../core/text.ts";
 import { type Worth, worthOf } from "../../modes/score.ts";
 import { type Mark, mean, type Remark, rounded } from "../marks/gradebook.ts";
+
+const MOST_GUESSES_NAMED = 3;
 
 /** A board to play, with the turns that the solver takes on it. */
 export interface Board {
@@ -32,7 +34,7 @@ export function scoreGame({ level, par }: Board, result: Result, actions: readon
 }
 
 export function isFailure({ result, guesses }: ScoredGame): boolean {
-  return result.ending !== "won" || Boolean(guesses);
+  return result.ending !== "won" || Boolean(guesses?.length);
 }
 
 /** An error is the most likely to be mended, so it is shown before any other failure. */
@@ -45,10 +47,17 @@ export function remarkOn({ level, result, actions, guesses, score }: ScoredGame,
   const sentences = [
     lead,
     resultWords(result),
-    guesses && `Guesses: ${guesses}.`,
+    guesses?.length && guessesInWords(guesses, actions),
     guesses !== undefined && score > 0 && `Proved calls found ${percent(2 * score)} of the monsters.`,
   ];
   return { comment: sentences.filter(Boolean).join(" "), replay: actions.length > 0 ? { level, actions } : undefined };
+}
+
+/** An appeal needs the very move, numbered as a replay numbers it. */
+function guessesInWords(guesses: readonly number[], actions: readonly Action[]): string {
+  const first = guesses.slice(0, MOST_GUESSES_NAMED).map((index) => `action ${index + 1} (${actions[index]})`);
+  const rest = guesses.length - first.length;
+  return `Guessed at ${listed(rest > 0 ? [...first, `${rest} more`] : first, "and")}.`;
 }
 
 /** "Won 3 of 5 games in 20 turns on average; par is 18." It holds nothing that a program wrote. */
@@ -75,7 +84,7 @@ interface Figures {
 function figuresOf(games: readonly ScoredGame[]): Figures {
   const wins = games.filter(({ result }) => result.ending === "won");
   const pars = (wins.length > 0 ? wins : games).flatMap(({ par }) => par ?? []);
-  const guesses = games.flatMap((game) => game.guesses ?? []);
+  const guesses = games.flatMap((game) => game.guesses?.length ?? []);
   return {
     wins: wins.length,
     turns: wins.length > 0 ? mean(wins.map(({ result }) => result.turns)) : null,

@@ -48,11 +48,12 @@ export async function findProgram({ files, main, fault }: Submission): Promise<U
   throw new InputError("The submission holds no program and no hand-in.");
 }
 
-/** A file that was uploaded twice leaves no choice. */
+/** A file that was uploaded twice leaves no choice. In another folder it could have other helpers. */
 async function areTheSame(files: readonly Upload[]): Promise<boolean> {
+  const folders = new Set(files.map(({ path }) => path.slice(0, -nameOf(path).length)));
   const texts = new Set<string>();
   for (const file of files) texts.add(await textOf(file));
-  return texts.size === 1 && !texts.has("");
+  return folders.size === 1 && texts.size === 1 && !texts.has("");
 }
 
 /** A file that another imports is its helper. */

@@ -75,11 +75,11 @@ function outwardFrom(first: Tile, numbers: readonly Fact[]): Set<Tile> {
 /** Guesses and finds are read from the events, so an action that does nothing counts as neither. */
 export function reasoningIn(start: State, actions: readonly Action[]): Reasoning {
   let state = start;
-  let guesses = 0;
+  const guesses: number[] = [];
   let found = 0;
-  for (const action of actions) {
+  for (const [index, action] of actions.entries()) {
     const { state: next, events } = step(state, action);
-    if (events.some((event) => showsGuess(state, event))) guesses++;
+    if (events.some((event) => showsGuess(state, event))) guesses.push(index);
     else if (events.some((event) => event.type === "call" && event.found)) found++;
     state = next;
   }
