@@ -67,7 +67,7 @@ test("a blind call on the largest board is a guess", () => {
     `${floor.slice(1)}E`,
   ];
   const game = play("delve", rows, "L:c1");
-  expect(reasoningOf(game).guesses).toBe(1);
+  expect(reasoningOf(game).guesses).toEqual([0]);
 });
 
 /** The symbols that each depth adds. */

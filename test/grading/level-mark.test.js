@@ -38,7 +38,7 @@ test.each([
 });
 
 test("a call that was right by luck is a guess, and is named so that it can be found at an appeal", () => {
-  const { comment } = markOf({}, [scored("P.1..\n....E", "S N L:c1 S E E E E")]);
+  const { comment } = markOf({}, [scored("mode: delve\nP.1..\n....E", "S N L:c1 S E E E E")]);
   expect(comment).toBe("Won in 7 turns. Guessed at action 3 (L:c1).");
 });
 
