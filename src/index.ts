@@ -17,7 +17,7 @@ import type { View } from "./core/view.ts";
 import { decodeGameFile } from "./file/decode.ts";
 import * as links from "./file/link.ts";
 import * as packs from "./file/pack.ts";
-import * as reader from "./file/read.ts";
+import { tidyAndReadGame, tidyAndReadPack } from "./file/tidy/read.ts";
 import * as writer from "./file/write.ts";
 import { checkedBot, checkedRoll, checkView, checkWishes, FILE, LINK } from "./library-checks.ts";
 import * as experts from "./modes/experts.ts";
@@ -52,7 +52,7 @@ export function newGame(mode: ModeName, wishes: Wishes = {}): Game {
 export function readGame(file: string | Uint8Array, wishes: Wishes = {}): Game {
   check("file", file, FILE);
   checkWishes(wishes);
-  return reader.readGame(decodeGameFile(file), wishes);
+  return tidyAndReadGame(decodeGameFile(file), wishes);
 }
 
 export function writeGame(game: Game): string {
@@ -65,7 +65,7 @@ export type Pack = packs.Pack<Game | InputError>;
 export function readPack(file: string | Uint8Array, wishes: Wishes = {}): Pack {
   check("file", file, FILE);
   checkWishes(wishes);
-  return packs.readPack(decodeGameFile(file), wishes);
+  return tidyAndReadPack(decodeGameFile(file), wishes);
 }
 
 /** Throws the error of a level that could not be read, sooner than leave it out. */

@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { defined, InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
@@ -7,8 +7,9 @@ import type { Mode } from "../core/mode.ts";
 import { quote, suggestion } from "../core/text.ts";
 import { decodeGameFile } from "../file/decode.ts";
 import { checkSize } from "../file/lines.ts";
-import { fileIn, isLink } from "../file/link.ts";
+import { isLink } from "../file/link.ts";
 import { gamesOf, levelName, type Pack, readPack } from "../file/pack.ts";
+import { fileIn, tidyAndReadPack } from "../file/tidy/read.ts";
 import { namesIn } from "../host/folders.ts";
 import { isModeName, MODES, modeNamed, type Wishes } from "../modes/index.ts";
 import { builtInPackFile } from "../terminal/built-in-packs.ts";
@@ -31,10 +32,11 @@ export async function readBytes(file: string, most: number = LIMITS.bytes): Prom
 
 /** The levels in a file, a folder, a link, standard input or a built-in pack. */
 export async function loadPack(source: string, wishes: Wishes = {}): Promise<Pack> {
-  if (isLink(source)) return readPack(fileIn(source), wishes);
-  const path = !existsSync(source) && builtInPack(source) ? builtInPackFile(source) : source;
-  if (path !== "-" && statSync(path).isDirectory()) return loadFolder(path, wishes);
-  return readPack(fileIn(decodeGameFile(await readBytes(path))), wishes);
+  if (isLink(source)) return tidyAndReadPack(fileIn(source), wishes);
+  if (!existsSync(source) && builtInPack(source))
+    return readPack(readFileSync(builtInPackFile(source), "utf8"), wishes);
+  if (source !== "-" && statSync(source).isDirectory()) return loadFolder(source, wishes);
+  return tidyAndReadPack(fileIn(decodeGameFile(await readBytes(source))), wishes);
 }
 
 /** For a job that takes just one level. */

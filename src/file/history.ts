@@ -5,22 +5,23 @@ import type { Place } from "../core/grid.ts";
 import { LIMITS } from "../core/limits.ts";
 import { EMPTY } from "../core/pencil.ts";
 import { quote } from "../core/text.ts";
-import { fieldOf, type Header } from "./header.ts";
+import { type Header, readField } from "./parse.ts";
 
 /** Plays a file's actions, and gives the game all else that a save keeps. */
-export function restore(game: Game, header: Header): void {
-  fieldOf(header, "earlier", (words) => playHistory(game, words, true));
-  fieldOf(header, "actions", (words) => playHistory(game, words, false));
-  fieldOf(header, "redo", (words) => game.undo(playHistory(game, words, true)));
-  fieldOf(header, "walks", (ranges) => joinWalks(game, ranges));
-  game.pencil.marks = fieldOf(header, "marks", (words) => readMarks(game, words)) ?? new Map();
-  game.undos = fieldOf(header, "undos", readCount) ?? 0;
-  game.hints = fieldOf(header, "hints", readCount) ?? 0;
-  for (const call of fieldOf(header, "hinted", (words) => readActions(game.level, words)) ?? []) game.hinted.add(call);
-  game.daily = fieldOf(header, "daily", readDate) ?? null;
+export function restoreHistory(game: Game, header: Header): void {
+  readField(header, "earlier", (words) => playHistory(game, words, true));
+  readField(header, "actions", (words) => playHistory(game, words, false));
+  readField(header, "redo", (words) => game.undo(playHistory(game, words, true)));
+  readField(header, "walks", (ranges) => joinWalks(game, ranges));
+  game.pencil.marks = readField(header, "marks", (words) => readMarks(game, words)) ?? new Map();
+  game.undos = readField(header, "undos", readCount) ?? 0;
+  game.hints = readField(header, "hints", readCount) ?? 0;
+  const calls = readField(header, "hinted", (words) => readActions(game.level, words));
+  for (const call of calls ?? []) game.hinted.add(call);
+  game.daily = readField(header, "daily", readDate) ?? null;
 }
 
-/** Gives how many of the words did something. */
+/** Plays the words, and gives how many of them did something. */
 function playHistory(game: Game, text: string, withRestarts: boolean): number {
   const words = wordsOf(text);
   if (words.length > LIMITS.actions) {

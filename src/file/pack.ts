@@ -1,52 +1,57 @@
 import { InputError } from "../core/errors.ts";
 import type { Game } from "../core/game.ts";
+import { LIMITS } from "../core/limits.ts";
 import { quote } from "../core/text.ts";
 import type { Wishes } from "../modes/index.ts";
-import { cellsOf } from "./cells.ts";
-import { filledWidth } from "./empty-cells.ts";
-import { splitLevels } from "./levels.ts";
-import { type Line, linesOf } from "./lines.ts";
-import { gameOn } from "./read.ts";
-import { splitTexts } from "./texts.ts";
+import { attempt, type Line, LineError, splitLines } from "./lines.ts";
+import { type CleanLevel, FIELD_LINE, parseLevel, type Texts } from "./parse.ts";
+import { buildGame } from "./read.ts";
 
-/** Game files, one after another. A lone game is a pack of one. */
+/** A pack is game files, one after another. A lone game is a pack of one. */
 export interface Pack<Level = Game | InputError> {
   readonly name?: string | undefined;
-  /** Who handed it in. */
+  /** A hand-in has the name of the student who made it. */
   readonly student?: string | undefined;
   /** A level that cannot be read keeps its place, as the error that says why. */
   readonly levels: readonly Level[];
 }
 
-export function readPack(text: string, wishes: Wishes = {}): Pack {
-  const lines = linesOf(text);
-  const parts = splitLevels(lines).map((own) => ({ lines: own, ...splitTexts(own).texts }));
-  const widest = parts.length > 1 ? [widestOf(lines)] : [];
-  const levels = parts.map(({ lines, title }, index) => {
-    try {
-      return gameOn(lines, wishes, widest);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (parts.length === 1) return error;
-      const where = error.message.startsWith("Line ") ? "" : `Line ${lines[0]?.number}: `;
-      return new InputError(`${levelName(index, title)}: ${where}${error.message}`);
-    }
+/** Reads a pack that Goldmaze wrote or comes with. Under a board, a field or `---` starts the next level. */
+export function readPack(file: string, wishes: Wishes = {}): Pack {
+  const levels: Line[][] = [[]];
+  const isRow = ({ text }: Line): boolean => text !== "---" && !FIELD_LINE.test(text);
+  for (const line of splitLines(file)) {
+    const above = levels.at(-1)?.at(-1);
+    if (above && isRow(above) && !isRow(line)) checkLevelCount(levels.push([]), line);
+    levels.at(-1)?.push(line);
+  }
+  const parse = (lines: Line[]): CleanLevel => parseLevel(lines.filter(({ text }) => text !== "---"));
+  const texts = levels.map((lines) => parse(lines).texts);
+  return buildPack(levels, texts, (lines) => buildGame(parse(lines), wishes));
+}
+
+export function checkLevelCount(count: number, start: Line): void {
+  if (count <= LIMITS.levels) return;
+  throw new LineError(start, `A pack holds at most ${LIMITS.levels} levels. Start another pack here.`);
+}
+
+/** Among several levels, the error of a bad one names that level and a line of it. */
+export function buildPack(parts: Line[][], texts: readonly Texts[], read: (lines: Line[]) => Game): Pack {
+  const levels = parts.map((lines, index) => {
+    const game = attempt(() => read(lines));
+    if (!(game instanceof InputError) || parts.length === 1) return game;
+    const { message } = game instanceof LineError || !lines[0] ? game : new LineError(lines[0], game.message);
+    return new InputError(`${levelName(index, texts[index]?.title)}: ${message}`);
   });
-  return { name: parts.find(({ pack }) => pack)?.pack, student: parts.find(({ student }) => student)?.student, levels };
+  return { name: texts.find(({ pack }) => pack)?.pack, student: texts.find(({ student }) => student)?.student, levels };
 }
 
-/** The line that a spreadsheet would pad all the others to. */
-function widestOf(lines: readonly Line[]): { number: number; columns: number } {
-  const widths = lines.map(({ number, text }) => ({ number, columns: filledWidth(cellsOf(text)) }));
-  return widths.reduce((widest, each) => (each.columns > widest.columns ? each : widest));
-}
-
-/** `Level 2, "Two caches"` */
+/** A message calls a level by its place and its title: `Level 2, "Two caches"`. */
 export function levelName(index: number, title?: string): string {
   return `Level ${index + 1}${title ? `, ${quote(title)}` : ""}`;
 }
 
-/** For a job that needs every level: throws the error of the first bad one. */
+/** Gives every level, or throws the error of the first bad one. */
 export function gamesOf<Level = Game>({ levels }: Pack<Level | InputError>): Level[] {
   return levels.map((level) => {
     if (level instanceof InputError) throw level;

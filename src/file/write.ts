@@ -2,18 +2,19 @@ import type { Game } from "../core/game.ts";
 import type { Level } from "../core/mode.ts";
 import { EMPTY } from "../core/pencil.ts";
 import { changesIn } from "../core/settings.ts";
+import { escaped, printable } from "../core/text.ts";
 import type { Pack } from "./pack.ts";
-import { spellSeed, spellText } from "./texts.ts";
 
 type Fields = Readonly<Record<string, string>>;
 
-/** A board with no actions yet, in the clean form. `fields` are further lines; empty ones are left out. */
+/** Writes a board with no actions yet. `fields` are further lines; empty ones are left out. */
 export function writeLevel({ mode, seed, settings, rows, lists = {}, texts = {} }: Level, fields: Fields = {}): string {
   const changes = changesIn(mode.settings, settings);
-  const { title, intro, outro } = texts;
-  const header = linesFor({
+  const header = writeFields({
     format: Object.keys(changes).some((name) => mode.settings[name]?.optional) ? "2" : "1",
-    ...spelt({ title, intro, outro }),
+    title: spellText(texts.title),
+    intro: spellText(texts.intro),
+    outro: spellText(texts.outro),
     mode: mode.name,
     seed: seed === "0" ? "" : spellSeed(seed),
     ...changes,
@@ -23,7 +24,7 @@ export function writeLevel({ mode, seed, settings, rows, lists = {}, texts = {} 
   return `${header}\n${rows.join("\n")}\n`;
 }
 
-/** The board and the player's line, with how much help it had. */
+/** Writes the board and the player's line, with how much help it had. */
 export function writeReplay(game: Game, more: Fields = {}): string {
   return writeLevel(game.level, {
     undos: String(game.undos || ""),
@@ -34,7 +35,7 @@ export function writeReplay(game: Game, more: Fields = {}): string {
   });
 }
 
-/** All that it takes to go on exactly where the game stands. */
+/** Writes all that it takes to go on exactly where the game stands. */
 export function writeGame(game: Game): string {
   const marks = [...game.pencil.marks].flatMap(([at, letters]) =>
     [...letters].map((letter) => (letter === EMPTY ? "" : `${letter}:`) + game.start.board.grid.name(at)),
@@ -50,15 +51,22 @@ export function writeGame(game: Game): string {
 
 /** Joins what the other writers gave. With a `student`, it is a hand-in. */
 export function writePack({ name, student }: Omit<Pack, "levels">, files: readonly string[]): string {
-  return linesFor(spelt({ pack: name, student })) + files.join("\n");
+  return writeFields({ pack: spellText(name), student: spellText(student) }) + files.join("\n");
 }
 
-function spelt(texts: Readonly<Record<string, string | undefined>>): Fields {
-  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, text ? spellText(text) : ""]));
+/** A text is a JSON string if it is unprintable, or if tidying could take its ends for padding, quotes or an array. */
+function spellText(text = ""): string {
+  const isPlain = printable(text) === text && !/^[\s,;[{]|[\s,;]$|^".*"$|\p{Cs}/u.test(text);
+  return isPlain ? text : printable(JSON.stringify(text));
 }
 
-function linesFor(fields: Fields): string {
-  return Object.entries(fields)
-    .map(([name, value]) => (value ? `${name}: ${value}\n` : ""))
-    .join("");
+/** A seed may be any text, so all but plain words are a JSON string. */
+function spellSeed(seed: string): string {
+  if (/^[\p{L}\p{N}_.-]+( [\p{L}\p{N}_.-]+)*$/u.test(seed)) return seed;
+  return JSON.stringify(seed).replace(/[^ -~]/g, escaped);
+}
+
+function writeFields(fields: Fields): string {
+  const filled = Object.entries(fields).filter(([, value]) => value);
+  return filled.map(([name, value]) => `${name}: ${value}\n`).join("");
 }

@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { listed } from "../core/text.ts";
 import { fromLink, isLink } from "../file/link.ts";
-import { readPack } from "../file/pack.ts";
+import { tidyAndReadPack } from "../file/tidy/read.ts";
 import { findSystem } from "../grading/submissions/download.ts";
 import { OTHER_ARCHIVE } from "../grading/submissions/kinds.ts";
 import { groupBy, stemOf } from "../grading/submissions/paths.ts";
@@ -71,7 +71,7 @@ function linked(link: string, nth: string): Found {
 /** The name that was typed on handing in. What is wrong with a link is said when it is graded. */
 function studentIn(link: string): string | undefined {
   try {
-    return readPack(fromLink(link)).student;
+    return tidyAndReadPack(fromLink(link)).student;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

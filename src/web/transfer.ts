@@ -3,8 +3,8 @@
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import type * as Decoder from "../file/decode.ts";
-import { fileIn, isLink, toLink } from "../file/link.ts";
-import { readPack } from "../file/pack.ts";
+import { isLink, readOwnLink, toLink } from "../file/link.ts";
+import type { Pack } from "../file/pack.ts";
 import { linkedDaily } from "../ui/openings.ts";
 import { opensOnMap, receivedPack } from "../ui/packs/shelf.ts";
 import { BACKUP_BYTES, importProgress } from "../ui/progress/backup.ts";
@@ -26,14 +26,22 @@ export async function openSource(page: Page, source: string | File): Promise<voi
   await page.open(async (services) => {
     const daily = linkedDaily(services, text);
     if (daily) return daily;
-    const pack = readPack(fileIn(typeof source === "string" ? source : await gameFileIn(source)));
+    const pack = await readSource(source);
     showsMap = opensOnMap(pack);
     return receivedPack(services, pack, isLink(text));
   });
   if (showsMap && page.lobby.session !== session) await page.showMap();
 }
 
-export async function gameFileIn(file: File): Promise<string> {
+/** A link that Goldmaze wrote needs no tidying, so it does not wait for that download. */
+export async function readSource(source: string | File): Promise<Pack> {
+  const own = typeof source === "string" && isLink(source) && readOwnLink(source);
+  if (own) return own;
+  const { fileIn, tidyAndReadPack } = await import("../file/tidy/read.ts").catch(notLoaded);
+  return tidyAndReadPack(fileIn(typeof source === "string" ? source : await gameFileIn(source)));
+}
+
+async function gameFileIn(file: File): Promise<string> {
   const { decodeGameFile } = await loadDecoder();
   return decodeGameFile(await bytesOf(file, LIMITS.bytes));
 }

@@ -2,7 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { fileIn, toLink } from "../../src/file/link.ts";
+import { toLink } from "../../src/file/link.ts";
+import { fileIn } from "../../src/file/tidy/read.ts";
 import { readGame, readPack, writeGame, writePack } from "../../src/index.ts";
 
 const boardOf = (source) => readGame(source).level.rows.join("/");

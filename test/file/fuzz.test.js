@@ -4,10 +4,11 @@ import { expect, test } from "vitest";
 import { diceFor } from "../../src/core/dice.ts";
 import { InputError } from "../../src/core/errors.ts";
 import { decode } from "../../src/file/decode.ts";
-import { fromLink, toLink } from "../../src/file/link.ts";
-import { gamesOf, readPack } from "../../src/file/pack.ts";
-import { readGame } from "../../src/file/read.ts";
+import { fromLink, readOwnLink, toLink } from "../../src/file/link.ts";
+import { gamesOf } from "../../src/file/pack.ts";
+import { readGame as readStrictly } from "../../src/file/read.ts";
 import { writeGame } from "../../src/file/write.ts";
+import { readGame, readPack } from "../../src/index.ts";
 import { play } from "../play.js";
 import { check, games, MODE_NAMES } from "../random.js";
 
@@ -68,11 +69,21 @@ test("any bytes give a game or a clear error", () => {
   );
 });
 
+test("with no tidying, any text gives a game or a clear error, and its link is not taken for the writer's", () => {
+  const property = fc.property(scraps, (text) => {
+    expectGameOrClearError(() => readStrictly(text));
+    expect(readOwnLink(toLink(text))).toBeUndefined();
+  });
+  check(property, 200);
+});
+
 test("a real file with any part changed gives a game or a clear error", () => {
   const property = fc.property(anyGame, fc.nat(), fc.nat(6), scraps, (game, where, cut, scrap) => {
     const file = writeGame(game);
     const at = where % file.length;
-    expectGameOrClearError(() => readGame(file.slice(0, at) + scrap.slice(0, 6) + file.slice(at + cut)));
+    const changed = file.slice(0, at) + scrap.slice(0, 6) + file.slice(at + cut);
+    expectGameOrClearError(() => readGame(changed));
+    expectGameOrClearError(() => readStrictly(changed));
   });
   check(property, 300);
 });

@@ -1,7 +1,7 @@
 // The reader under tables that have gained rows, as a student might add them.
 
 import { expect, test, vi } from "vitest";
-import { readGame } from "../../src/file/read.ts";
+import { tidyAndReadGame } from "../../src/file/tidy/read.ts";
 
 vi.mock("../../src/modes/gold/pieces.ts", async (original) => {
   const { PIECES, KINDS } = await original();
@@ -20,7 +20,7 @@ test.each([
   "Imp damage: a study\n",
   "Help: ask me\nDepth 3\nDept: Maths\nHello: class\nGems, gold and glory\n",
 ])("the title %j stays a title", (title) => {
-  expect(readGame(`${title}P..L\n....`).level.rows).toEqual(["P..L", "...."]);
+  expect(tidyAndReadGame(`${title}P..L\n....`).level.rows).toEqual(["P..L", "...."]);
 });
 
 test.each(["..T. P..L", "TTTT TI.I P..L ....", "P.TL", "P.T. I..T", "3333 .... P.TL", "T.TT .... P..L"])(
@@ -35,7 +35,7 @@ test.each(["..T. P..L", "TTTT TI.I P..L ....", "P.TL", "P.T. I..T", "3333 .... P
         ["\n", ","],
       ]) {
         const file = title + rows.map((row) => [...row].join(by)).join(between);
-        expect(readGame(file).level.rows, file).toEqual(rows);
+        expect(tidyAndReadGame(file).level.rows, file).toEqual(rows);
       }
     }
   },
@@ -43,6 +43,6 @@ test.each(["..T. P..L", "TTTT TI.I P..L ....", "P.TL", "P.T. I..T", "3333 .... P
 
 test("a new setting is read", () => {
   for (const line of ["imp-damage: 7", "imp-damage,7,,"]) {
-    expect(readGame(`${line}\nP.I`).level.settings["imp-damage"]).toBe(7);
+    expect(tidyAndReadGame(`${line}\nP.I`).level.settings["imp-damage"]).toBe(7);
   }
 });

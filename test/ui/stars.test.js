@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { countStars, starRow, starsOf } from "../../src/core/stars.ts";
-import { readGame } from "../../src/file/read.ts";
+import { readGame } from "../../src/index.ts";
 import { RESULTS, resultsOf } from "../../src/ui/progress/results.ts";
 import { play } from "../play.js";
 import { MemoryStore, servicesOn, sit } from "./table.js";

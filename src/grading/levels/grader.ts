@@ -4,8 +4,8 @@ import { errorResult } from "../../bots/result.ts";
 import { InputError, messageOf } from "../../core/errors.ts";
 import type { Level } from "../../core/mode.ts";
 import { decodeGameFile } from "../../file/decode.ts";
-import { fileIn } from "../../file/link.ts";
-import { type Pack, readPack } from "../../file/pack.ts";
+import type { Pack } from "../../file/pack.ts";
+import { fileIn, tidyAndReadPack } from "../../file/tidy/read.ts";
 import { solve } from "../../modes/experts.ts";
 import { scoringOf } from "../../modes/score.ts";
 import type { Grader, Student } from "../marks/gradebook.ts";
@@ -54,7 +54,7 @@ function taskOf(level: Level, index: number): Task {
 
 async function readHandIn(file: Upload): Promise<Pack> {
   try {
-    const pack = readPack(fileIn(decodeGameFile(await file.read())));
+    const pack = tidyAndReadPack(fileIn(decodeGameFile(await file.read())));
     // A file in which no level can be read is something else.
     if (pack.levels.every((level) => level instanceof InputError)) throw pack.levels[0];
     return pack;

@@ -5,15 +5,14 @@ import { useState } from "preact/hooks";
 import { allowsHelp } from "../../core/level-rules.ts";
 import type { Level } from "../../core/mode.ts";
 import { counted } from "../../core/text.ts";
-import { fileIn } from "../../file/link.ts";
-import { gamesOf, readPack } from "../../file/pack.ts";
+import { gamesOf } from "../../file/pack.ts";
 import { MODES } from "../../modes/index.ts";
 import { type Draft, type DraftSave, type SavedDraft, savedDrafts } from "../../ui/progress/drafts.ts";
 import { FileButton } from "../dialogs/file-button.tsx";
 import { RemovableRow } from "../dialogs/removable-row.tsx";
 import type { Page } from "../page.ts";
 import { Button } from "../panels/button.tsx";
-import { gameFileIn } from "../transfer.ts";
+import { readSource } from "../transfer.ts";
 import { blankLevel } from "./drawing.ts";
 import { Editor } from "./editor.ts";
 import { pressInEditor } from "./keys.ts";
@@ -51,7 +50,7 @@ export function EditorStart({ page }: { page: Page }): JSX.Element {
       start(game.level);
     });
   const open = async (file: File): Promise<void> => {
-    const pack = readPack(fileIn(await gameFileIn(file)));
+    const pack = await readSource(file);
     edit(page, { name: pack.name ?? "", levels: gamesOf(pack).map(({ level }) => level) });
   };
   const [drafts] = useState(() => savedDrafts(host.progress));

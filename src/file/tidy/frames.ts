@@ -1,10 +1,9 @@
-// What people and programs draw round a board. Each stage passes on untouched the lines that are not its business.
+// People and programs draw frames round a board. Each step passes on untouched the lines that are not its business.
 
-import { tilesOf, unpadded, unquoted } from "./cells.ts";
-import { type Line, lineError } from "./lines.ts";
-import { FIRST_SYMBOLS } from "./vocabulary.ts";
+import { type Line, LineError } from "../lines.ts";
+import { FIRST_SYMBOLS, type LooseLine, splitTiles, unpad, unquote } from "./cells.ts";
 
-/** A Markdown fence, or the start or end of a program's long string. */
+/** A fence is Markdown's, or the start or end of a program's long string. */
 const FENCE = /^(?:```|(?:[\w\s]{1,40}=)?\s*(?:"""|'''|`)[\\;]?\s*$)/;
 const COLUMNS = /^\s*columns? (\d+)(?: (?:through|and|to) \d+)?:?\s*$/i;
 const COMMENT = /^\s*(?:\/\/|\/\*|%|-- \w|#+ .*(?:[a-z]{2}|\d ?[x×] ?\d))/i;
@@ -12,12 +11,12 @@ const BAR = /[|│┃║]/;
 const RULE = /^[\s|:+=_—\u2500-\u257f-]+$/;
 const DASH = /[=_—─━═-]/;
 
-export function withoutFences(lines: readonly Line[]): Line[] {
+export function removeFences(lines: readonly LooseLine[]): LooseLine[] {
   return lines.filter(({ text }) => !FENCE.test(text));
 }
 
 /** MATLAB prints a wide array in blocks, each under a line such as "Columns 9 through 16". */
-export function joinColumnBlocks(lines: readonly Line[]): readonly Line[] {
+export function joinColumnBlocks(lines: readonly LooseLine[]): readonly LooseLine[] {
   const start = lines.findIndex(({ text }) => COLUMNS.exec(text)?.[1] === "1");
   if (start < 0) return lines;
   const blocks: { heading: Line; rows: Line[] }[] = [];
@@ -28,7 +27,8 @@ export function joinColumnBlocks(lines: readonly Line[]): readonly Line[] {
   if (blocks.length === 1) return lines;
   const { rows = [] } = blocks[0] ?? {};
   const uneven = blocks.find((block) => block.rows.length !== rows.length);
-  if (uneven) throw lineError(uneven.heading, "These columns have more or fewer rows than the first. Copy them whole.");
+  const cause = "These columns have more or fewer rows than the first.";
+  if (uneven) throw new LineError(uneven.heading, `${cause} Copy them whole.`);
   const across = (y: number): string => blocks.map((block) => block.rows[y]?.text).join(" ");
   return [...lines.slice(0, start), ...rows.map(({ number }, y) => ({ number, text: across(y) }))];
 }
@@ -38,22 +38,22 @@ export function isPrompt({ text }: Line): boolean {
 }
 
 /** Under a row of walls, a row that is as long only if its spaces count has spaces for floor. */
-export function withSpacesAsFloor(lines: readonly Line[]): Line[] {
+export function fillSpacedFloor(lines: readonly LooseLine[]): LooseLine[] {
   let border = "";
   return lines.map((line) => {
-    const text = unquoted(unpadded(line.text));
+    const text = unquote(unpad(line.text));
     const isWall = /^#[ #EP]+#$/.test(text) && !/[EP].*[EP]/.test(text);
     if (isWall && text.length !== border.length) border = text;
     const isInside = text.length === border.length && (text.startsWith("#") || text.endsWith("#"));
-    if (!isInside || tilesOf(text).length >= tilesOf(border).length) return line;
+    if (!isInside || splitTiles(text).length >= splitTiles(border).length) return line;
     return { ...line, text: text.replace(/ /g, (space, x) => (border[x] === space ? space : ".")) };
   });
 }
 
 /** `#` starts a wall too, so a line with floor in it, or nothing but symbols, is no comment. */
-export function withoutComments(lines: readonly Line[]): Line[] {
+export function removeComments(lines: readonly LooseLine[]): LooseLine[] {
   const couldBeRow = (text: string): boolean =>
-    /^\s*#/.test(text) && (/\s[.#]+(\s|$)/.test(text) || [...tilesOf(text).join("")].every(isSymbol));
+    /^\s*#/.test(text) && (/\s[.#]+(\s|$)/.test(text) || [...splitTiles(text).join("")].every(isSymbol));
   return lines.filter(({ text }) => !COMMENT.test(text) || couldBeRow(text));
 }
 
@@ -62,7 +62,7 @@ function isSymbol(tile: string): boolean {
 }
 
 /** Takes off the rules and bars of a Markdown or text table. */
-export function withoutTable(all: readonly Line[]): readonly Line[] {
+export function removeTable(all: readonly LooseLine[]): readonly LooseLine[] {
   const lines = all.filter(({ text }) => text.trim());
   const last = lines.findLast((line) => !isRule(line));
   if (!last || !BAR.test(last.text)) {
@@ -76,24 +76,24 @@ export function withoutTable(all: readonly Line[]): readonly Line[] {
   const unused = under && isRule(under) && RULE.test(heading?.text ?? "") ? heading : undefined;
   const isBoxed = BAR.test(last.text.trim().slice(-1));
   const rows = lines.filter((line) => !isRule(line) && line !== unused);
-  return rows.map((line) => (BAR.test(line.text) ? withoutBars(line, isBoxed) : line));
+  return rows.map((line) => (BAR.test(line.text) ? removeBars(line, isBoxed) : line));
 }
 
 function isRule({ text }: Pick<Line, "text">): boolean {
-  return DASH.test(text) && RULE.test(unquoted(unpadded(text.replaceAll('""', ""))));
+  return DASH.test(text) && RULE.test(unquote(unpad(text.replaceAll('""', ""))));
 }
 
 /** Dashes between two rows, one for each tile, are more likely a row with the wrong symbol than a rule. */
 function isDashedRow(lines: readonly Line[], y: number): boolean {
-  const [above = [], dashes = [], below] = [y - 1, y, y + 1].map((at) => lines[at] && tilesOf(lines[at].text));
+  const [above = [], dashes = [], below] = [y - 1, y, y + 1].map((at) => lines[at] && splitTiles(lines[at].text));
   return below !== undefined && above.length === dashes.length && above.every(isSymbol);
 }
 
-function withoutBars({ number, text }: Line, isBoxed: boolean): Line {
-  const cells = text.split(BAR).map((cell) => unquoted(cell.trim()));
+function removeBars({ number, text }: Line, isBoxed: boolean): LooseLine {
+  const cells = text.split(BAR).map((cell) => unquote(cell.trim()));
   if (isBoxed && cells.at(-1) === "") cells.pop();
   if (isBoxed && cells[0] === "") cells.shift();
   // A box round a whole board, or a bar after a row's label, leaves a row in one cell.
-  const isOneCell = cells.length <= 2 && tilesOf(cells.at(-1) ?? "").length > 1;
-  return { number, text: cells.join(isOneCell ? " " : ","), isFramed: true };
+  const isOneCell = cells.length <= 2 && splitTiles(cells.at(-1) ?? "").length > 1;
+  return { number, text: cells.join(isOneCell ? " " : ","), boundedBy: "frame" };
 }

@@ -1,0 +1,120 @@
+// A line such as `help: off` may be a setting or a title. This file alone decides which.
+
+import { findAction, wordsOf } from "../../core/actions.ts";
+import { RESTART } from "../../core/game.ts";
+import type { Mode } from "../../core/mode.ts";
+import { widest } from "../../core/settings.ts";
+import { nearest } from "../../core/text.ts";
+import { isModeName, MODES } from "../../modes/index.ts";
+import type { Line } from "../lines.ts";
+import { addField, FIELDS, type Field, type Header, HISTORIES, LISTS } from "../parse.ts";
+import { FIRST_SYMBOLS, type LooseLine, splitCells, unpad, unquote } from "./cells.ts";
+import { readQuoted, TYPED } from "./texts.ts";
+
+/** A line that reads as `name: value` may yet be a title. */
+export interface LooseField extends Field {
+  /** The name ends at `:` or `=`, at the end of a spreadsheet's cell, or only at a space. */
+  readonly mark: "colon" | "cell" | "space";
+  /** The line fills this many columns of a spreadsheet. */
+  readonly columns: number;
+}
+
+const modes = Object.values<Mode>(MODES).map((mode) => ({ mode, settings: widest(mode.settings) }));
+const NAMES = [...FIELDS, ...LISTS, ...modes.flatMap(({ mode }) => Object.keys(mode.settings))];
+/** Titles are told from settings by the names of format 1, which never change, so that no new name spoils an old file. */
+const FIRST_NAMES = `format mode seed daily undos hints marks earlier actions redo difficulty width height caches
+  walls fatigue shield scatter health little-damage little-strikes bad-damage bad-strikes size monsters damage
+  monster-health monster-damage guess-range fog`.split(/\s+/);
+/** These fields came after format 1 and are written in it too, since they change no rule. */
+const LATER_FIELDS = ["walks", "hinted"];
+const MARKED = /^([a-z][a-z _-]{1,30}?)\s*([:=,;\t])(.*)$/is;
+const SPACED = /^([a-z][a-z-]+)( )[ -]*(\S.*)$/is;
+/** These words head a page, and are never a slip for a setting. */
+const HEADING =
+  /^(title|name|author|by|date|class|level|lesson|week|exercise|maze|map|board|world|game|made|notes?|rows|cols|columns)$/;
+/** An item of a list is such as `c3`, `L:c3` or `7-12`. */
+const ITEM = /^(([a-z]:)?[a-z]{1,2}\d+|\d+-\d+)$/i;
+
+/** Takes the settings and other fields out of a level's lines. */
+export function splitHeader(lines: readonly LooseLine[]): { header: Map<string, LooseField>; rest: LooseLine[] } {
+  const header = new Map<string, LooseField>();
+  const rest: LooseLine[] = [];
+  let field: LooseField | undefined;
+  for (const [index, line] of lines.entries()) {
+    if (field && lines[index - 1]?.number === line.number - 1 && continuesOn(field, line)) {
+      field = { ...field, value: `${field.value} ${line.text}` };
+      header.set(field.name, field);
+      continue;
+    }
+    field = findSetting(line, header);
+    if (field) addField(header, field);
+    else rest.push(line);
+  }
+  return { header, rest };
+}
+
+/** A mail program may wrap a long line of actions. `E S` alone could be the board's first row, so it is not taken. */
+function continuesOn({ name, value }: Field, { text }: Line): boolean {
+  const words = wordsOf(text);
+  const couldBeRow = value !== "" && [...words.join("").toUpperCase()].every((each) => FIRST_SYMBOLS.has(each));
+  return HISTORIES.includes(name) && words.length > 0 && words.every(isAction) && !couldBeRow;
+}
+
+export function findSetting({ number, text }: Line, above: Header = new Map()): LooseField | undefined {
+  const cells = splitCells(text).filter(Boolean);
+  const plain = TYPED.test(text) ? text.trim() : cells.join(",");
+  const [, spelt, sign = "", rest = ""] = MARKED.exec(plain) ?? SPACED.exec(plain) ?? [];
+  if (spelt === undefined) return undefined;
+  const name = spelt.toLowerCase().replace(/[ _]+/g, "-");
+  const mark = ":=".includes(sign) ? "colon" : sign === " " ? "space" : "cell";
+  const value = name === "seed" ? unpad(rest) : unquote(unpad(rest));
+  const field: LooseField = { number, name, mark, value, columns: cells.length };
+  if (!isSetting(field, above)) return undefined;
+  return name === "seed" && value ? { ...field, value: JSON.stringify(readQuoted(value)) } : field;
+}
+
+/** Tells a setting from a title. An unknown name that looks meant as a setting counts, so that it can be refused. */
+function isSetting(field: LooseField, above: Header): boolean {
+  const { name, mark, value } = field;
+  if (/^\d+ ?[x×] ?\d+$/i.test(value) && name !== "seed") return false;
+  if (FIRST_NAMES.includes(name) || (NAMES.includes(name) && isAfterFormat1(above))) return isKnownSetting(field);
+  // A name that came after format 1 may head an old file, as in `Help: ask me`, so its value has to fit it.
+  if (NAMES.includes(name) && mark !== "space" && value !== "" && fitsItsName(field)) return true;
+  if (value === "" || isProse(value) || HEADING.test(name)) return false;
+  // `fatige 1` and `acions: north` are slips.
+  if (nearest(name, FIRST_NAMES)) return mark !== "space" || isValue(value);
+  // `max health: 50` is meant as a setting, and so is any value of one word among the settings.
+  if (mark === "colon") return isValue(value) || above.size > 0;
+  return mark === "cell" && isValue(value) && /^[a-z]{4,}$/.test(name);
+}
+
+/** A file with a setting that format 1 lacks may well have newer symbols and names too. */
+export function isAfterFormat1(header: Header): boolean {
+  const isNewName = (name: string): boolean => header.has(name) && ![...FIRST_NAMES, ...LATER_FIELDS].includes(name);
+  return Number(header.get("format")?.value) > 1 || NAMES.some(isNewName);
+}
+
+function fitsItsName({ name, value }: LooseField): boolean {
+  if (["marks", ...LATER_FIELDS, ...LISTS].includes(name)) return wordsOf(value).every((word) => ITEM.test(word));
+  return isValue(value) || /^(yes|no|true|false)$/i.test(value);
+}
+
+/** `Walls, gold and monsters` and `Shield test` are titles; `seed abc` is not. */
+function isKnownSetting(field: LooseField): boolean {
+  const { name, mark, value } = field;
+  if (mark === "space") return name === "seed" ? !isProse(value) : isValue(value);
+  return mark === "colon" || name === "seed" || HISTORIES.includes(name) || !isProse(value) || fitsItsName(field);
+}
+
+/** No title is only a number, a range, a switch, a game, or actions. */
+function isValue(value: string): boolean {
+  return /^(\d+-\d+|on|off)$/i.test(value) || isModeName(value.toLowerCase()) || wordsOf(value).every(isAction);
+}
+
+function isAction(word: string): boolean {
+  return word.toUpperCase() === RESTART || modes.some(({ mode, settings }) => findAction(mode, word, settings));
+}
+
+function isProse(value: string): boolean {
+  return /\s/.test(value) && !isValue(value);
+}
