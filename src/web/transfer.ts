@@ -88,8 +88,8 @@ export function download(name: string, text: string): void {
 async function followLink(page: Page): Promise<void> {
   const link = location.hash;
   if (!/^#(game|daily)=/.test(link)) return;
-  history.replaceState(null, "", pageAddress());
   await openSource(page, link);
+  if (location.hash === link) history.replaceState(null, "", pageAddress());
 }
 
 /** Opens the link in the address, and from then on any link, drop or paste. */
