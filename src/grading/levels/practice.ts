@@ -10,8 +10,8 @@ import { isFailure, recordOf, remarkOn } from "./level-mark.ts";
 export function unseenRemark(games: readonly ScoredGame[]): Remark {
   const endings = games.filter(({ result }) => result.ending !== "won").map(endingWords);
   const counts = [...new Set(endings)].map((words) => `${endings.filter((each) => each === words).length} ${words}`);
-  const rest = counts.length > 0 ? ` Not won: ${listed(counts, "and")}.` : "";
-  return { comment: `On unseen twins of this level: ${recordOf(games)}${rest}` };
+  const rest = counts.length > 0 ? ` Games not won: ${listed(counts, "and")}.` : "";
+  return { comment: `On unseen twins: ${recordOf(games)}${rest}` };
 }
 
 function endingWords({ result: { ending, fault } }: ScoredGame): string {
