@@ -23,11 +23,11 @@ def as_the_manual_says(view):
         return [
             tile["at"] == view["hero"],
             GROUNDS.index(tile["ground"]),
-            *(tile.get(name, 0) for name in ("gold", "gem", "dark")),
+            *(tile[name] for name in ("gold", "gem", "dark")),
             -1 if tile["number"] is None else tile["number"],
             KINDS.index(monster.get("kind")),
             *(monster.get(name, 0) for name in ("damage", "strikes", "wounded", "asleep")),
-            [None, *"NESW"].index(tile.get("facing")),
+            [None, *"NESW"].index(tile["facing"]),
         ]
 
     fight = view["fight"] or {"at": 0, "health": 0, "damage": 0}

@@ -55,16 +55,15 @@ export function withLabels<S extends Settings, Own>(state: State<S, Own>, labels
   return { ...state, board: { ...state.board, settings: Object.freeze({ ...settings, ...labels }) } };
 }
 
+const BARE = { ground: "floor", gold: false, monster: null, dark: false, number: null, gem: false, facing: null };
+
 const floors = new WeakMap<Grid, readonly Tile[]>();
 
 /** Most of a board is bare floor, and tiles never change, so all the boards on one grid share these. */
 function bareFloor(grid: Grid): readonly Tile[] {
   const tiles =
     floors.get(grid) ??
-    grid.places.map((at): Tile => {
-      const [x, y, name] = [grid.x(at), grid.y(at), grid.name(at)];
-      return Object.freeze({ at, x, y, name, ground: "floor", gold: false, monster: null, dark: false, number: null });
-    });
+    grid.places.map((at) => Object.freeze({ at, x: grid.x(at), y: grid.y(at), name: grid.name(at), ...BARE }));
   floors.set(grid, tiles);
   return tiles;
 }

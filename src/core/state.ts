@@ -8,14 +8,14 @@ import { changed, type Tile, type TileChange, tileAt } from "./tile.ts";
 export type Action = string;
 export type Status = "playing" | "won" | "lost";
 
-/** The parts of a view that a mode fills in if it has such a thing. They are null otherwise. */
+/** The parts of a view that a mode fills in if it has such a thing. They are null or 0 otherwise. */
 export interface Extras {
   /** How many monsters of each kind are yet to be found. */
   readonly hidden: Readonly<Record<string, number>> | null;
   /** A monster that waits for the player's answer. */
   readonly fight: { readonly at: Place; readonly health: number; readonly damage: number } | null;
-  /** Gems taken. This one is left out otherwise. */
-  readonly gems?: number;
+  /** Gems taken. */
+  readonly gems: number;
 }
 
 /** The part of a mode that a state needs to move on and be seen. */

@@ -31,9 +31,9 @@ export interface Tile {
   readonly dark: boolean;
   /** The clue that it shows, if any. */
   readonly number: number | null;
-  /** These two are left out where there is none. */
-  readonly gem?: boolean;
-  readonly facing?: Direction;
+  readonly gem: boolean;
+  /** The way that a statue on it looks. */
+  readonly facing: Direction | null;
 }
 
 export type TileChange = Partial<Omit<Tile, "at" | "x" | "y" | "name">>;
@@ -44,14 +44,12 @@ export function changed(tile: Tile, change: TileChange): Tile {
   const { dark = tile.dark, number = tile.number, gem = tile.gem, facing = tile.facing } = change;
   if (change.monster) Object.freeze(monster);
   const { at, x, y, name } = tile;
-  if (gem) return Object.freeze({ at, x, y, name, ground, gold, monster, dark, number, gem });
-  if (facing) return Object.freeze({ at, x, y, name, ground, gold, monster, dark, number, facing });
-  return Object.freeze({ at, x, y, name, ground, gold, monster, dark, number });
+  return Object.freeze({ at, x, y, name, ground, gold, monster, dark, number, gem, facing });
 }
 
 /** Nobody can step on a wall, or on a statue that faces some way. */
 export function isSolid({ ground, facing }: Tile): boolean {
-  return ground === "wall" || facing !== undefined;
+  return ground === "wall" || facing !== null;
 }
 
 /** The tile at a place of a state or a view. */

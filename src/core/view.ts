@@ -28,7 +28,7 @@ export interface View<S extends Settings = Settings> extends Extras {
 export function viewOf<S extends Settings>(state: State<S>): View<S> {
   const { board, hero } = state;
   const extras = board.mode.extras?.(state);
-  const view = {
+  return {
     mode: board.mode.name,
     settings: board.settings,
     status: state.status,
@@ -45,6 +45,6 @@ export function viewOf<S extends Settings>(state: State<S>): View<S> {
     tiles: state.tiles.slice(),
     hidden: extras?.hidden ?? null,
     fight: extras?.fight ?? null,
+    gems: extras?.gems ?? 0,
   };
-  return extras?.gems === undefined ? view : Object.assign(view, { gems: extras.gems });
 }

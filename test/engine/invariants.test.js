@@ -7,7 +7,7 @@ const ACTIONS = 20_000 * SCALE;
 
 /** Each is worked out afresh from the whole board, where the rules only update what changed. */
 function* broken(before, { state, view }, events) {
-  const { tiles, hero, health, gold, gems = 0, turns, status, hidden } = view;
+  const { tiles, hero, health, gold, gems, turns, status, hidden } = view;
   const { board } = state;
   const { grid, truth } = board;
   const isHidden = (at) => truth[at].monster && tiles[at].dark;

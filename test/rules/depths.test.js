@@ -5,11 +5,20 @@ import { play, said, tile } from "../play.js";
 
 const at = (depth, board, actions, gems) => play("delve", board, actions, { depth, gems });
 
+test.each([
+  ["maze", "P0 / 0E"],
+  ["gold", "P#.G"],
+  ["delve", "P.L.E"],
+])("a view of %s gives gems and facings even where there are none", (mode, board) => {
+  const { gems, tiles } = play(mode, board).view;
+  expect(gems).toBe(0);
+  for (const each of tiles) expect(each).toMatchObject({ gem: false, facing: null });
+});
+
 test("depth 1 has no trace of the deeper rules", () => {
   const game = at(1, "P.L.E");
   expect(game.view.settings).toEqual({ difficulty: "normal" });
   expect(game.view.hidden).toEqual({ little: 1, bad: 0 });
-  expect(JSON.stringify(game.view)).not.toMatch(/gem|facing/);
   expect(step(game.state, "E:c1").events).toEqual([]);
   expect(game.play("L:c1")).toEqual([{ type: "call", at: 2, called: "little", found: "little", damage: 0 }]);
 });
@@ -44,7 +53,7 @@ test("empty calls and gems are put into words", () => {
   expect(tile(game, "d1")).toMatchObject({ gem: true, dark: true, monster: null });
   for (const action of ["L:c2", "L:d1", "E", "E"]) game.play(action);
   expect(said(game, "E")).toEqual(["You take the gem: 1 of 1."]);
-  expect(tile(game, "d1")).not.toHaveProperty("gem");
+  expect(tile(game, "d1").gem).toBe(false);
   expect(delve.display.counters(game.view)).toContainEqual({ icon: "gem", label: "Gems", text: "1/1" });
 });
 

@@ -9,7 +9,7 @@ import type { View } from "../../core/view.ts";
 const GROUNDS = ["floor", "wall", "station", "spent", "exit", "bones", "gargoyle", "won", "lost"];
 const HIDING = ["little", "bad", "imp", "dragon"];
 const MONSTERS = [undefined, ...HIDING, "maze"];
-const FACINGS = [undefined, ...STRAIGHT];
+const FACINGS = [null, ...STRAIGHT];
 
 /** One number read from a tile or a view, and its bounds. */
 export interface Feature<Source> {
@@ -27,7 +27,7 @@ function amount<Source>(read: (source: Source) => number | undefined, most: numb
 }
 
 /** A word's place in its list. A word that a changed game adds gets the number after the last. */
-function code(words: readonly (string | undefined)[], read: (tile: Tile) => string | undefined): Feature<Tile> {
+function code<Word>(words: readonly Word[], read: (tile: Tile) => Word): Feature<Tile> {
   return amount((tile) => (words.includes(read(tile)) ? words.indexOf(read(tile)) : words.length), words.length);
 }
 
@@ -73,6 +73,6 @@ function limitedTurns({ settings, turns }: View): number {
 }
 
 /** Gold and gems on a tile. */
-export function treasureOn({ gold, gem = false }: Tile): number {
+export function treasureOn({ gold, gem }: Tile): number {
   return Number(gold) + Number(gem);
 }

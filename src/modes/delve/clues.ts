@@ -14,7 +14,7 @@ type Known = Pick<View, "tiles">;
 export const isLit = (tile: Tile): boolean => tile.number !== null && !isSolid(tile);
 export const mayHide = (tile: Tile): boolean => tile.dark && tile.ground === "floor";
 /** Treasure in the dark proves a monster. */
-export const hasTreasure = (tile: Tile): boolean => tile.gold || tile.gem === true;
+export const hasTreasure = (tile: Tile): boolean => tile.gold || tile.gem;
 
 /** A gargoyle's number counts its line, and any other counts its neighbours. */
 export function countedBy(known: Known, grid: Grid, at: Place): readonly Place[] {

@@ -118,7 +118,7 @@ function callSentence(call: EventOf<"call">, name: string): string {
   return `Wrong! ${truth}, and you lose ${damage}.`;
 }
 
-function gemCounter({ gems = 0, tiles }: View): Counter[] {
+function gemCounter({ gems, tiles }: View): Counter[] {
   const all = gems + gemsOn(tiles);
   return all > 0 ? [{ icon: "gem", label: "Gems", text: `${gems}/${all}` }] : [];
 }

@@ -50,7 +50,7 @@ export function extras({ board, tiles }: State<DelveSettings>): Partial<Extras> 
   for (const { kind } of rulesOf(board.settings).monsters) hidden[kind] = 0;
   for (const { at, monster } of board.truth)
     if (monster && tiles[at]?.dark) hidden[monster.kind] = defined(hidden[monster.kind]) + 1;
-  return rulesOf(board.settings).hasEmptyCalls ? { hidden, gems: gemsOn(board.truth) - gemsOn(tiles) } : { hidden };
+  return { hidden, gems: gemsOn(board.truth) - gemsOn(tiles) };
 }
 
 export function play(turn: Turn<DelveSettings>, action: Action): void {

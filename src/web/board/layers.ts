@@ -28,7 +28,7 @@ export function thingsOn(view: View, tile: Tile): string[] {
 }
 
 /** Whether a number in the tile's middle would hide something. A statue is drawn with room for its own. */
-export function isFurnished(view: View, { gold, gem = false, ground, facing }: Tile): boolean {
+export function isFurnished(view: View, { gold, gem, ground, facing }: Tile): boolean {
   return gold || gem || (!facing && Boolean(piecesOf(view)[ground]?.name));
 }
 
