@@ -79,7 +79,8 @@ async function grade(assignment: string, paths: readonly string[], options: Grad
     throw new InputError(`The assignment comes first, as in: goldmaze grade homework ${printable(assignment)}`);
   }
   checkKeyFile(options);
-  const inputs = [assignment, options.keyFile ?? HOME].filter((path) => !isLink(path));
+  const isFile = assignment !== "homework" && !isLink(assignment);
+  const inputs = [...(isFile ? [assignment] : []), options.keyFile ?? HOME];
   const teachersFiles = [...inputs, ...pathsOf(options)];
   const isOneStudent = options.oneStudent || options.gradescope !== undefined;
   const submissions = await collectSubmissions(paths, { isOneStudent, teachersFiles });

@@ -42,8 +42,9 @@ export async function markClass(
       const student = await grader.grade(submission, earlier);
       (!earlier && ranOutOfTime(student) ? outOfTime : outcomes).set(submission, student);
     } catch (error) {
-      if (!(error instanceof Unavailable)) throw error;
-      outcomes.set(submission, error);
+      // Even a fault of ours must not cost the rest of the class their marks.
+      const cause = error instanceof Unavailable ? error : new Unavailable(`Goldmaze failed with ${error}.`);
+      outcomes.set(submission, cause);
     }
     marking.delete(submission.student);
     onProgress({ done: outcomes.size, marking: [...marking] });

@@ -2,11 +2,10 @@
 
 import { homedir } from "node:os";
 import { languageOf } from "../grading/programs/languages.ts";
-import { sourcesOf } from "../grading/programs/sources.ts";
-import { isAnswer, isCalledMain, isOutput } from "../grading/submissions/kinds.ts";
+import { isAnswer, isCalledMain, isOutput, sourcesAmong } from "../grading/submissions/kinds.ts";
 import { mentionsIn } from "../grading/submissions/mentions.ts";
 import { topOf } from "../grading/submissions/paths.ts";
-import { type Entry, isUpload, type Upload } from "../grading/submissions/submission.ts";
+import type { Entry, Upload } from "../grading/submissions/submission.ts";
 import type { Disk } from "./folders.ts";
 import { identityOf } from "./outputs/places.ts";
 
@@ -18,9 +17,9 @@ export async function findHelpers(program: Upload, folder: string, disk: Disk): 
   const named = await followNames(program, listBeside);
   if (named.length === 0 || isCalledMain(program.path)) return named;
 
-  const programs = [...listBeside(isCode), ...named.filter(({ path }) => path.includes("/"))].filter(isUpload);
+  const programs = [...listBeside(isCode), ...named.filter(({ path }) => path.includes("/"))];
   const answers = new Set<string>();
-  for (const file of programs) if ((await sourcesOf({ files: [file] })).some(isAnswer)) answers.add(topOf(file.path));
+  for (const file of programs) if ((await sourcesAmong([file])).some(isAnswer)) answers.add(topOf(file.path));
   // With two answers the folder may be a class's, in which any answer or data is somebody else's.
   const isClass = [...answers].filter((name) => !isCalledMain(name)).length > 1;
   return isClass
@@ -35,7 +34,7 @@ function isCode(name: string): boolean {
 async function followNames(program: Upload, list: (isWanted: (name: string) => boolean) => Entry[]): Promise<Entry[]> {
   const seen = new Set([program.path]);
   const helpers: Entry[] = [];
-  let sources = await sourcesOf({ files: [program] });
+  let sources = await sourcesAmong([program]);
   while (sources.length > 0) {
     const isNamed = mentionsIn(sources);
     const fresh: Entry[] = [];
@@ -44,7 +43,7 @@ async function followNames(program: Upload, list: (isWanted: (name: string) => b
       if (!(await isOutput(entry))) fresh.push(entry);
     }
     helpers.push(...fresh);
-    sources = await sourcesOf({ files: fresh.filter(isUpload) });
+    sources = await sourcesAmong(fresh);
   }
   return helpers;
 }

@@ -46,6 +46,15 @@ describe("a student's page", () => {
     expect(wordsOf(pagesOf(bookOf([studentOf("Ana", marks)]))[0])).toContain(advice);
   });
 
+  test("has a name of its own where the learning system's is taken, or too long for a disk", () => {
+    const paths = { "Al (7)": "al_7.html", "Al (7, 2)": "al_7.html", Bo: `${"é".repeat(126)}.html` };
+    const students = Object.entries(paths).map(([name, feedbackPath]) =>
+      studentOf(name, [markOf(1)], { account: { feedbackPath } }),
+    );
+    const written = pagesOf(bookOf(students)).map(({ path }) => path);
+    expect(written).toEqual(["al_7.html", "Al-7-2-feedback.html", "Bo-feedback.html"]);
+  });
+
   test("has the path that the learning system wants, or a safe name of its own", () => {
     const names = ["ana", "Ana", "../../a/b", "..", "Zoe\u0308 O'Neil", "Zoë O’Neil", "CON", "𠮷".repeat(300)];
     const students = names.map((name) => studentOf(name, [markOf(1)]));

@@ -1,5 +1,5 @@
 import type { Likeness } from "../marks/gradebook.ts";
-import { sourcesOf } from "../programs/sources.ts";
+import { sourcesAmong } from "../submissions/kinds.ts";
 import { alikePrograms, type PublicWork, type TitledProgram } from "./alike-programs.ts";
 import { type Entrant, samePlay } from "./same-play.ts";
 
@@ -10,9 +10,7 @@ export async function findCopies(students: readonly Entrant[], known: PublicWork
   const byName = students.toSorted((one, other) => (one.submission.student < other.submission.student ? -1 : 1));
   const programs: TitledProgram[] = [];
   for (const { submission } of byName) {
-    // The marking has told of any file that cannot be read, and the rest of the class is still compared.
-    const sources = await sourcesOf(submission).catch(() => []);
-    programs.push({ title: submission.student, sources });
+    programs.push({ title: submission.student, sources: await sourcesAmong(submission.files) });
   }
   return [...alikePrograms(programs, known), ...samePlay(byName)];
 }

@@ -13,7 +13,6 @@ import { isProgram } from "../programs/languages.ts";
 import { Unavailable } from "../programs/program.ts";
 import { wrongKind } from "../programs/wrong-kind.ts";
 import { findProgram } from "../submissions/find-program.ts";
-import type { Upload } from "../submissions/submission.ts";
 import { BotMarker, type BotMarking } from "./bot-marker.ts";
 import { HandInMarker } from "./hand-in.ts";
 import { markOf, scoreGame, type Task } from "./level-mark.ts";
@@ -35,7 +34,7 @@ export function packGrader(title: string, levels: readonly Level[], marking: Bot
     async grade(submission, earlier): Promise<Student> {
       try {
         const file = await findProgram(submission);
-        if (!(await isProgram(file))) return { submission, ...handIns.mark(await readHandIn(file)) };
+        if (!(await isProgram(file))) return { submission, ...handIns.mark(readHandIn(file.path, await file.read())) };
         return { submission, marks: await bots.mark(submission, file.path, earlier), notes: [] };
       } catch (error) {
         if (!(error instanceof InputError) || error instanceof Unavailable) throw error;
@@ -52,14 +51,14 @@ function taskOf(level: Level, index: number): Task {
   return { level, par, number, title: level.texts?.title ?? `Level ${number}`, hasDice: rollChance !== undefined };
 }
 
-async function readHandIn(file: Upload): Promise<Pack> {
+function readHandIn(path: string, file: Uint8Array): Pack {
   try {
-    const pack = tidyAndReadPack(fileIn(decodeGameFile(await file.read())));
+    const pack = tidyAndReadPack(fileIn(decodeGameFile(file)));
     // A file in which no level can be read is something else.
     if (pack.levels.every((level) => level instanceof InputError)) throw pack.levels[0];
     return pack;
   } catch (error) {
     const cause = `This is neither a bot that can be run nor a hand-in. ${messageOf(error)}`;
-    throw new InputError(wrongKind(file.path) ?? cause);
+    throw new InputError(wrongKind(path) ?? cause);
   }
 }

@@ -1,5 +1,6 @@
 // A page for each student. It is made from a `Feedback` alone, so it cannot hold what is not theirs to know.
 
+import { strToU8 } from "fflate";
 import { counted } from "../../core/text.ts";
 import {
   type Gradebook,
@@ -26,22 +27,27 @@ interface Feedback extends Syllabus {
 
 interface Result extends Told, Remark {}
 
-/** Of a student's name in a file's name. Each may take four of the 255 bytes that a name can have. */
+/** No common disk holds a file with more bytes in its name. */
+const LONGEST_NAME = 255;
+/** A file's name has at most so much of a student's name, since a letter may take four bytes. */
 const MOST_LETTERS = 50;
 
 /** A student with no mark gets no page. */
 export function* toFeedback(book: Gradebook, assets: ReportAssets): Generator<{ path: string; text: string }> {
-  const taken = new Set(book.students.map(({ submission }) => submission.account?.feedbackPath.toLowerCase()));
+  const wanted = book.students.flatMap(({ submission }) => submission.account?.feedbackPath ?? []);
+  const taken = new Set(wanted.map((path) => path.toLowerCase()));
+  // Someone who is in two downloads wants one path twice.
+  const unclaimed = new Set(wanted.filter((path) => strToU8(path).length <= LONGEST_NAME));
   for (const student of book.students) {
     const { account, student: name } = student.submission;
-    const path = account?.feedbackPath ?? freeFileName(name, taken);
+    const path = account && unclaimed.delete(account.feedbackPath) ? account.feedbackPath : freeFileName(name, taken);
     taken.add(path.toLowerCase());
     yield { path, text: feedbackPage(feedbackOf(book, student), assets).text };
   }
 }
 
 /** `taken` is in lower case, since most disks tell no difference. The ending also spares a student called Con or Nul. */
-function freeFileName(name: string, taken: ReadonlySet<string | undefined>): string {
+function freeFileName(name: string, taken: ReadonlySet<string>): string {
   const words =
     [...name.normalize()]
       .slice(0, MOST_LETTERS)

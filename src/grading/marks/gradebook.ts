@@ -67,7 +67,7 @@ export interface Grader extends Syllabus {
 
 export interface Gradebook extends Syllabus {
   readonly students: readonly Student[];
-  /** Those with no mark, through no fault of theirs: a tool is missing, or the marking was stopped. */
+  /** Those with no mark, through no fault of theirs: a tool is missing, say, or the marking was stopped. */
   readonly unmarked: readonly { readonly submission: Submission; readonly cause: string }[];
   /** The marking was stopped before its end. */
   readonly isPartial: boolean;

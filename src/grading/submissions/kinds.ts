@@ -3,7 +3,7 @@
 import { decode } from "../../file/decode.ts";
 import { isCsvOfMarks } from "../marks/csv.ts";
 import { languageOf } from "../programs/languages.ts";
-import type { Source } from "../programs/sources.ts";
+import { type Source, sourcesOf } from "../programs/sources.ts";
 import { nameOf } from "./paths.ts";
 import { type Entry, isUpload } from "./submission.ts";
 
@@ -55,8 +55,13 @@ export async function textOf(entry: Entry): Promise<string> {
   return bytes.then(decode, () => "");
 }
 
+/** The programs among some entries. If one cannot be read there are none, and that is reported with its student. */
+export function sourcesAmong(entries: readonly Entry[]): Promise<Source[]> {
+  return sourcesOf({ files: entries.filter(isUpload) }).catch(() => []);
+}
+
 export async function isHandIn(entry: Entry): Promise<boolean> {
-  return mayBeWork(entry.path) && /^[^\w\n]*actions[ \t]*:|#game=/im.test(await textOf(entry));
+  return mayBeWork(entry.path) && /^[^\w\n]{0,100}actions[ \t]*:|#game=/im.test(await textOf(entry));
 }
 
 /** How the report and the feedback start, as this version and the last write them, and then Gradescope's results. */

@@ -1,7 +1,6 @@
 // Splits the files of a class among its students.
 
 import { languageOf } from "../programs/languages.ts";
-import { sourcesOf } from "../programs/sources.ts";
 import { findSystem, isLabelled, splitByPerson } from "./download.ts";
 import {
   isAnswer,
@@ -12,13 +11,14 @@ import {
   mayBeWork,
   PICTURE,
   README,
+  sourcesAmong,
   textOf,
   UNNEEDED,
 } from "./kinds.ts";
 import { checkClassSize } from "./limits.ts";
 import { mentionsIn } from "./mentions.ts";
 import { compareNames, groupBy, stemOf, topOf } from "./paths.ts";
-import { type Bundle, type Entry, isFatal, isUpload } from "./submission.ts";
+import { type Bundle, type Entry, isFatal } from "./submission.ts";
 import { isListable, isZip, listZip } from "./zip.ts";
 
 /** A file at the top of a class, or a folder there with all that it holds. */
@@ -97,8 +97,8 @@ function plainBundles(parts: readonly Part[]): Bundle[] {
 
 /** One student's main file, its helpers and its tests are not counted, since they could pass for answers. */
 async function holdsTwoAnswers(parts: readonly Part[]): Promise<boolean> {
-  const mains = parts.flatMap(({ name, file }) => (file && isUpload(file) && isCalledMain(name) ? file : []));
-  const isHelper = mentionsIn(await sourcesOf({ files: mains }).catch(() => []));
+  const mains = parts.flatMap(({ name, file }) => (file && isCalledMain(name) ? file : []));
+  const isHelper = mentionsIn(await sourcesAmong(mains));
   const rest = parts.filter(({ name, file }) => !isHelper(name) && !(file && (isCalledMain(name) || isTest(name))));
   let count = 0;
   for (const { entries } of rest.filter(({ name }) => mayBeWork(name)).slice(0, SAMPLE)) {

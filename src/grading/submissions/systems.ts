@@ -1,10 +1,9 @@
 // How each learning system names the files of a download. docs/downloads.md gives the sources.
 
-import { sourcesOf } from "../programs/sources.ts";
-import { mayBeWork, textOf } from "./kinds.ts";
+import { mayBeWork, sourcesAmong, textOf } from "./kinds.ts";
 import { mentionsIn } from "./mentions.ts";
 import { groupBy } from "./paths.ts";
-import { type Account, type Bundle, type Entry, isUpload, linkUpload } from "./submission.ts";
+import { type Account, type Bundle, type Entry, linkUpload } from "./submission.ts";
 
 /** What a path in a download says. */
 export interface Label {
@@ -125,7 +124,7 @@ const SECOND_UPLOAD = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.[a
 async function undoSecondUploads(entries: readonly Entry[]): Promise<readonly Entry[]> {
   const firstNameOf = ({ path }: Entry): string => (path.includes("/") ? path : path.replace(SECOND_UPLOAD, ""));
   if (entries.every((entry) => firstNameOf(entry) === entry.path)) return entries;
-  const isMentioned = mentionsIn(await sourcesOf({ files: entries.filter(isUpload) }).catch(() => []));
+  const isMentioned = mentionsIn(await sourcesAmong(entries));
   return [...groupBy(entries, firstNameOf)].flatMap(([path, alike]) =>
     alike.map((entry) => (alike.length > 1 || isMentioned(entry.path) ? entry : { ...entry, path })),
   );

@@ -2,8 +2,8 @@
 
 import { InputError } from "../../core/errors.ts";
 import { listed, quote } from "../../core/text.ts";
-import { sourcesOf } from "../programs/sources.ts";
-import { mayBeWork, OTHER_ARCHIVE, UNNEEDED } from "./kinds.ts";
+import { Unavailable } from "../programs/program.ts";
+import { mayBeWork, OTHER_ARCHIVE, sourcesAmong, UNNEEDED } from "./kinds.ts";
 import { findExcess, LIMITS } from "./limits.ts";
 import { mentionsIn } from "./mentions.ts";
 import { folderOf, nameOf, stemOf, stepsTo } from "./paths.ts";
@@ -29,7 +29,7 @@ export async function openArchives(entries: readonly Entry[]): Promise<readonly 
 /** A zip that the program names is its data, which it expects to find shut. */
 async function findData(entries: readonly Entry[]): Promise<Set<Entry>> {
   const zips = entries.filter(isZip);
-  const isMentioned = mentionsIn(zips.length > 0 ? await sourcesOf({ files: entries.filter(isUpload) }) : []);
+  const isMentioned = mentionsIn(zips.length > 0 ? await sourcesAmong(entries) : []);
   return new Set(zips.filter(({ path }) => isMentioned(path)));
 }
 
@@ -56,16 +56,23 @@ function checkEntries(entries: readonly Entry[], archive?: string): readonly Ent
   throw new InputError(`With ${archive ?? quote(largest?.path ?? "")}, the submission comes to ${excess}.`);
 }
 
-/** Each file is read once and let go, so that damage is this student's fault now and stops nothing later. */
+/** Each file is read once and let go. Damage that shows now is the student's fault, and any that shows later is not. */
 export async function readFiles(entries: readonly Entry[]): Promise<Pick<Submission, "files" | "fault">> {
-  const files = withoutClashes(entries.filter(isUpload).map((file) => ({ ...file, path: file.path.normalize() })));
+  const uploads = withoutClashes(entries.filter(isUpload).map((file) => ({ ...file, path: file.path.normalize() })));
   try {
-    for (const file of files) await file.read();
+    for (const file of uploads) await file.read();
   } catch (error) {
     if (error instanceof InputError) return { files: [], fault: error.message };
     throw error;
   }
+  const files = uploads.map((file) => ({ ...file, read: () => readAgain(file) }));
   return files.some(({ path }) => mayBeWork(path)) ? { files } : { files, fault: whyNoWork(entries) };
+}
+
+function readAgain(file: Upload): Promise<Uint8Array> {
+  return file.read().catch(() => {
+    throw new Unavailable(`${quote(file.path)} can no longer be read. It may have been moved during the run.`);
+  });
 }
 
 /** An archive may list a name twice, or as both a file and a folder, and no disk can hold that. */

@@ -53,7 +53,7 @@ export async function listZip(zip: Upload): Promise<Entry[]> {
   }
   if (count > LIMITS.entries) throw new InputError(`${name} holds more than ${LIMITS.entries} entries.`);
   // An entry such as ../.bashrc is refused, and does not pass for litter.
-  return [...escapes, ...withoutLitter(entries.filter(({ path }) => path !== "/"))];
+  return [...escapes, ...withoutLitter(entries)].filter(({ path }) => path !== "/");
 }
 
 function toEntry(entry: ZipEntry, archive: string): Entry {
