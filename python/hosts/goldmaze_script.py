@@ -1,4 +1,4 @@
-"""Runs a student's file as `python FILE` would in its folder, but for its main block. Both hosts use it."""
+"""Runs a student's file as `python FILE` or `python -m` would, but for its main block. Both hosts use it."""
 
 from __future__ import annotations
 
@@ -27,6 +27,10 @@ class Script:
         self.folder = os.path.dirname(self.path)
         sys.argv = [path]
         sys.path[0] = self.folder
+        self.root = root_above(self.folder)
+        self.package = os.path.relpath(self.folder, self.root).replace(os.sep, ".")
+        # The root hides no other module, except that "bot" is the package if the file is bot/bot.py.
+        sys.path.insert(0 if os.path.basename(path) == f"{self.package}.py" else len(sys.path), self.root)
         # At home there is a terminal to measure.
         os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
         self.give_way_to_helpers()
@@ -54,12 +58,14 @@ class Script:
         """An empty module for `run`. Files beside the script start afresh too, but libraries stay loaded."""
         for name in sys.modules.keys() - self.is_own.keys():
             file = getattr(sys.modules[name], "__file__", None) or ""
-            self.is_own[name] = file.startswith(os.path.join(self.folder, name.partition(".")[0]))
+            places = (os.path.join(folder, name.partition(".")[0]) for folder in (self.folder, self.root))
+            self.is_own[name] = file.startswith(tuple(places))
         for name, is_own in self.is_own.items():
             if is_own:
                 sys.modules.pop(name, None)
         module = ModuleType(MAIN)
         module.__file__ = self.path
+        module.__package__ = self.package
         # A pickle that was saved at home looks for its classes in __main__.
         sys.modules.update({MAIN: module, "__main__": module})
         return module
@@ -71,6 +77,12 @@ class Script:
         """Whether a file of a trace is neither Python's, a package's nor ours."""
         others = ("<", *(os.path.join(os.path.dirname(each), "") for each in (os.__file__, __file__)))
         return not file.startswith(others) and not re.search(r"(site|dist)-packages", file)
+
+
+def root_above(package: str) -> str:
+    """The folder in which `python -m` is typed to run a file of that package."""
+    above = os.path.dirname(package)
+    return root_above(above) if above != package and os.path.isfile(os.path.join(above, "__init__.py")) else above
 
 
 def own_path(file: str) -> str:

@@ -32,7 +32,8 @@ const BAD_NAME = ["EEXIST", "ENOTDIR", "EISDIR", "ENAMETOOLONG", "EINVAL", "EILS
 
 export async function createRoom(files: readonly Upload[], within = tmpdir()): Promise<Room> {
   const folder = await realpath(await mkdtemp(join(within, "goldmaze-")));
-  const copy = join(folder, "copy");
+  // Python may import it as a package, so it must not have the name of a standard module.
+  const copy = join(folder, "submission");
   const scratch = join(folder, "tmp");
   const remove = removerOf(folder);
   try {
