@@ -211,7 +211,7 @@ public class GoldmazeHost {
         Path file = source.path.startsWith(top) ? top.relativize(source.path) : source.path;
         String place = line > 0 ? file + ":" + line : file.toString();
         String words = cause.replaceAll("\\s+", " ");
-        ANSWERS.println("!" + kind + " " + place + ": " + words.substring(0, Math.min(300, words.length())));
+        ANSWERS.println("!" + kind + " " + place.replace('\n', ' ') + ": " + words.substring(0, Math.min(300, words.length())));
         ANSWERS.flush();
         Runtime.getRuntime().halt(1);
     }

@@ -1,6 +1,7 @@
 """Runs a file that defines act(view) as a bot, by the protocol in docs/bots.md.
 
-It also writes an empty line once the file is loaded and after each end, so that a fault there is not blamed on a move.
+It is also sent a set-up before each start. It writes an empty line after loading, each set-up and each end, so that
+neither their time nor their faults are put down to a move.
 It is sent the settings only in start, and even there only the tiles that differ from those it has.
 """
 
@@ -23,7 +24,7 @@ class BotError(Exception):
     """A mistake that Python itself would not notice."""
 
 
-def start(script: Script, dice: int) -> ModuleType:
+def set_up(script: Script, dice: int) -> ModuleType:
     """Runs the student's file afresh."""
     renew_output()
     # Pickles that bots saved under version 0.2 name their module so.
@@ -48,17 +49,21 @@ def flush_log() -> None:
 
 
 def play(script: Script, requests: Iterable[str], answers: TextIO) -> None:
-    module = start(script, 0)
+    module = set_up(script, 0)
     answers.write("\n")
     decode = json.JSONDecoder().raw_decode
     known: dict[int, dict[str, Any]] = {}
     for line in requests:
         request = decode(line)[0]
+        if request["type"] == "set-up":
+            module = set_up(script, request["dice"]["number"])
+            answers.write("\n")
+            continue
         view = request["view"]
         for tile in view["tiles"]:
             known[tile["at"]] = tile
         if request["type"] == "start":
-            module, settings = start(script, request["dice"]), view["settings"]
+            settings = view["settings"]
             # The bot gets copies, so that what it writes on a tile does not reach the next game.
             board = [known[at].copy() for at in range(view["width"] * view["height"])]
         else:
@@ -102,7 +107,7 @@ def main() -> None:
         play(script, requests, answers)
     except BaseException as error:
         renew_output()
-        answers.write(f"!crash {report(script, error)}\n")
+        print("!crash", report(script, error).replace("\n", " "), file=answers)
         os._exit(1)
 
 

@@ -48,9 +48,13 @@ export function botRoll(dice: BotDice): Roll {
   };
 }
 
+/** Beginners write `(view) => "N"`. */
+export const BOT_SHAPE =
+  'A bot is given dice, once a game, and must return a function from view to action: (roll) => (view) => "N"';
+
 export function checkChooser(choose: Chooser): Chooser {
   if (typeof choose === "function") return choose;
-  throw new InputError(`The bot's set-up returned ${sortOf(choose)}. Return a function from view to action.`);
+  throw new InputError(`The bot's set-up returned ${sortOf(choose)}. ${BOT_SHAPE}`);
 }
 
 export function sortOf(value: unknown): string {

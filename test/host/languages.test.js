@@ -64,6 +64,21 @@ if __name__ == "__main__": input()`;
     expect(await onCorridor(save("fresh/bot.py", code))).toMatchObject({ stderr: "1 1 False\n2 2 True\n".repeat(3) });
   });
 
+  describe.each(["", "--one-student"])("with a move time of 1 s %s", (flag) => {
+    const run = (name, code) =>
+      sim(`${CORRIDOR} --bot ${save(name, `import time\n${code}`)} --games 1 --move-time 1 ${flag}`);
+
+    test.concurrent("has the time of loading whenever its file is run", async () => {
+      const slow = await run(`loads${flag}.py`, 'time.sleep(1.3)\ndef act(view): return "E"');
+      expect(slow).toMatchObject({ stderr: "", report: { wins: 1 } });
+    });
+
+    test.concurrent("has only that of a move for its first move", async () => {
+      const slow = await run(`thinks${flag}.py`, "def act(view): time.sleep(60)");
+      expect(slow.stderr).toContain("no answer in 1 s. It may be slow,");
+    });
+  });
+
   test("gets the same random numbers and order of sets on any number of threads", async () => {
     const bot = save("dice.py", 'import random\ndef act(view): return random.choice(list(set(view["actions"])))');
     const runs = await Promise.all(
@@ -99,6 +114,14 @@ describe("a JavaScript bot", () => {
     expect(await onCorridor(save("typed/bot.ts", code))).toMatchObject({ stderr: "", report: { wins: 3 } });
   });
 
+  test.each(["view.actions[0]", '"E"'])(
+    "that takes the dice for a view and returns %s is shown its shape",
+    async (way) => {
+      const { stderr } = await onCorridor(save("flat.mjs", `export default (view) => ${way};`), 1);
+      expect(stderr).toMatch(/flat\.mjs.* is given dice, .* must return a function .*: \(roll\) => \(view\) => "N"\n/);
+    },
+  );
+
   test.each(["mjs", "ts"])("is not blamed for bad syntax in a .%s file beside it", async (kind) => {
     save(`helper.${kind}`, "\n\nexport const way = ;");
     const bot = save(`imports-${kind}.mjs`, `import { way } from "./helper.${kind}";\nexport default () => () => way;`);
@@ -128,7 +151,8 @@ describe("any other program", () => {
   test("that answers nonsense loses one game, and a new process plays the next", async () => {
     const command = `if mkdir tried 2>/dev/null; then echo jump; sleep 60; else sh ${save("again.sh", COPIES)}; fi`;
     const run = await sim(`${CORRIDOR} --bot-command '${command}' --games 3 --threads 1 --move-time 30`);
-    expect(run).toMatchObject({ status: 1, report: { errors: 1, wins: 2 }, stderr: expect.stringContaining('"jump"') });
+    expect(run).toMatchObject({ status: 1, report: { errors: 1, wins: 2 } });
+    expect(run.stderr).toMatch(/"jump" is no action.* log to standard error/);
   });
 
   test.skipIf(!hasJava()).each([

@@ -6,20 +6,24 @@ import { errorResult, type FaultKind, type Result } from "../../bots/result.ts";
 import { defined, InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import type { Tile } from "../../core/tile.ts";
+import { languageOf } from "./languages.ts";
 import { CLOSING_SECONDS, LOADING_SECONDS, type Program, ProgramError, Unavailable } from "./program.ts";
 
 const PROTOCOL = 1;
 /** The line by which a host of ours says what went wrong in the bot, and what kind of fault that is. */
-const HOST_FAULT = /^!(crash|unloadable) (.*)/;
+const HOST_FAULT = /^!(crash|unloadable) (.*?)\r?$/s;
+const ONE_ACTION = "Print just one action a turn, and log to standard error, such as Java's System.err.";
 
 export interface ProgramBot {
   /** What a fault blames when no line of a file is known. */
   readonly name: string;
   launch(): Promise<Program>;
-  /** It is a host of ours, which also answers with an empty line once it has loaded the bot, and after each `end`. */
+  /** It is a host of ours, which is sent a `set-up` before each game. An empty line answers that, loading and `end`. */
   readonly isHosted: boolean;
   /** In seconds. */
   readonly moveTime: number;
+  /** For whoever keeps the time, if the program does not. */
+  beforeLoading?(): void;
   readonly afterAnswer?: (() => Promise<unknown>) | undefined;
 }
 
@@ -51,8 +55,14 @@ export class ProgramPlayer implements Player {
 
   async start(dice: BotDice): Promise<void> {
     this.#dice = dice;
-    if (!this.#bot.isHosted) this.#known = [];
-    if (!this.#program && this.#bot.isHosted) await this.load();
+    if (!this.#bot.isHosted) {
+      this.#known = [];
+      return;
+    }
+    const program = this.#program ?? (await this.load());
+    program.send(JSON.stringify({ type: "set-up", dice }));
+    // Python's set-up is to load the file again.
+    await this.#nextLine(program, languageOf(this.#bot.name) === "python");
   }
 
   async choose(view: BotView): Promise<string> {
@@ -78,18 +88,25 @@ export class ProgramPlayer implements Player {
     await this.#program?.end();
     this.#secondsOfEarlierPrograms = this.secondsUsed;
     this.#program = undefined;
-    if (error instanceof ProgramError) return errorResult(error.message, error.kind);
     if (error instanceof Unavailable || !(error instanceof InputError)) throw error;
-    return errorResult(`${this.#bot.name}: ${error.message}`);
+    const { kind, message } = error instanceof ProgramError ? error : this.#badAnswer(error);
+    // A fault is one line, though a file's name need not be.
+    return errorResult(message.replaceAll("\n", " "), kind);
   }
 
   async close(): Promise<void> {
     await this.#program?.end(CLOSING_SECONDS);
   }
 
-  async #nextLine(program: Program): Promise<string> {
-    const { moveTime } = this.#bot;
-    program.allow(this.#hasAnswered ? moveTime : moveTime + LOADING_SECONDS, !this.#hasAnswered);
+  /** Whatever a program of its own prints is taken for an answer. */
+  #badAnswer({ message }: InputError): ProgramError {
+    const { name, isHosted } = this.#bot;
+    return new ProgramError("crash", `${name}: ${message}${isHosted ? "" : ` ${ONE_ACTION}`}`);
+  }
+
+  async #nextLine(program: Program, isLoading = !this.#hasAnswered): Promise<string> {
+    if (isLoading) this.#bot.beforeLoading?.();
+    program.allow(this.#bot.moveTime + (isLoading ? LOADING_SECONDS : 0), isLoading);
     const line = await program.nextLine();
     this.#hasAnswered = true;
     const [, kind, cause] = HOST_FAULT.exec(line) ?? [];
@@ -100,7 +117,7 @@ export class ProgramPlayer implements Player {
   async #checkQuiet(program: Program): Promise<void> {
     if (!program.hasUnreadLines) return;
     const line = quote(await this.#nextLine(program));
-    throw new InputError(`The bot wrote ${line} unasked. Write one action a turn, and log to standard error.`);
+    throw new InputError(`The bot wrote ${line} unasked.`);
   }
 
   /** Reading JSON is most of a quick move, so our own host is spared the settings, and tiles that the last game had. */
@@ -111,10 +128,7 @@ export class ProgramPlayer implements Player {
     this.#known = view.tiles;
     this.#dice = undefined;
     Object.assign(view, { tiles: view.tiles.filter((tile, at) => tile !== known[at]) });
-    if (dice) {
-      const allDice = isHosted ? dice : undefined;
-      return JSON.stringify({ type: "start", protocol: PROTOCOL, dice: dice.number, allDice, view, events, actions });
-    }
+    if (dice) return JSON.stringify({ type: "start", protocol: PROTOCOL, dice: dice.number, view, events, actions });
     if (isHosted) Object.assign(view, { settings: undefined });
     return JSON.stringify(isEnd ? { type: "end", view, events } : { type: "turn", view, events, actions });
   }

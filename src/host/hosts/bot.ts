@@ -8,9 +8,13 @@ import { describeError } from "../programs/blame.ts";
 import { receiveLine, sendLine } from "../programs/channel.ts";
 import { loadModule } from "../programs/module-player.ts";
 
-interface Request extends Pick<BotView, "events" | "actions"> {
+interface SetUp {
+  readonly type: "set-up";
+  readonly dice: BotDice;
+}
+
+interface Position extends Pick<BotView, "events" | "actions"> {
   readonly type: "start" | "turn" | "end";
-  readonly allDice: BotDice;
   readonly view: BotView;
 }
 
@@ -33,12 +37,15 @@ async function serve(): Promise<void> {
   const known: Tile[] = [];
   let settings = {};
   for (let line = receiveLine(); line !== undefined; line = receiveLine()) {
-    const { type, allDice, view, events, actions = [] }: Request = JSON.parse(line);
-    for (const tile of view.tiles) known[tile.at] = Object.freeze(tile);
-    if (type === "start") {
-      settings = Object.freeze(view.settings);
-      await player.start(allDice);
+    const request: SetUp | Position = JSON.parse(line);
+    if (request.type === "set-up") {
+      await player.start(request.dice);
+      sendLine("");
+      continue;
     }
+    const { type, view, events, actions = [] } = request;
+    for (const tile of view.tiles) known[tile.at] = Object.freeze(tile);
+    if (type === "start") settings = Object.freeze(view.settings);
     const whole = { ...view, settings, tiles: known.slice(0, view.width * view.height), events, actions };
     if (type === "end") await player.end(whole);
     sendLine(type === "end" ? "" : spell(await player.choose(whole)));

@@ -2,7 +2,7 @@
 
 import { Console } from "node:console";
 import { Writable } from "node:stream";
-import { type Bot, type BotView, botDice, botRoll, type Chooser, checkChooser } from "../../bots/bot.ts";
+import { BOT_SHAPE, type Bot, type BotView, botDice, botRoll, type Chooser, checkChooser } from "../../bots/bot.ts";
 import type { Player } from "../../bots/player.ts";
 import { errorResult } from "../../bots/result.ts";
 import { InputError } from "../../core/errors.ts";
@@ -34,7 +34,13 @@ export async function loadModule(name: string, reporter: Reporter, builtIn?: Bot
   return {
     async start(dice): Promise<void> {
       seedMathRandom(dice.random);
-      choose = checkChooser(await bot(botRoll(dice)));
+      try {
+        choose = checkChooser(await bot(botRoll(dice)));
+      } catch (error) {
+        // This is what comes of taking the dice for a view.
+        if (error instanceof TypeError) error.message += `. ${BOT_SHAPE}`;
+        throw error;
+      }
     },
     choose: (view) => choose(view),
     async end(view): Promise<void> {

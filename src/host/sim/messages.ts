@@ -12,7 +12,7 @@ export interface ProgramSource {
   readonly kind: "program";
   readonly name: string;
   readonly command: Command;
-  /** It is a host of ours, which also answers with an empty line once it has loaded the bot, and after each `end`. */
+  /** As for a `ProgramBot`. */
   readonly isHosted: boolean;
 }
 

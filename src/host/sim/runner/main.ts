@@ -7,7 +7,7 @@ import type { BotGame } from "../../../bots/play-out.ts";
 import type { Player } from "../../../bots/player.ts";
 import type { Result } from "../../../bots/result.ts";
 import { defined, messageOf } from "../../../core/errors.ts";
-import { type Program, ProgramError } from "../../../grading/programs/program.ts";
+import { ProgramError } from "../../../grading/programs/program.ts";
 import { ProgramPlayer } from "../../../grading/programs/program-player.ts";
 import { receiveLine } from "../../programs/channel.ts";
 import { loadModule } from "../../programs/module-player.ts";
@@ -32,13 +32,16 @@ async function loadPlayer({ bot }: Job): Promise<Player> {
 
 async function loadProgram({ name, command, isHosted }: ProgramSource): Promise<Player> {
   const { Process } = await import("../../programs/process.ts");
-  async function launch(): Promise<Program> {
-    reporter.startClock("loading");
-    return new Process(name, command, { log: (text) => reporter.log(text) });
-  }
   // Answers and the log come by two pipes, so a log that is shown beside each action must be given time to catch up.
   const afterAnswer = job.tellsActions && job.logLimit > 0 ? setImmediate : undefined;
-  const player = new ProgramPlayer({ name, launch, isHosted, moveTime: Infinity, afterAnswer });
+  const player = new ProgramPlayer({
+    name,
+    launch: async () => new Process(name, command, { log: (text) => reporter.log(text) }),
+    isHosted,
+    moveTime: Infinity,
+    beforeLoading: () => reporter.startClock("loading"),
+    afterAnswer,
+  });
   if (isHosted) await player.load();
   return player;
 }
