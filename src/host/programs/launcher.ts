@@ -7,6 +7,7 @@ import { type Launch, type Program, ProgramError } from "../../grading/programs/
 import { wrongKind } from "../../grading/programs/wrong-kind.ts";
 import { chooseGuard, type Guard, type Guarding, UNGUARDED } from "../sandbox/guard.ts";
 import { runOf } from "./commands.ts";
+import { dataAbove } from "./data-above.ts";
 import { createRoom, placeIn } from "./room.ts";
 
 export interface Launching extends Guarding {
@@ -25,7 +26,7 @@ export function createLauncher(launching: Launching): HostLauncher {
     // Hand-ins need no sandbox, so it is chosen at the first program.
     chosen ??= launching.isSandboxed ? chooseGuard(launching) : Promise.resolve(UNGUARDED);
     const guard = await chosen;
-    const room = await createRoom(files, guard.roomsFolder);
+    const room = await createRoom([...dataAbove(main, files), ...files], guard.roomsFolder);
     try {
       const file = placeIn(room.copy, main);
       const run = runOf(file, role);
