@@ -19,6 +19,7 @@ export interface BotOptions extends Limits {
   readonly bot?: string;
   readonly botCommand?: string;
   readonly student?: string;
+  readonly oneStudent?: boolean | undefined;
   readonly sandbox?: boolean;
 }
 
@@ -38,8 +39,9 @@ export function withBot(command: Command): Command {
   const ownCommand = new Option("--bot-command <command>", "any command that speaks the bot protocol");
   command
     .option("--bot <name|file>", `${BUILT_IN_BOTS.join(", ")}, or a program in any language`, oneBot)
-    .addOption(ownCommand.argParser(oneBot).conflicts(["bot", "student", "sandbox"]))
+    .addOption(ownCommand.argParser(oneBot).conflicts(["bot", "student", "oneStudent", "sandbox"]))
     .option("--student <name>", "whose program to run, where --bot is a class's folder or download")
+    .addOption(new Option("--one-student", "take all of --bot as one student's, and run a copy").conflicts("student"))
     .option("--sandbox", "run the bot as grade does, in a copy of its files and with none of your rights");
   return withLimits(command);
 }
@@ -59,10 +61,11 @@ export function withThreads(command: Command): Command {
 
 /** `board` is the mode, file or link to be played, which a bot in the sandbox cannot read. */
 export async function botOf(options: BotOptions, board = ""): Promise<BotSource | undefined> {
-  const { bot, botCommand, student, sandbox = false } = options;
+  const { bot, botCommand, student, oneStudent, sandbox = false } = options;
   if (botCommand !== undefined) return botOfCommand(botCommand);
-  if (student === undefined && !sandbox) return bot === undefined ? undefined : botNamed(bot);
-  if (bot === undefined) throw new InputError(`${sandbox ? "--sandbox" : "--student"} needs a --bot.`);
+  if (student === undefined && !oneStudent && !sandbox) return bot === undefined ? undefined : botNamed(bot);
+  const flag = sandbox ? "--sandbox" : oneStudent ? "--one-student" : "--student";
+  if (bot === undefined) throw new InputError(`${flag} needs a --bot.`);
   return botSubmitted(bot, student, {
     isSandboxed: sandbox,
     teachersFiles: [HOME, board].filter((path) => path && !isLink(path)),
@@ -72,9 +75,10 @@ export async function botOf(options: BotOptions, board = ""): Promise<BotSource 
 }
 
 /** The words that name the same bot on another command line. */
-export function botFlags({ bot = "", botCommand, student, sandbox }: BotOptions): string[] {
+export function botFlags({ bot = "", botCommand, student, oneStudent, sandbox }: BotOptions): string[] {
   if (botCommand !== undefined) return ["--bot-command", botCommand];
-  return ["--bot", bot, ...(student === undefined ? [] : ["--student", student]), ...(sandbox ? ["--sandbox"] : [])];
+  const whose = oneStudent ? ["--one-student"] : student === undefined ? [] : ["--student", printable(student)];
+  return ["--bot", bot, ...whose, ...(sandbox ? ["--sandbox"] : [])];
 }
 
 function oneBot(bot: string, before: string | undefined): string {

@@ -123,9 +123,9 @@ async function askToRunBare(options: GradeOptions): Promise<boolean> {
 
 async function graderOf(assignment: string, launcher: Launcher, options: GradeOptions): Promise<Grader> {
   if (assignment === "homework") return homeworkGrader(MAZE_HOMEWORK, launcher, options.moveTime);
-  function commandFor(level: Level, { source, student }: Submission): string {
-    const bot = botFlags({ ...options, bot: source, student });
-    return replayCommand([toLink(writeLevel({ ...level, texts: {} }))], level.seed, bot, options);
+  function commandFor(level: Level, { source, student, isWholeSource }: Submission): string {
+    const bot = botFlags({ ...options, bot: source, student, oneStudent: isWholeSource });
+    return replayCommand([toLink(writeLevel({ ...level, texts: {} }))], bot, options);
   }
   try {
     // With twins the seed is their key, which must reach no level, since a level's seed stands in its links.

@@ -129,7 +129,7 @@ function report(
   const summary = tally.summary();
   const replays = tally.failures().map((failure) => {
     const { game, ending } = failure;
-    const command = replayCommand(words, nthSeed(seed, game), botFlags(options), options);
+    const command = replayCommand([...words, "--seed", nthSeed(seed, game)], botFlags(options), options);
     return { game, ending, verdict: resultWords(failure), command };
   });
   const name = number ? levelName(number - 1, title) : (title ?? modeNamed(mode).title);

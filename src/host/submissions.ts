@@ -40,7 +40,7 @@ export async function collectSubmissions(paths: readonly string[], how: Collecti
   for (const [index, source] of sources.entries()) {
     const named = byFolder.get(folderOf(source)) ?? [];
     if (isLink(source)) found.push(linked(source, `link ${index + 1}`));
-    else if (!downloads.has(named)) found.push(...(await collectAt(source, disk, named.length === 1, how)));
+    else if (!downloads.has(named)) found.push(...noteWhole(await collectAt(source, disk, named.length === 1, how)));
     else if (source === named[0]) found.push(...(await collectDownload(named, disk)));
   }
   const [first] = found;
@@ -53,6 +53,14 @@ export async function collectSubmissions(paths: readonly string[], how: Collecti
 function checkNotRefused({ source, detail, files, fault }: Found): void {
   const isRefused = OTHER_ARCHIVE.test(detail) || (/\.zip$/i.test(detail) && files.length === 0);
   if (fault && isRefused) throw new InputError(`${source}: ${fault}`);
+}
+
+/** Named alone, a student's folder could pass for a class, so a replay has to be told which it was. */
+function noteWhole(found: readonly Found[]): Found[] {
+  return found.map((each) => ({
+    ...each,
+    isWholeSource: found.length === 1 && resolve(each.detail) === resolve(each.source),
+  }));
 }
 
 function folderOf(path: string): string {

@@ -1,9 +1,12 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { zipSync } from "fflate";
 import { beforeAll, describe, expect, test } from "vitest";
+import { CLI } from "../../scripts/serve.js";
 import { hasBubblewrap, hasJava, onPath } from "../../scripts/tools.js";
+import { dataAbove } from "../../src/host/programs/data-above.ts";
 import * as library from "../../src/index.ts";
 import { ENV } from "../env.js";
 import { classroom } from "../grading/classroom.js";
@@ -25,6 +28,28 @@ const STUDENTS = {
     "bot.py": "import random, json\ndef act(view): return random.WAY + json.MORE",
     "random.py": "WAY = 'E'",
     "json.py": "MORE = ''",
+  },
+  "data-above-and-beside": {
+    "project/src/bot.py": `def act(view):
+    ways = {open(path).read() for path in ["data/way.dat", "../data/way.dat", "way.dat", "src/way.dat"]}
+    return "".join(ways)`,
+    "project/src/way.dat": "E",
+    "project/data/way.dat": "E",
+    "project/way.dat": "W",
+  },
+  package: {
+    "gold/__init__.py": "",
+    "gold/ways.py": "WAYS = ['E', 'E']",
+    "gold/bots/__init__.py": "",
+    "gold/bots/bot.py": "from .brain import choose\ndef act(view): return choose()",
+    "gold/bots/brain.py":
+      "import gold.ways\nfrom ..ways import WAYS\ndef choose(): return WAYS is gold.ways.WAYS and WAYS.pop()",
+  },
+  "package-at-top": { "bot.py": "from .way import WAY\ndef act(view): return WAY", "way.py": "WAY = 'E'" },
+  "package-of-its-name": {
+    "bot/__init__.py": "",
+    "bot/bot.py": "from bot.way import WAY\ndef act(view): return WAY",
+    "bot/way.py": "WAY = 'E'",
   },
   terminal: { "bot.py": "import os\nos.get_terminal_size().columns\ndef act(view): return 'E'" },
   exits: { "bot.py": "import sys\ndef act(view): return 'E'\ndef end(view): sys.exit()" },
@@ -106,6 +131,51 @@ describe("under grade", () => {
     expect(readdirSync(folder)).not.toContain("ran");
   });
 
+  /** The faults in a report, and those that its commands show when they are pasted into bash. */
+  async function faultsOf(words) {
+    const { stdout } = await goldmaze(`grade ${CORRIDOR} ${words} ${GRADING}`);
+    const paste = (command) =>
+      execFileSync("bash", ["-c", `"$0" "$1" ${command} --plain 2>&1; :`, process.execPath, CLI], {
+        cwd: folder,
+        env: { ...ENV, GOLDMAZE_HOME: join(folder, ".goldmaze") },
+        encoding: "utf8",
+      });
+    const replayed = stdout
+      .match(/(?<=^ +goldmaze )play .*/gm)
+      .map((command) => /^goldmaze: (.*)/m.exec(paste(command))[1]);
+    return { marked: stdout.match(/(?<=^ {2}Level 1: ).*/gm), replayed };
+  }
+
+  test.runIf(process.platform !== "win32").each(["odd", "odd/*"])(
+    "a fault and its command are each one line, whatever the names in %s",
+    async (words) => {
+      for (const name of ["\x1b[31mred", "a\nb'\ré"]) save(`odd/${name}.py`, "def act(view): 1 / 0");
+      const faults = ["\\u001b[31mred", "a b'\\u000dé"].map(
+        (name) => `${name}.py:1: ZeroDivisionError: division by zero`,
+      );
+      expect(await faultsOf(words)).toEqual({ marked: faults, replayed: faults });
+    },
+  );
+
+  test.each([
+    ["repos/ann --one-student", "helper.py:1: ZeroDivisionError: division by zero"],
+    ["repos/*", "helper.py:1: ZeroDivisionError: division by zero"],
+    ["repos/ann", "The bot cannot be loaded. ann.py:1: ModuleNotFoundError: No module named 'helper'"],
+  ])("the command for %s runs what was marked", async (words, fault) => {
+    save("repos/ann/ann.py", "import helper\ndef act(view): return helper.way()");
+    save("repos/ann/helper.py", "def way(): 1 / 0");
+    save("repos/bob/bob.py", "def act(view): return 'E'");
+    const { marked, replayed } = await faultsOf(words);
+    expect([marked[0], replayed[0]]).toEqual([fault, fault]);
+  });
+
+  test("a command's link holds the dice of its game", async () => {
+    const bot = save("dice.py", "import random\ndef act(view): raise Exception(random.random())");
+    const { marked, replayed } = await faultsOf(`${bot} --seed abc`);
+    expect(replayed).toEqual([expect.stringMatching(/Exception: 0\.\d+/)]);
+    expect(marked).toEqual(replayed);
+  });
+
   test("a student inside an archive can be watched", async () => {
     const files = {
       "ana.py": "def act(view): return 'W'",
@@ -125,6 +195,14 @@ describe("under grade", () => {
     const { stdout } = await goldmaze(`grade ${CORRIDOR} ${bot} --as-drawn --move-time 60 --no-sandbox`);
     expect(stdout).toMatch(/expert\.mjs:1: SyntaxError: .*does not provide an export named 'BOTS'/);
   });
+});
+
+test("copies of data stop at what a submission may hold", () => {
+  const files = [{ path: "a/b/c/model.dat", size: 40 * 2 ** 20, read() {} }];
+  expect(dataAbove("a/b/c/bot.py", files).map(({ path }) => path)).toEqual([
+    "a/b/c/c/model.dat",
+    "a/b/c/b/c/model.dat",
+  ]);
 });
 
 test("a marked program has all the rest of the library", async () => {
@@ -149,6 +227,7 @@ describe("under sim", () => {
     "utf-16-script/bot.js",
     "requires/bot.cjs",
     "reopens/bot.py",
+    "package/gold/bots/bot.py",
   ])("%s plays where it lies", async (bot) => expect(await winsOf(`class/${bot}`)).toBe(2));
 
   test.runIf(hasJava())("so does a Maven project", async () => {

@@ -63,9 +63,10 @@ test.each([
   ["$(calc).py", "'$(calc).py'", "'$(calc).py'"],
   ["a'$(calc)", `'a'"'"'$(calc)'`, "'a''$(calc)'"],
   ["a’;`calc`", `'a'"’"';\`calc\`'`, "'a’’;`calc`'"],
+  ["é'\n1", "$'\\303\\251\\047\\0121'", '"$([char]233)$([char]39)$([char]10)1"'],
   ["a”;calc", "'a”;calc'", "'a”;calc'"],
 ])("%s stays text in a printed command", (name, posix, powershell) => {
-  const printed = () => replayCommand(["gold"], "1", ["--bot", name], { maxActions: 10_000, moveTime: 2 });
+  const printed = () => replayCommand(["gold", "--seed", "1"], ["--bot", name], { maxActions: 10_000, moveTime: 2 });
   expect(printed()).toBe(`goldmaze play gold --seed 1 --bot ${posix}`);
   onWindows();
   expect(printed()).toBe(`goldmaze play gold --seed 1 --bot ${powershell}`);

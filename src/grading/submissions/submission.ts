@@ -47,6 +47,8 @@ export interface Submission {
   readonly fault?: string | undefined;
   /** The file, folder or archive that the teacher named, in which this was found. */
   readonly source: string;
+  /** All of the source was taken as this student's. */
+  readonly isWholeSource?: boolean;
   /** Who this is to the learning system, if it came from one's download. */
   readonly account?: Account | undefined;
 }

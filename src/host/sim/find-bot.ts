@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { BUILT_IN_BOTS } from "../../bots/bot.ts";
 import { defined, InputError } from "../../core/errors.ts";
-import { listed, quote, suggestion } from "../../core/text.ts";
+import { listed, printable, quote, suggestion } from "../../core/text.ts";
 import { isHosted, languageOf } from "../../grading/programs/languages.ts";
 import { wrongKind } from "../../grading/programs/wrong-kind.ts";
 import { findProgram } from "../../grading/submissions/find-program.ts";
@@ -54,16 +54,12 @@ async function submissionIn(
   name: string | undefined,
   teachersFiles: readonly string[],
 ): Promise<Submission> {
-  const collect = (isOneStudent: boolean): Promise<Submission[]> =>
-    collectSubmissions([source], { isOneStudent, teachersFiles });
-  if (name === undefined) return defined((await collect(true))[0]);
-  // `grade` tells namesakes apart by their paths, and a namesake may have come from another source.
-  const wanted = [name.normalize(), name.normalize().replace(/ \(.*\)$/s, "")];
-  const pick = (among: Submission[]): Submission | undefined =>
-    wanted.flatMap((each) => among.filter(({ student }) => student === each))[0];
-  const students = await collect(false);
-  // Under --gradescope the whole source was one student's.
-  const found = pick(students) ?? pick(await collect(true));
+  const students = await collectSubmissions([source], { isOneStudent: name === undefined, teachersFiles });
+  if (name === undefined) return defined(students[0]);
+  // `grade` spells out control characters, and tells namesakes apart, who may have come from another source.
+  const spelt = printable(name.normalize());
+  const wanted = [spelt, spelt.replace(/ \(.*\)$/, "")];
+  const [found] = wanted.flatMap((each) => students.filter(({ student }) => printable(student) === each));
   if (found) return found;
   const names = students.slice(0, 5).map(({ student }) => quote(student));
   throw new InputError(`There is no student ${quote(name)}. Name one such as ${listed(names)}.`);

@@ -1,12 +1,13 @@
 import { MAX_ACTIONS } from "../../bots/play-out.ts";
+import { printable } from "../../core/text.ts";
 import { type Limits, MOVE_SECONDS } from "./play-all.ts";
 
-/** The command that shows one game again. `board` and `bot` are the words that name those. */
-export function replayCommand(board: readonly string[], seed: string, bot: readonly string[], limits: Limits): string {
+/** The command that shows one game again. `game` and `bot` are the words that name those. */
+export function replayCommand(game: readonly string[], bot: readonly string[], limits: Limits): string {
   const { maxActions, maxRepeats, moveTime } = limits;
   const words = [
-    ...board,
-    ...["--seed", seed, ...bot],
+    ...game,
+    ...bot,
     ...(maxActions === MAX_ACTIONS ? [] : ["--max-actions", String(maxActions)]),
     ...(maxRepeats === undefined ? [] : ["--max-repeats", String(maxRepeats)]),
     ...(moveTime === MOVE_SECONDS ? [] : ["--move-time", String(moveTime)]),
@@ -21,7 +22,16 @@ const ACTIVE_IN_DOUBLE_QUOTES = /[$`"“”„!]|\\$/;
 /** A student names their file, and a teacher pastes that into a POSIX shell or PowerShell. Neither must run it. */
 function forShell(word: string): string {
   if (/^[\w./:=-]+$/.test(word)) return word;
+  if (printable(word) !== word) return inCodes(word);
   if (process.platform !== "win32") return `'${word.replace(SINGLE_QUOTES, `'"$&"'`)}'`;
   // Only double quotes also work in cmd.exe.
   return ACTIVE_IN_DOUBLE_QUOTES.test(word) ? `'${word.replace(SINGLE_QUOTES, "$&$&")}'` : `"${word}"`;
+}
+
+/** A control character can be neither printed nor pasted, so the shell is given its number. */
+function inCodes(word: string): string {
+  const odd = /[^\w./ -]/g;
+  if (process.platform === "win32") return `"${word.replace(odd, (unit) => `$([char]${unit.charCodeAt(0)})`)}"`;
+  const bytes = Buffer.from(word).toString("latin1");
+  return `$'${bytes.replace(odd, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}'`;
 }
