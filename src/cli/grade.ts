@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { createInterface } from "node:readline/promises";
+import { createInterface } from "node:readline";
 import { type Command, Option } from "commander";
 import { InputError, messageOf } from "../core/errors.ts";
 import type { Level } from "../core/mode.ts";
@@ -117,7 +117,12 @@ function splitNotices(submissions: readonly Submission[]): string[] {
 async function askToRunBare(options: GradeOptions): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const question = "This machine has no sandbox. Run the program with your own rights? [y/N] ";
-  options.sandbox = !/^y/i.test(await terminal.question(question).finally(() => terminal.close()));
+  // Ctrl+C and Ctrl+D close it with no answer.
+  const answer = await new Promise<string>((resolve) =>
+    terminal.on("close", () => resolve("")).question(question, resolve),
+  );
+  terminal.close();
+  options.sandbox = !/^y/i.test(answer);
   return !options.sandbox;
 }
 

@@ -28,6 +28,8 @@ export class ProgressBar {
   }
 
   #draw(): void {
+    // The keyboard is raw while a question waits for its answer, and the bar would wipe that out.
+    if (process.stdin.isRaw) return;
     const bar = "█".repeat(Math.floor((WIDTH * this.done) / this.#total)).padEnd(WIDTH, "░");
     // A line that wrapped could not be drawn over, so wrapping is off while it is written.
     this.write(`\x1b[?7l${bar} ${this.done} of ${this.#total} ${printable(this.label)}\x1b[?7h`);

@@ -14,6 +14,7 @@ import {
 } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hasBubblewrap, onPath } from "../../scripts/tools.js";
 import { threadsOf } from "../../src/host/programs/core-waits.ts";
@@ -69,25 +70,25 @@ function teacher({ bwrap, uid }) {
   chmodSync(rooms, 0o1777);
   const env = { HOME: home, PATH: `${venv}/bin:${home}/tools`, TMPDIR: rooms, TOKEN: "the teacher's token" };
 
-  function goldmaze(...words) {
+  /** `wrap` gives the words of a command that runs those of ours. */
+  function run(words, wrap = (command) => command) {
+    const [program, ...rest] = wrap([process.execPath, join(install(), "dist/cli/main.js"), ...words]);
     if (uid) execFileSync("chown", ["-hR", `${uid}`, home]);
     let child;
     const ended = new Promise((resolve) => {
       const options = { cwd: home, env, uid, gid: uid };
-      child = execFile(
-        process.execPath,
-        [join(install(), "dist/cli/main.js"), ...words],
-        options,
-        (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
+      child = execFile(program, rest, options, (error, stdout, stderr) =>
+        resolve({ status: error?.code ?? 0, stdout, stderr }),
       );
     });
     return Object.assign(ended, { child });
   }
 
+  const goldmaze = (...words) => run(words);
   const pack = save(join(home, "pack.txt"), "PG");
   const sim = (name, code) =>
     goldmaze("sim", pack, "--bot", save(join(home, name), code), "--sandbox", "--games", "1", "--move-time", "50");
-  return { home, venv, rooms, pack, goldmaze, sim };
+  return { home, venv, rooms, pack, run, goldmaze, sim };
 }
 
 const managedIn = ({ stdout, stderr }) => /managed \[(.*?)\]/.exec(stdout + stderr)?.[1] ?? stdout + stderr;
@@ -238,5 +239,55 @@ describe.runIf(process.platform === "linux")("with no sandbox that works", () =>
     expect([status === 0, existsSync(join(home, "ran"))]).toEqual([false, false]);
     expect(stdout, stderr).toMatch(/played +100/);
     expect(stderr.match(new RegExp(message, "g"))).toHaveLength(1);
+  });
+
+  test.each([
+    ["y\n", true, /goldmaze play (?!.*--sandbox)/],
+    ["n\n", false, /no program was run/],
+    ["\x03", false, /no program was run/],
+    ["\x04", false, /no program was run/],
+  ])("a terminal asks about one submission, and %j is obeyed", async (keys, isRun, message) => {
+    const { home, pack, run } = teacher({ uid });
+    const bot = save(join(home, "ana.py"), `open(${JSON.stringify(join(home, "ran"))}, "w")`);
+    const onTerminal = (command) => [PYTHON, "-c", "import pty, sys; pty.spawn(sys.argv[1:])", ...command];
+    const grading = run(["grade", pack, bot, "--as-drawn"], onTerminal);
+    let screen = "";
+    grading.child.stdout.on("data", (text) => {
+      screen += text;
+    });
+    await expect.poll(() => screen, { timeout: 60_000 }).toContain("Run the program with your own rights?");
+    // A person takes a while to answer, in which the bar must not be drawn over the question.
+    await setTimeout(300);
+    const afterQuestion = screen.split("[y/N]")[1];
+    grading.child.stdin.write(keys);
+    const { stdout } = await grading;
+    expect(afterQuestion).not.toContain("░");
+    expect(stdout).toMatch(message);
+    expect(existsSync(join(home, "ran"))).toBe(isRun);
+  });
+
+  test.runIf(IS_ROOT && hasBubblewrap())("root runs nothing beside a class that it cannot close", async () => {
+    const { home, pack, run } = teacher({});
+    const students = openFolder();
+    const postbox = openFolder();
+    chmodSync(postbox, 0o777);
+    save(join(students, "ana.py"), `open(${JSON.stringify(join(postbox, "ran"))}, "w")`);
+    // Goldmaze finds no bubblewrap on its PATH. This one only makes the mount.
+    const readOnly = (command) => [
+      onPath("bwrap"),
+      "--dev-bind",
+      "/",
+      "/",
+      "--ro-bind",
+      students,
+      students,
+      ...command,
+    ];
+    const words = ["grade", pack, students, "--as-drawn"];
+    const { status, stderr } = await run(words, readOnly);
+    expect(stderr).toContain(`${students} cannot be closed to other users`);
+    expect([status, readdirSync(postbox), statSync(home).mode & 0o777]).toEqual([2, [], 0o755]);
+    await run(words);
+    expect(readdirSync(postbox)).toEqual(["ran"]);
   });
 });
