@@ -3,7 +3,6 @@ import { check, NUMBER, TEXT_OR_NUMBER } from "./arguments.ts";
 import { defined, InputError } from "./errors.ts";
 import type { GameEvent } from "./events.ts";
 import { checkBoard } from "./faults.ts";
-import type { Place } from "./grid.ts";
 import { LIMITS } from "./limits.ts";
 import type { Level } from "./mode.ts";
 import { Pencil } from "./pencil.ts";
@@ -63,11 +62,6 @@ export class Game {
 
   get view(): View {
     return viewOf(this.#state);
-  }
-
-  /** The tiles with any pencil mark. */
-  get marks(): ReadonlySet<Place> {
-    return new Set(this.pencil.marks.keys());
   }
 
   /** How many actions and restarts lead here. */

@@ -13,7 +13,7 @@ import { play } from "../play.js";
 import { check, games, MODE_NAMES } from "../random.js";
 
 const anyGame = fc.oneof(...MODE_NAMES.map(games));
-const whole = ({ view, level, earlier, actions, undone, undos, hints, marks, daily }) => ({
+const whole = ({ view, level, earlier, actions, undone, undos, hints, pencil, daily }) => ({
   view,
   seed: level.seed,
   earlier,
@@ -21,7 +21,7 @@ const whole = ({ view, level, earlier, actions, undone, undos, hints, marks, dai
   undone,
   undos,
   hints,
-  marks,
+  marks: pencil.marks,
   daily,
 });
 

@@ -17,10 +17,9 @@ test.each(Object.entries(RESULTS))("%s opens whole", (name, result) => {
   const text = read(`games/${name}`);
   const game = library.readGame(name.endsWith(".link") ? library.fromLink(text) : text);
   const { status, turns, health, gold, x, y, fight } = game.view;
-  const { undos, hints, daily, marks, earlier, undone } = game;
-  expect({ status, turns, health, gold, x, y, fight, undos, hints, daily, marks: [...marks], earlier, undone }).toEqual(
-    result,
-  );
+  const { undos, hints, daily, earlier, undone } = game;
+  const marks = [...game.pencil.marks.keys()];
+  expect({ status, turns, health, gold, x, y, fight, undos, hints, daily, marks, earlier, undone }).toEqual(result);
 });
 
 test("a kept game remembers its hinted calls, made or not", () => {

@@ -18,7 +18,11 @@ describe("keys", () => {
 
   test("the cursor calls and pencils, and the hero stays put", async () => {
     const session = await sit(play("delve", "P.R.E / .....")).keys("c d d s 0 w 2");
-    expect([session.game.actions, [...session.game.marks], session.view.hero]).toEqual([["R:c1"], [7], 0]);
+    expect([session.game.actions, [...session.game.pencil.marks.keys()], session.view.hero]).toEqual([
+      ["R:c1"],
+      [7],
+      0,
+    ]);
   });
 
   test("a held key stops at a hit, and never answers a question", async () => {

@@ -14,7 +14,7 @@ test("one tap's walk is one undo, and one redo", async () => {
 
 test("undo takes pencil marks back in their turn among the actions, and does not count them", () => {
   const session = new Session(play("delve", "P..R.E / ......"));
-  const now = () => [session.game.actions.length, ...session.game.marks];
+  const now = () => [session.game.actions.length, ...session.game.pencil.marks.keys()];
   session.togglePencil(9);
   session.play("E");
   session.togglePencil(10);

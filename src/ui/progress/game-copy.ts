@@ -44,8 +44,8 @@ export interface Copy extends Origin {
 }
 
 /** Would the player lose anything with this game? */
-export function isUnderWay({ state, canUndo, canRedo, marks }: Game): boolean {
-  return state.status === "playing" && (canUndo || canRedo || marks.size > 0);
+export function isUnderWay({ state, canUndo, canRedo, pencil }: Game): boolean {
+  return state.status === "playing" && (canUndo || canRedo || pencil.marks.size > 0);
 }
 
 /** The history as text, in which an earlier position of the same line is a prefix. */
