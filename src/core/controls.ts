@@ -21,6 +21,8 @@ export interface Plan {
 
 /** A button and a key. */
 interface Command<S extends Settings = Settings> {
+  /** A player's choice of keys is saved under it, so it never changes. */
+  readonly id: string;
   readonly label: string;
   readonly key: string;
   /** The drawing on a large button, which also repeats while its key is held. */
@@ -34,6 +36,8 @@ interface Command<S extends Settings = Settings> {
 
 /** Something to do to a tile from afar. */
 export interface Tool {
+  /** A player's choice of keys is saved under it, so it never changes. */
+  readonly id: string;
   readonly label: string;
   readonly key: string;
   readonly icon: string;

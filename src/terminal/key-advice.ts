@@ -7,14 +7,14 @@ import type { Lobby } from "../ui/lobby.ts";
 export function keyAdvice(lobby: Lobby): string | undefined {
   const { hand, cursor, tools, view, mode, isOver, question, shownHint } = lobby.session;
   if (isOver || question || shownHint) return undefined;
-  const [pick, back] = [keyFor(lobby, "go there"), keyFor(lobby, "back")];
+  const [pick, back] = [keyFor(lobby, "pick"), keyFor(lobby, "back")];
   const picking = `move the cursor to a dark tile and press ${pick}`;
   if (!hand.isEmpty) return `To use it, ${picking}. To put it down, ${back}.`;
 
   const monsters = mode.display.monsters?.(view) ?? [];
   const calls = tools
     .filter(({ icon }) => !monsters.some(({ kind, count }) => kind === icon && count === 0))
-    .map(({ label }) => `${keyFor(lobby, label.toLowerCase())} (${label.toLowerCase()})`);
+    .map(({ id, label }) => `${keyFor(lobby, id)} (${label.toLowerCase()})`);
   if (cursor !== null) {
     const here =
       mode.controls.takesTools?.(view, cursor) && calls.length > 0 ? `To call it, press ${listed(calls)}. ` : "";

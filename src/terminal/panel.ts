@@ -131,7 +131,7 @@ function promptsOf(lobby: Lobby): Span[] {
     notice && [`${notice} ${typed}`, "yellowBright"],
     isNewcomer(lobby) && ["New here? To learn, run: goldmaze play descent", "yellow"],
     card && [
-      `New. ${card.text} (${keyFor(lobby, "got it")}: got it, ${keyFor(lobby, "lesson")}: its lesson)`,
+      `New. ${card.text} (${keyFor(lobby, "dismiss")}: got it, ${keyFor(lobby, "lesson")}: its lesson)`,
       "cyanBright",
     ],
     session.handWords && [session.handWords, "bold", session.hand.hasPencil ? "cyan" : "yellowBright"],

@@ -1,3 +1,4 @@
+import { directionWord } from "../core/actions.ts";
 import type { Direction } from "../core/grid.ts";
 import type { Mode } from "../core/mode.ts";
 import type { Settings } from "../core/settings.ts";
@@ -7,7 +8,9 @@ import { eraseDigit, submitGuess, typeDigit } from "./guess.ts";
 import type { Lobby } from "./lobby.ts";
 
 export interface Binding {
-  /** A player's choice of keys is saved under it, so it never changes. Rows of one name have the same keys. */
+  /** A player's choice of keys is saved under it, so it never changes. Rows of one id have the same keys. */
+  readonly id: string;
+  /** The Keys dialog calls it this. A row that gives no name goes by its id. */
   readonly name: string;
   /** As a browser names them, in lower case. */
   readonly keys: readonly string[];
@@ -25,12 +28,13 @@ export interface Binding {
   readonly fixed?: string;
 }
 
-type Options = Partial<Pick<Binding, "help" | "isAid" | "repeats" | "fixed">>;
+type Options = Partial<Pick<Binding, "name" | "help" | "isAid" | "repeats" | "fixed">>;
 
-function bind(name: string, inputs: string, when: Binding["when"], run: Binding["run"], options?: Options): Binding {
+function bind(id: string, inputs: string, when: Binding["when"], run: Binding["run"], options?: Options): Binding {
   const keys = inputs.split(" ").filter((input) => input === input.toLowerCase());
   const buttons = inputs.split(" ").filter((input) => !keys.includes(input));
-  return { name, keys, buttons, when, run, help: name, ...options };
+  const name = options?.name ?? id;
+  return { id, name, keys, buttons, when, run, help: name, ...options };
 }
 
 export const asking = ({ session }: Lobby): boolean => session.question !== null;
@@ -57,8 +61,8 @@ const offSolverLine = ({ review, playback }: Lobby): boolean =>
 const repeats = true;
 const isAid = true;
 
-function steering(way: Direction): Binding["run"] {
-  return ({ session }) => session.steer(way);
+function bindMove(way: Direction, inputs: string, help: string): Binding {
+  return bind(way, inputs, walking, ({ session }) => session.steer(way), { name: directionWord(way), help, repeats });
 }
 
 function seeking(by: number): Binding["run"] {
@@ -66,21 +70,21 @@ function seeking(by: number): Binding["run"] {
 }
 
 const MOVES: Readonly<Record<Direction, Binding>> = {
-  N: bind("north", "arrowup w i UP", walking, steering("N"), { repeats, help: "move" }),
-  W: bind("west", "arrowleft a j LEFT", walking, steering("W"), { repeats, help: "move" }),
-  S: bind("south", "arrowdown s k DOWN", walking, steering("S"), { repeats, help: "move" }),
-  E: bind("east", "arrowright d l RIGHT", walking, steering("E"), { repeats, help: "move" }),
-  NW: bind("north-west", "q home UP-LEFT", walking, steering("NW"), { repeats, help: "diagonals" }),
-  NE: bind("north-east", "e pageup UP-RIGHT", walking, steering("NE"), { repeats, help: "diagonals" }),
-  SW: bind("south-west", "z end DOWN-LEFT", walking, steering("SW"), { repeats, help: "diagonals" }),
-  SE: bind("south-east", "c pagedown DOWN-RIGHT", walking, steering("SE"), { repeats, help: "diagonals" }),
+  N: bindMove("N", "arrowup w i UP", "move"),
+  W: bindMove("W", "arrowleft a j LEFT", "move"),
+  S: bindMove("S", "arrowdown s k DOWN", "move"),
+  E: bindMove("E", "arrowright d l RIGHT", "move"),
+  NW: bindMove("NW", "q home UP-LEFT", "diagonals"),
+  NE: bindMove("NE", "e pageup UP-RIGHT", "diagonals"),
+  SW: bindMove("SW", "z end DOWN-LEFT", "diagonals"),
+  SE: bindMove("SE", "c pagedown DOWN-RIGHT", "diagonals"),
 };
 
 const WITH_TOOLS: readonly Binding[] = [
   bind("pencil", "0", walking, ({ session }) => atCursor(session, (at) => session.togglePencil(at)), {
     help: "pencil empty",
   }),
-  bind("hold pencil", "p", walking, ({ session }) => session.hold("pencil")),
+  bind("hold-pencil", "p", walking, ({ session }) => session.hold("pencil"), { name: "hold pencil" }),
   bind("back", "escape B", holding, ({ session }) => putDown(session), { help: "put down" }),
   bind("cursor", "c space", notPointing, ({ session }) => raiseCursor(session)),
   bind("cursor", "c space", pointing, ({ session }) => dropCursor(session), { help: "" }),
@@ -93,7 +97,7 @@ function descending(by: number): Binding["run"] {
 const WITH_DEPTHS: readonly Binding[] = [
   bind("shallower", "<", inNoPack, descending(-1), { help: "depth" }),
   bind("deeper", ">", inNoPack, descending(1), { help: "depth" }),
-  bind("got it", "o", introducing, (lobby) => meet(lobby.host.progress, cardOf(lobby)), { help: "" }),
+  bind("dismiss", "o", introducing, (lobby) => meet(lobby.host.progress, cardOf(lobby)), { name: "got it", help: "" }),
   bind("lesson", "/", introducing, (lobby) => openLesson(lobby, cardOf(lobby)), { help: "" }),
 ];
 
@@ -105,18 +109,18 @@ const GENERAL: readonly Binding[] = [
   bind("erase", "backspace", midGuess, ({ session }) => eraseDigit(session), { fixed: "backspace" }),
   bind("done", "enter", midGuess, ({ session }) => submitGuess(session), { fixed: "enter" }),
 
-  bind("go there", "enter A", notPointing, ({ session }) => raiseCursor(session), { help: "cursor" }),
-  bind("go there", "enter A", pointing, ({ session }) => pickAtCursor(session)),
+  bind("pick", "enter A", notPointing, ({ session }) => raiseCursor(session), { name: "go there", help: "cursor" }),
+  bind("pick", "enter A", pointing, ({ session }) => pickAtCursor(session), { name: "go there" }),
   bind("back", "escape B", onlyPointing, ({ session }) => dropCursor(session), { help: "hero" }),
 
   { ...MOVES.N, when: watching, run: seeking(-1), help: "step" },
   { ...MOVES.W, when: watching, run: seeking(-1), help: "step" },
   { ...MOVES.S, when: watching, run: seeking(1), help: "step" },
   { ...MOVES.E, when: watching, run: seeking(1), help: "step" },
-  bind("first action", "home LB", watching, seeking(-Infinity), { help: "" }),
-  bind("last action", "end RB", watching, seeking(Infinity), { help: "" }),
-  bind("your line", "v LT", offOwnLine, (lobby) => lobby.watch("player")),
-  bind("solver's line", "b RT", offSolverLine, (lobby) => lobby.watch("solver")),
+  bind("seek-start", "home LB", watching, seeking(-Infinity), { name: "first action", help: "" }),
+  bind("seek-end", "end RB", watching, seeking(Infinity), { name: "last action", help: "" }),
+  bind("watch-player", "v LT", offOwnLine, (lobby) => lobby.watch("player"), { name: "your line" }),
+  bind("watch-solver", "b RT", offSolverLine, (lobby) => lobby.watch("solver"), { name: "solver's line" }),
   bind("retry", "t Y", onOwnLine, (lobby) => lobby.retry(), { help: "retry from here", isAid }),
   bind("retry", "t Y", slipped, (lobby) => lobby.retry(), { help: "retry before the slip" }),
   bind("back", "escape B", watching, (lobby) => lobby.stopWatching()),
@@ -135,12 +139,14 @@ const GENERAL: readonly Binding[] = [
 export function defaultBindings({ directions, controls, display }: Mode, settings: Settings): Binding[] {
   const moves = Object.entries(MOVES).filter(([way]) => directions.some((offered) => offered === way));
   // A gamepad has one button to spare, which goes to the mode's last and largest command.
-  const commands = (controls.commands?.(settings) ?? []).map(({ label, key, icon, plan }, nth, { length }) => {
+  const commands = (controls.commands?.(settings) ?? []).map(({ id, label, key, icon, plan }, nth, { length }) => {
     const run: Binding["run"] = ({ session }) => session.follow(plan(session.view));
-    return bind(label.toLowerCase(), nth === length - 1 ? `${key} X` : key, walking, run, { repeats: Boolean(icon) });
+    const inputs = nth === length - 1 ? `${key} X` : key;
+    return bind(id, inputs, walking, run, { name: label.toLowerCase(), repeats: Boolean(icon) });
   });
   const tools = (controls.tools?.(settings) ?? []).map((tool) =>
-    bind(tool.label.toLowerCase(), tool.key, walking, ({ session }) => useTool(session, tool), {
+    bind(tool.id, tool.key, walking, ({ session }) => useTool(session, tool), {
+      name: tool.label.toLowerCase(),
       help: `call ${tool.label.toLowerCase()}`,
     }),
   );

@@ -71,8 +71,8 @@ function inSets(rows: readonly string[][]): string {
 }
 
 /** The first key of a row, for a prompt that names it. */
-export function keyFor(lobby: Lobby, name: string): string {
+export function keyFor(lobby: Lobby, id: string): string {
   const bindings = bindingsOf(lobby);
-  const key = bindings.find((binding) => binding.name === name)?.keys[0];
+  const key = bindings.find((binding) => binding.id === id)?.keys[0];
   return (key && keyLabel(bindings, key)) ?? "no key";
 }

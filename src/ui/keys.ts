@@ -32,9 +32,9 @@ const ALARMS: readonly GameEvent["type"][] = ["reveal", "hit", "strike", "fight"
 const lastPressed = new WeakMap<Lobby, string>();
 
 /** A held key goes on doing only what it first did: a y that said yes must not turn into redo. */
-function runBinding(lobby: Lobby, { name, repeats, run }: Binding, key: string, held: boolean): Promise<void> {
-  if (!held) lastPressed.set(lobby, name);
-  const goesOn = repeats && lastPressed.get(lobby) === name && isCalm(lobby);
+function runBinding(lobby: Lobby, { id, repeats, run }: Binding, key: string, held: boolean): Promise<void> {
+  if (!held) lastPressed.set(lobby, id);
+  const goesOn = repeats && lastPressed.get(lobby) === id && isCalm(lobby);
   return held && !goesOn ? Promise.resolve() : lobby.run(() => run(lobby, key));
 }
 

@@ -1,6 +1,5 @@
 // Which key of the table a keystroke stands for, on any keyboard.
 
-import { directionWord } from "../core/actions.ts";
 import { STRAIGHT } from "../core/grid.ts";
 import type { Binding } from "./bindings.ts";
 
@@ -12,9 +11,6 @@ export type Layout = ReadonlyMap<string, string>;
 
 /** A row of the table as this player has it, with the keys among its own that they chose. */
 export type OwnBinding = Binding & { readonly chosen: readonly string[] };
-
-/** The names of their rows. */
-const STRAIGHT_MOVES = STRAIGHT.map(directionWord);
 
 /** These are a shape for the hand, whatever is printed on them. */
 const WASD = ["w", "a", "s", "d"];
@@ -34,7 +30,7 @@ export const NUMPAD: Readonly<Record<string, string>> = {
 /** The first of its meanings that holds, from the strongest to the weakest. */
 export function keyOf(bindings: readonly OwnBinding[], [character, position = character]: Keystroke): string {
   const holding = (key: string): OwnBinding[] => bindings.filter(({ keys }) => keys.includes(key));
-  const goesStraight = (key: string): boolean => holding(key).some(({ name }) => STRAIGHT_MOVES.includes(name));
+  const goesStraight = (key: string): boolean => holding(key).some(({ id }) => STRAIGHT.some((way) => way === id));
 
   if (holding(character).some(({ chosen }) => chosen.includes(character))) return character;
   if (NUMPAD[position]) return NUMPAD[position];

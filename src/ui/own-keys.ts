@@ -8,10 +8,34 @@ import type { Lobby } from "./lobby.ts";
 import type { Progress } from "./progress/progress.ts";
 import type { Session } from "./session.ts";
 
-/** All the keys of each row that the player has changed, by the row's name. */
+/** All the keys of each row that the player has changed, by the row's id. */
 export type OwnKeys = ReadonlyMap<string, readonly string[]>;
 
 const PREFERENCE = "keys";
+
+/** Release 0.2.0 saved keys under the rows' English names. A name that is not listed here became its row's id. */
+const IDS_OF_OLD_NAMES = new Map([
+  ["north", "N"],
+  ["east", "E"],
+  ["south", "S"],
+  ["west", "W"],
+  ["north-east", "NE"],
+  ["south-east", "SE"],
+  ["south-west", "SW"],
+  ["north-west", "NW"],
+  ["little", "call-little"],
+  ["really bad", "call-bad"],
+  ["imp", "call-imp"],
+  ["dragon", "call-dragon"],
+  ["empty", "call-empty"],
+  ["hold pencil", "hold-pencil"],
+  ["got it", "dismiss"],
+  ["go there", "pick"],
+  ["first action", "seek-start"],
+  ["last action", "seek-end"],
+  ["your line", "watch-player"],
+  ["solver's line", "watch-solver"],
+]);
 
 /** They may come by import, and are printed in a terminal. */
 function isKey(key: unknown): key is string {
@@ -22,7 +46,12 @@ function isKey(key: unknown): key is string {
 export function loadOwnKeys(progress: Progress): OwnKeys {
   try {
     const rows = Object.entries(JSON.parse(progress.preference(PREFERENCE) ?? "{}"));
-    return new Map(rows.flatMap(([name, keys]) => (Array.isArray(keys) && keys.every(isKey) ? [[name, keys]] : [])));
+    return new Map(
+      rows.flatMap(([savedAs, keys]) => {
+        const id = IDS_OF_OLD_NAMES.get(savedAs) ?? savedAs;
+        return Array.isArray(keys) && keys.every(isKey) ? [[id, keys]] : [];
+      }),
+    );
   } catch {
     return new Map();
   }
@@ -34,7 +63,7 @@ export function saveOwnKeys(progress: Progress, own: OwnKeys): void {
 
 export function ownBindings(mode: Mode, settings: Settings, own: OwnKeys): OwnBinding[] {
   return defaultBindings(mode, settings).map((binding) => {
-    const keys = (binding.fixed ? undefined : own.get(binding.name)) ?? binding.keys;
+    const keys = (binding.fixed ? undefined : own.get(binding.id)) ?? binding.keys;
     return { ...binding, keys, chosen: keys.filter((key) => !binding.keys.includes(key)) };
   });
 }

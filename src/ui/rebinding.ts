@@ -20,16 +20,16 @@ function tablesOf(own: OwnKeys): { title: string; table: OwnBinding[] }[] {
   }));
 }
 
-function rowNamed(table: readonly OwnBinding[], name: string): OwnBinding | undefined {
-  return table.find((row) => row.name === name);
+function findRow(table: readonly OwnBinding[], id: string): OwnBinding | undefined {
+  return table.find((row) => row.id === id);
 }
 
 /** Each row that can be changed, once: those of every game, and then each game's own. */
 export function sectionsOf(own: OwnKeys): Section[] {
   const games = tablesOf(own);
-  const isShared = ({ name }: Binding): boolean => games.every(({ table }) => rowNamed(table, name));
+  const isShared = ({ id }: Binding): boolean => games.every(({ table }) => findRow(table, id));
   const section = (title: string, table: OwnBinding[], shared: boolean): Section => {
-    const rows = table.filter((row) => row === rowNamed(table, row.name) && isShared(row) === shared);
+    const rows = table.filter((row) => row === findRow(table, row.id) && isShared(row) === shared);
     return { title, table, rows };
   };
   return [
@@ -45,10 +45,10 @@ export function clashesOf(own: OwnKeys, row: Binding, keystroke: Keystroke): Own
     // A question takes no keys but its answers, so those can mean something else at other times.
     const canShare = ({ when }: Binding): boolean =>
       key === savedAs(keystroke) && (when === asking) !== (row.when === asking);
-    const others = rowNamed(table, row.name) ? table.filter(({ name }) => name !== row.name) : [];
+    const others = findRow(table, row.id) ? table.filter(({ id }) => id !== row.id) : [];
     return others.filter((other) => other.keys.includes(key) && !canShare(other));
   });
-  return clashes.filter((clash) => clash === rowNamed(clashes, clash.name));
+  return clashes.filter((clash) => clash === findRow(clashes, clash.id));
 }
 
 /** By its character; but a letter of another alphabet goes by its position, and so works in both of its layouts. */
@@ -56,9 +56,9 @@ function savedAs([character, position = character]: Keystroke): string {
   return NUMPAD[position] ?? (/^[!-~]+$/.test(character) ? character : position);
 }
 
-export function withoutKey(own: OwnKeys, { name, keys }: Binding, unwanted: string): OwnKeys {
+export function withoutKey(own: OwnKeys, { id, keys }: Binding, unwanted: string): OwnKeys {
   const kept = keys.filter((key) => key !== unwanted);
-  return new Map(own).set(name, kept);
+  return new Map(own).set(id, kept);
 }
 
 /** Gives a row a key, in place of one or beside them all, and takes it from the rows that it clashes with. */
@@ -66,5 +66,5 @@ export function withKey(own: OwnKeys, row: Binding, keystroke: Keystroke, replac
   const key = savedAs(keystroke);
   const freed = clashesOf(own, row, keystroke).reduce((sofar, other) => withoutKey(sofar, other, key), own);
   const keys = replaced === undefined ? [...row.keys, key] : row.keys.map((old) => (old === replaced ? key : old));
-  return new Map(freed).set(row.name, [...new Set(keys)]);
+  return new Map(freed).set(row.id, [...new Set(keys)]);
 }

@@ -13,6 +13,7 @@ import type { DelveSettings } from "./settings.ts";
 export const controls: Controls<DelveSettings> = {
   commands: () => [
     {
+      id: "collect",
       label: "Collect",
       key: "f",
       icon: "collect",
@@ -23,6 +24,7 @@ export const controls: Controls<DelveSettings> = {
   ],
   tools: (settings) =>
     callableContents(rulesOf(settings)).map((kind) => ({
+      id: `call-${kind}`,
       label: capitalised(kind === "empty" ? kind : shortName(kind)),
       key: kind === "empty" ? "e" : PIECES[kind].symbol,
       icon: kind,

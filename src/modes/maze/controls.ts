@@ -14,8 +14,8 @@ export const OFF_THE_BOARD = "That way leads off the board, so you stay where yo
 
 export const controls: Controls<MazeSettings> = {
   commands: () => [
-    { label: "Stay", key: ".", plan: () => ({ actions: ["STAY"] }) },
-    { label: "Roll", key: "space", icon: "dice", plan: () => ({ actions: ["ROLL"] }) },
+    { id: "stay", label: "Stay", key: ".", plan: () => ({ actions: ["STAY"] }) },
+    { id: "roll", label: "Roll", key: "space", icon: "dice", plan: () => ({ actions: ["ROLL"] }) },
   ],
   walk: (view, to) => walkTo(view, PATH_RULE, to, tileAt(view, to).monster !== null),
   refusal: (view, action) =>

@@ -101,7 +101,7 @@ function Row(props: RowProps & { isOpen: boolean; setOpen(isOpen: boolean): void
 export function KeysForm({ page }: { page: Page }): JSX.Element {
   const { progress } = page.lobby.host;
   const own = loadOwnKeys(progress);
-  const [opened, setOpened] = useState<OwnBinding["name"]>();
+  const [opened, setOpened] = useState<OwnBinding["id"]>();
   const save = (changed: OwnKeys, remark = ""): void => {
     saveOwnKeys(progress, changed);
     page.say(remark);
@@ -115,10 +115,10 @@ export function KeysForm({ page }: { page: Page }): JSX.Element {
           <ul class="key-rows">
             {rows.map((row) => (
               <Row
-                key={row.name}
+                key={row.id}
                 {...{ row, table, own, save }}
-                isOpen={opened === row.name}
-                setOpen={(isOpen) => setOpened(isOpen ? row.name : undefined)}
+                isOpen={opened === row.id}
+                setOpen={(isOpen) => setOpened(isOpen ? row.id : undefined)}
               />
             ))}
           </ul>
