@@ -14,6 +14,7 @@ import { type BotLimits, MAX_REPEATS } from "../grading/levels/bot-games.ts";
 import { packGrader } from "../grading/levels/grader.ts";
 import type { Grader } from "../grading/marks/gradebook.ts";
 import type { Launcher } from "../grading/programs/program.ts";
+import { ZIP } from "../grading/submissions/kinds.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
 import { createLauncher } from "../host/programs/launcher.ts";
 import { replayCommand } from "../host/sim/replay-command.ts";
@@ -75,7 +76,7 @@ export function addGrade(program: Command): void {
 }
 
 async function grade(assignment: string, paths: readonly string[], options: GradeOptions): Promise<void> {
-  if (/\.zip$/i.test(assignment)) {
+  if (ZIP.test(assignment)) {
     throw new InputError(`The assignment comes first, as in: goldmaze grade homework ${printable(assignment)}`);
   }
   checkKeyFile(options);

@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { listed, printable } from "../core/text.ts";
 import { markClass, type Progress } from "../grading/class.ts";
-import type { Gradebook, Grader } from "../grading/marks/gradebook.ts";
+import { type Gradebook, type Grader, unmarkedByCause } from "../grading/marks/gradebook.ts";
 import { toTable } from "../grading/marks/table.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
 import { publicWork } from "../host/public-answers.ts";
@@ -44,15 +44,14 @@ export async function markWithProgress(
 }
 
 export function printMarks(book: Gradebook, asJson: boolean): void {
-  const { students, unmarked, isPartial } = book;
+  const { students, isPartial } = book;
   if (!asJson) print(toTable(book, process.stdout.rows || undefined));
   for (const { submission, marks, notes } of asJson ? students : []) {
     for (const { facts } of marks)
       printJson({ student: submission.student, ...facts, notes, partial: isPartial || undefined });
   }
   for (const notice of book.notices) warn(printable(notice));
-  for (const cause of new Set(unmarked.map((each) => each.cause))) {
-    const names = unmarked.filter((each) => each.cause === cause).map(({ submission }) => submission.student);
+  for (const [cause, names] of unmarkedByCause(book)) {
     warn(printable(`${cause} So there is no mark for ${listed(names, "and")}.`));
     process.exitCode = BAD_INPUT;
   }

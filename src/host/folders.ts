@@ -1,6 +1,6 @@
 // What lies on the disk, as entries whose bytes are read when they are needed.
 
-import { type BigIntStats, existsSync, lstatSync, type PathLike, readdirSync, statSync } from "node:fs";
+import { type BigIntStats, existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { open, readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { InputError } from "../core/errors.ts";
@@ -8,7 +8,7 @@ import { quote } from "../core/text.ts";
 import { decode } from "../file/decode.ts";
 import { compareNames, isLitter, nameOf } from "../grading/submissions/paths.ts";
 import type { Entry, Upload } from "../grading/submissions/submission.ts";
-import { ancestryOf } from "./outputs/places.ts";
+import { ancestryOf, inodeOf } from "./outputs/places.ts";
 
 /** What a folder holds, `2` before `10`, less litter. */
 export function namesIn(folder: string): string[] {
@@ -18,13 +18,13 @@ export function namesIn(folder: string): string[] {
 
 /** The disk, less the teacher's own files. A place is held as bytes, since a name need not be UTF-8. */
 export class Disk {
-  readonly #passedOver: ReadonlySet<string>;
-  /** The folders round the teacher's files. One that holds nothing else is no student with an empty folder. */
-  readonly #round: ReadonlySet<string>;
+  readonly #teachersFiles: ReadonlySet<string>;
+  /** A folder that holds only the teacher's files must not pass for a student who handed in nothing. */
+  readonly #teachersFolders: ReadonlySet<string>;
 
   constructor(teachersFiles: readonly string[]) {
-    this.#passedOver = identitiesOf(teachersFiles);
-    this.#round = identitiesOf(teachersFiles.flatMap(ancestryOf));
+    this.#teachersFiles = inodesOf(teachersFiles);
+    this.#teachersFolders = inodesOf(teachersFiles.flatMap(ancestryOf));
   }
 
   /** A file or folder that the teacher named, listed under `path`. It alone may be a link. */
@@ -43,15 +43,17 @@ export class Disk {
       .flatMap(({ place, name }) => this.#list(place, prefix + name, lstatSync));
   }
 
-  #list(place: Buffer, path: string, look: (place: PathLike, options: typeof BIG) => BigIntStats): Entry[] {
+  #list(place: Buffer, path: string, look: (place: Buffer, options: { bigint: true }) => BigIntStats): Entry[] {
     const name = quote(nameOf(path));
     try {
-      const stats = look(place, BIG);
-      if (this.#passedOver.has(identityOf(stats))) return [];
+      const stats = look(place, { bigint: true });
+      if (this.#teachersFiles.has(inodeOf(stats))) return [];
       if (stats.isFile()) return [uploadAt(place, path, Number(stats.size))];
       if (stats.isDirectory()) {
         const inside = this.listIn(place, undefined, `${path}/`);
-        return inside.length === 0 && this.#round.has(identityOf(stats)) ? [] : [{ path: `${path}/` }, ...inside];
+        return inside.length === 0 && this.#teachersFolders.has(inodeOf(stats))
+          ? []
+          : [{ path: `${path}/` }, ...inside];
       }
       // A link could lead to the teacher's files or a classmate's, and reading a pipe could wait for ever.
       const kind = stats.isSymbolicLink() ? "a link, which is not followed" : "not an ordinary file";
@@ -62,15 +64,8 @@ export class Disk {
   }
 }
 
-/** The numbers of files on some disks are too large for a plain number. */
-const BIG = { bigint: true } as const;
-
-function identityOf({ dev, ino }: BigIntStats): string {
-  return `${dev} ${ino}`;
-}
-
-function identitiesOf(paths: readonly string[]): Set<string> {
-  return new Set(paths.filter(existsSync).map((path) => identityOf(statSync(path, BIG))));
+function inodesOf(paths: readonly string[]): Set<string> {
+  return new Set(paths.filter(existsSync).map((path) => inodeOf(statSync(path, { bigint: true }))));
 }
 
 function uploadAt(place: Buffer, path: string, size: number): Upload {

@@ -6,9 +6,10 @@ import { InputError } from "../core/errors.ts";
 import { listed } from "../core/text.ts";
 import { fromLink, isLink } from "../file/link.ts";
 import { tidyAndReadPack } from "../file/tidy/read.ts";
+import { groupBy } from "../grading/grouping.ts";
 import { findSystem } from "../grading/submissions/download.ts";
-import { OTHER_ARCHIVE } from "../grading/submissions/kinds.ts";
-import { groupBy, stemOf } from "../grading/submissions/paths.ts";
+import { OTHER_ARCHIVE, ZIP } from "../grading/submissions/kinds.ts";
+import { stemOf } from "../grading/submissions/paths.ts";
 import { type Found, findStudents, tellApart, unpackAll } from "../grading/submissions/students.ts";
 import { type Entry, isUpload, linkUpload, type Submission } from "../grading/submissions/submission.ts";
 import { Disk } from "./folders.ts";
@@ -28,18 +29,16 @@ export async function collectSubmissions(paths: readonly string[], how: Collecti
   if (missing !== undefined) throw new InputError(`${missing}: There is no such file or folder.`);
   const disk = new Disk(how.teachersFiles ?? []);
   const sources = [...new Map(paths.map((path) => [isLink(path) ? path : resolve(path), path])).values()];
-  const byFolder = groupBy(
-    sources.filter((path) => !isLink(path)),
-    folderOf,
-  );
+  const onDisk = sources.filter((path) => !isLink(path));
+  const byFolder = groupBy(onDisk, parentOf);
   const downloads = new Set(
     [...byFolder.values()].filter((named) => !how.isOneStudent && findSystem(named.map(topPathOf))),
   );
 
   const found: Found[] = [];
   for (const [index, source] of sources.entries()) {
-    const named = byFolder.get(folderOf(source)) ?? [];
-    if (isLink(source)) found.push(linked(source, `link ${index + 1}`));
+    const named = byFolder.get(parentOf(source)) ?? [];
+    if (isLink(source)) found.push(foundInLink(source, `link ${index + 1}`));
     else if (!downloads.has(named)) found.push(...noteWhole(await collectAt(source, disk, named.length === 1, how)));
     else if (source === named[0]) found.push(...(await collectDownload(named, disk)));
   }
@@ -51,7 +50,7 @@ export async function collectSubmissions(paths: readonly string[], how: Collecti
 
 /** An archive that could not be opened may well be the whole class, which must not pass for one student with no marks. */
 function checkNotRefused({ source, detail, files, fault }: Found): void {
-  const isRefused = OTHER_ARCHIVE.test(detail) || (/\.zip$/i.test(detail) && files.length === 0);
+  const isRefused = OTHER_ARCHIVE.test(detail) || (ZIP.test(detail) && files.length === 0);
   if (fault && isRefused) throw new InputError(`${source}: ${fault}`);
 }
 
@@ -63,7 +62,7 @@ function noteWhole(found: readonly Found[]): Found[] {
   }));
 }
 
-function folderOf(path: string): string {
+function parentOf(path: string): string {
   return dirname(resolve(path));
 }
 
@@ -72,7 +71,7 @@ function topPathOf(path: string): string {
   return basename(resolve(path)) + (isFolder(path) ? "/" : "");
 }
 
-function linked(link: string, nth: string): Found {
+function foundInLink(link: string, nth: string): Found {
   return { student: studentIn(link) || nth, detail: nth, files: [linkUpload(link)], source: link };
 }
 
@@ -102,7 +101,7 @@ async function collectAt(source: string, disk: Disk, isAlone: boolean, how: Coll
   const entries = isFolder(source) ? disk.listIn(source) : disk.listNamed(source, name);
   const bundle = { student: isFolder(source) ? name : stemOf(name), detail: source, entries };
   const [file] = isFolder(source) ? [] : entries.filter(isUpload);
-  const helpers = file && isAlone ? await findHelpers(file, folderOf(source), disk) : [];
+  const helpers = file && isAlone ? await findHelpers(file, parentOf(source), disk) : [];
   if (helpers.length > 0) {
     const found = await unpackAll([{ ...bundle, entries: [...entries, ...helpers] }], source);
     return found.map((submission) => ({ ...submission, main: name.normalize() }));

@@ -1,5 +1,7 @@
 // Finds the works that share many fingerprints, in a time that grows only as the class does.
 
+import { groupByEach } from "../grouping.ts";
+
 /** Fingerprints, each with how much it counts for. */
 type Prints = ReadonlyMap<string, number>;
 
@@ -36,11 +38,11 @@ const STRANGERS = 20;
 
 /** Compares each work with its nearest classmates, or with the first one that has the same text. */
 export function* matchesAmong<W extends Work>(works: readonly W[]): Generator<Match<W>> {
-  const holders = indexOf(works, (work) => work.prints);
+  const holders = groupByEach(works, ({ prints }) => prints.keys());
   const rarityAmong = (count: number): number => Math.log((works.length + STRANGERS) / Math.max(2, count));
   const weightOf = (print: string): number => rarityAmong(holders.get(print)?.length ?? 0) / rarityAmong(2);
   const weighed = works.map((work) => weigh(work, weightOf));
-  const index = indexOf(weighed, ({ weights }) => weights);
+  const index = groupByEach(weighed, ({ weights }) => weights.keys());
   const firsts = new Map<string, Weighed<W>>();
   for (const one of weighed) {
     const first = firsts.get(one.work.text);
@@ -52,7 +54,7 @@ export function* matchesAmong<W extends Work>(works: readonly W[]): Generator<Ma
 /** Compares each work with the nearest answers. Every fingerprint counts in full, since a whole class may paste one. */
 export function* matchesWith<W extends Work>(works: readonly W[], answers: readonly W[]): Generator<Match<W>> {
   const inFull = (work: W): Weighed<W> => ({ work, weights: work.prints });
-  const index = indexOf(answers.map(inFull), ({ weights }) => weights);
+  const index = groupByEach(answers.map(inFull), ({ weights }) => weights.keys());
   for (const one of works.map(inFull)) {
     for (const answer of neighboursOf(one, index)) yield compare(one, answer);
   }
@@ -60,18 +62,6 @@ export function* matchesWith<W extends Work>(works: readonly W[], answers: reado
 
 export function reaches(overlap: Overlap, least: Overlap): boolean {
   return overlap.size >= least.size && overlap.share >= least.share;
-}
-
-function indexOf<T>(items: readonly T[], printsOf: (item: T) => Prints): Map<string, T[]> {
-  const index = new Map<string, T[]>();
-  for (const item of items) {
-    for (const print of printsOf(item).keys()) {
-      const holders = index.get(print) ?? [];
-      holders.push(item);
-      index.set(print, holders);
-    }
-  }
-  return index;
 }
 
 function weigh<W extends Work>(work: W, weightOf: (print: string) => number): Weighed<W> {

@@ -29,7 +29,7 @@ export interface Column {
 /** Whom a submission is from. */
 export interface Owners {
   readonly entries: readonly Entry[];
-  /** They share it. Otherwise, more than one entry means that it is not known which. */
+  /** The entries share the submission. Otherwise, more than one entry means that its owner is not known. */
   readonly isGroup?: boolean;
 }
 

@@ -1,5 +1,6 @@
 // Which row of a gradebook each submission is from. A name must be the same in full, for a near one would be a guess.
 
+import { groupBy, groupByEach } from "../grouping.ts";
 import type { Submission } from "../submissions/submission.ts";
 import type { Entry, Layout, Owners } from "./layout.ts";
 import { textAt } from "./sheet.ts";
@@ -8,26 +9,21 @@ type Lookup = (key: string) => readonly Entry[];
 
 export function matchSubmissions(layout: Layout, submissions: readonly Submission[]): Map<Submission, Owners> {
   const unknown = submissions.filter((one) => !layout.findOwners(one));
-  const lookups =
-    unknown.length > 0
-      ? findNames(
-          layout,
-          unknown.map(({ student }) => foldName(student)),
-        )
-      : [];
+  const names = unknown.map(({ student }) => foldName(student));
+  const lookups = names.length > 0 ? findNames(layout, names) : [];
   const withName = (name: string): Entry[] => [...new Set(lookups.flatMap((lookup) => lookup(foldName(name))))];
-  const stems = unknown.map(stemOf);
+  const namesakes = groupBy(unknown, bareNameOf);
   function findByName(submission: Submission): Owners {
     const entries = withName(submission.student);
-    const stem = stemOf(submission);
-    const hasNamesake = stems.indexOf(stem) !== stems.lastIndexOf(stem);
-    return { entries: entries.length === 0 && hasNamesake ? withName(stem) : entries };
+    const bareName = bareNameOf(submission);
+    const hasNamesake = namesakes.get(bareName)?.length !== 1;
+    return { entries: entries.length === 0 && hasNamesake ? withName(bareName) : entries };
   }
   return new Map(submissions.map((one) => [one, layout.findOwners(one) ?? findByName(one)]));
 }
 
 /** Submissions of one name are told apart as "ann (ann.py)" and "ann (ann.js)", but both lay claim to Ann's row. */
-function stemOf({ student }: Submission): string {
+function bareNameOf({ student }: Submission): string {
   return student.replace(/ \(.*\)$/, "");
 }
 
@@ -45,14 +41,7 @@ function findNames({ headings, entries, columns }: Layout, names: readonly strin
 
 /** Finds entries by any of their keys. Nobody has the empty key. */
 export function indexEntries(entries: readonly Entry[], keysOf: (entry: Entry) => string[]): Lookup {
-  const index = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    for (const key of new Set(keysOf(entry))) {
-      const found = index.get(key) ?? [];
-      found.push(entry);
-      index.set(key, found);
-    }
-  }
+  const index = groupByEach(entries, (entry) => new Set(keysOf(entry)));
   return (key) => (key && index.get(key)) || [];
 }
 

@@ -16,7 +16,7 @@ export class Boards {
   readonly #games: number | undefined;
   readonly #made = new Map<Task, readonly Board[]>();
 
-  /** With no key they are the levels as drawn. */
+  /** With no key, the boards are the levels as drawn. */
   constructor(key: string | undefined, games?: number) {
     this.#key = key;
     this.#games = games;

@@ -13,7 +13,7 @@ import { markOf, type ScoredGame, scoreGame, type Task } from "./level-mark.ts";
 export class HandInMarker {
   readonly #title: string;
   readonly #tasks: readonly Task[];
-  /** The levels that no hand-in has had so far. Undefined until there is one. */
+  /** The levels that no hand-in has had so far, or undefined before the first hand-in. */
   #missing: readonly Task[] | undefined;
 
   constructor(title: string, tasks: readonly Task[]) {
@@ -23,10 +23,8 @@ export class HandInMarker {
 
   get notices(): string[] {
     if (!this.#missing?.length) return [];
-    const levels = nameTasks(
-      "level",
-      this.#missing.map(({ number }) => number),
-    );
+    const numbers = this.#missing.map(({ number }) => number);
+    const levels = nameTasks("level", numbers);
     return [
       `${levels}: no hand-in has these rules and this board, so all score 0. Is this the pack that you handed out?`,
     ];
@@ -63,7 +61,7 @@ function notesOn(handIn: Pack, games: readonly Game[]): string[] {
   ];
 }
 
-/** By rules and board. Where a pack has those twice, the seed and the title tell the two apart. */
+/** Games are matched to levels by rules and board. Where a pack has those twice, the seed and the title tell the two apart. */
 function match(games: readonly Game[], tasks: readonly Task[]): { matches: Map<Task, Game>; others: Game[] } {
   const keys = new Map([...games, ...tasks].map(({ level }) => [level, levelKey(level)]));
   const hasSeed = (task: Task, { level }: Game): boolean => level.seed === task.level.seed;

@@ -1,15 +1,15 @@
 // What a student is told of failures on twins. A twin stays unseen, and so does all that their program wrote on one.
 
 import { listed } from "../../core/text.ts";
+import { groupBy } from "../grouping.ts";
 import type { Remark } from "../marks/gradebook.ts";
 import type { BotGames } from "./bot-games.ts";
-import type { Board, ScoredGame } from "./level-mark.ts";
-import { isFailure, recordOf, remarkOn } from "./level-mark.ts";
+import { type Board, isFailure, recordOf, remarkOn, type ScoredGame } from "./level-mark.ts";
 
 /** How the games went, in words of ours alone. */
 export function unseenRemark(games: readonly ScoredGame[]): Remark {
-  const endings = games.filter(({ result }) => result.ending !== "won").map(endingWords);
-  const counts = [...new Set(endings)].map((words) => `${endings.filter((each) => each === words).length} ${words}`);
+  const notWon = games.filter(({ result }) => result.ending !== "won");
+  const counts = [...groupBy(notWon, endingWords)].map(([words, { length }]) => `${length} ${words}`);
   const rest = counts.length > 0 ? ` Games not won: ${listed(counts, "and")}.` : "";
   return { comment: `On unseen twins: ${recordOf(games)}${rest}` };
 }

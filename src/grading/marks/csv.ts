@@ -39,7 +39,8 @@ export function toCsv(book: Gradebook): string {
 
 /** Whether `toCsv` wrote this. */
 export function isCsvOfMarks(text: string): boolean {
-  return text.startsWith(`\uFEFF${PARTIAL}`) || /^\uFEFF?student,.*,total,percent,notes,failures\r?\n/.test(text);
+  const table = text.replace(/^\uFEFF/, "");
+  return table.startsWith(PARTIAL) || /^student,.*,total,percent,notes,failures\r?\n/.test(table);
 }
 
 /** Tabs and line breaks are spelled out, and an apostrophe goes before whatever could be a formula. */

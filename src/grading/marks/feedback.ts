@@ -2,15 +2,16 @@
 
 import { strToU8 } from "fflate";
 import { counted } from "../../core/text.ts";
+import { LONGEST_NAME } from "../submissions/paths.ts";
 import {
   type Gradebook,
   isFull,
   nameTasks,
   outOf100,
-  percentOf,
   type Remark,
   type Student,
   type Syllabus,
+  shareOf,
 } from "./gradebook.ts";
 import { type Html, html } from "./markup.ts";
 import { closePage, markingNotes, openPage, type ReportAssets, remarkRow, type Told, toneOf } from "./page-parts.ts";
@@ -27,8 +28,6 @@ interface Feedback extends Syllabus {
 
 interface Result extends Told, Remark {}
 
-/** No common disk holds a file with more bytes in its name. */
-const LONGEST_NAME = 255;
 /** A file's name has at most so much of a student's name, since a letter may take four bytes. */
 const MOST_LETTERS = 50;
 
@@ -69,7 +68,7 @@ function feedbackOf(syllabus: Syllabus, student: Student): Feedback {
     if (same) same.tasks.push(index + 1);
     else results.push({ tasks: [index + 1], score, comment: feedback.comment, replay: feedback.replay });
   }
-  const share = percentOf(syllabus, student) / 100;
+  const share = shareOf(syllabus, student);
   return { title, taskNoun, tasks, notes, name: student.submission.student, share, ownNotes: student.notes, results };
 }
 

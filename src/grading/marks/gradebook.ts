@@ -3,6 +3,7 @@
 import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
 import { capitalised } from "../../core/text.ts";
+import { groupBy } from "../grouping.ts";
 import type { Submission } from "../submissions/submission.ts";
 
 /** What is said of one task. */
@@ -96,6 +97,17 @@ export function totalOf({ tasks }: Syllabus, { marks }: Pick<Student, "marks">):
 /** The student's mark, from 0 to 100. */
 export function percentOf(syllabus: Syllabus, student: Pick<Student, "marks">): number {
   return (100 * totalOf(syllabus, student)) / syllabus.tasks.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+/** The student's mark, from 0 to 1. */
+export function shareOf(syllabus: Syllabus, student: Student): number {
+  return percentOf(syllabus, student) / 100;
+}
+
+/** The names of those who have no mark, under each cause. */
+export function unmarkedByCause({ unmarked }: Gradebook): [cause: string, names: string[]][] {
+  const groups = [...groupBy(unmarked, ({ cause }) => cause)];
+  return groups.map(([cause, group]) => [cause, group.map(({ submission }) => submission.student)]);
 }
 
 /** The class's mean score on each task. */

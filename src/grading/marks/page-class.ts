@@ -1,10 +1,20 @@
 // The parts of the report that show the class as a whole.
 
 import { capitalised } from "../../core/text.ts";
-import { type Gradebook, isFull, type Mark, mean, nameTasks, outOf100, ownTitle, taskMeans } from "./gradebook.ts";
+import {
+  type Gradebook,
+  isFull,
+  type Mark,
+  mean,
+  nameTasks,
+  outOf100,
+  ownTitle,
+  shareOf,
+  taskMeans,
+} from "./gradebook.ts";
 import { type Html, html } from "./markup.ts";
 import { toneOf } from "./page-parts.ts";
-import { linksTo, shareOf } from "./page-students.ts";
+import { linksTo } from "./page-students.ts";
 
 const BANDS = 10;
 

@@ -3,18 +3,13 @@
 import { messageOf } from "../../core/errors.ts";
 import { counted } from "../../core/text.ts";
 import { type Source, sourcesOf } from "../programs/sources.ts";
-import { type FailedTasks, failuresOf, type Gradebook, type Likeness, percentOf, type Student } from "./gradebook.ts";
+import { type FailedTasks, failuresOf, type Gradebook, type Likeness, type Student, shareOf } from "./gradebook.ts";
 import { type Html, html } from "./markup.ts";
 import { remarkRow, scoreBadge } from "./page-parts.ts";
 import type { Replays } from "./replay.ts";
 
-/** Of one student's source, which is about a thousand lines. A library in every submission would swamp the page. */
+/** About a thousand lines of each student's source are shown. A library in every submission would swamp the page. */
 const MOST_CHARACTERS = 40_000;
-
-/** A student's mark, from 0 to 1. */
-export function shareOf(book: Gradebook, student: Student): number {
-  return percentOf(book, student) / 100;
-}
 
 /** Students' names. Each leads to that student's card, if they were marked. */
 export function linksTo(book: Gradebook, names: readonly string[]): Html[] {

@@ -2,11 +2,11 @@
 
 import { defined } from "../../core/errors.ts";
 import { capitalised, counted } from "../../core/text.ts";
-import { failuresOf, type Gradebook, isFull, nameTasks, type Student } from "./gradebook.ts";
+import { failuresOf, type Gradebook, isFull, nameTasks, type Student, shareOf, unmarkedByCause } from "./gradebook.ts";
 import { type Html, html } from "./markup.ts";
 import { figures, hardestFirst, histogram, scoreGrid } from "./page-class.ts";
 import { closePage, markingNotes, openPage, type ReportAssets, scoreBadge } from "./page-parts.ts";
-import { copyCards, linksTo, shareOf, studentCards } from "./page-students.ts";
+import { copyCards, linksTo, studentCards } from "./page-students.ts";
 import { Replays } from "./replay.ts";
 
 /** So many of those who failed are listed before the rest are folded away. */
@@ -54,11 +54,9 @@ ${students.length > 1 && histogram(book)}</div>${isPartial && partial}</header>`
 
 function noticesOf(book: Gradebook): Html[] {
   const { students, unmarked, copies, notices } = book;
-  const causes = [...new Set(unmarked.map(({ cause }) => cause))];
-  const notMarked = causes.map((cause) => {
-    const names = unmarked.filter((each) => each.cause === cause).map(({ submission }) => submission.student);
-    return html`<b>Not marked:</b> ${linksTo(book, names)}.<pre>${cause}</pre>`;
-  });
+  const notMarked = unmarkedByCause(book).map(
+    ([cause, names]) => html`<b>Not marked:</b> ${linksTo(book, names)}.<pre>${cause}</pre>`,
+  );
   const late = [...students, ...unmarked].flatMap(({ submission }) =>
     submission.account?.isLate ? submission.student : [],
   );

@@ -1,7 +1,8 @@
 // Tells which learning system a download is from, and whose each of its files is.
 
 import { defined } from "../../core/errors.ts";
-import { groupBy, topOf } from "./paths.ts";
+import { groupBy } from "../grouping.ts";
+import { topOf } from "./paths.ts";
 import type { Bundle, Entry } from "./submission.ts";
 import { type Label, type Labelled, SYSTEMS, type System } from "./systems.ts";
 

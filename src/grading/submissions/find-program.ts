@@ -5,7 +5,7 @@ import { sourcesOf } from "../programs/sources.ts";
 import { wrongKind } from "../programs/wrong-kind.ts";
 import { isBot, isHandIn, isTest, mayBeWork, textOf } from "./kinds.ts";
 import { mentionsIn } from "./mentions.ts";
-import { nameOf, stemOf } from "./paths.ts";
+import { folderOf, nameOf, stemOf } from "./paths.ts";
 import type { Submission, Upload } from "./submission.ts";
 
 /** Whether a file is likelier than its rivals to be the one to mark. */
@@ -13,7 +13,7 @@ type Preference = (file: Upload, rivals: readonly Upload[]) => boolean | Promise
 
 const depthOf = ({ path }: Upload): number => path.split("/").length;
 
-/** In order. One that no file meets is passed over. */
+/** These narrow the choice in turn. A preference that no file meets is passed over. */
 const FOR_PROGRAMS: readonly Preference[] = [
   ({ path }) => !isTest(path) && !/^(mvnw|gradlew)$/.test(nameOf(path)),
   async (file) => !languageOf(file.path) || isBot({ path: file.path, text: await textOf(file) }),
@@ -50,7 +50,7 @@ export async function findProgram({ files, main, fault }: Submission): Promise<U
 
 /** A file that was uploaded twice leaves no choice. In another folder it could have other helpers. */
 async function areTheSame(files: readonly Upload[]): Promise<boolean> {
-  const folders = new Set(files.map(({ path }) => path.slice(0, -nameOf(path).length)));
+  const folders = new Set(files.map(({ path }) => folderOf(path)));
   const texts = new Set<string>();
   for (const file of files) texts.add(await textOf(file));
   return folders.size === 1 && texts.size === 1 && !texts.has("");

@@ -1,16 +1,17 @@
 // What a file is, by its name or by its text.
 
 import { decode } from "../../file/decode.ts";
-import { isCsvOfMarks } from "../marks/csv.ts";
+import { isOutputText } from "../marks/signs.ts";
 import { languageOf } from "../programs/languages.ts";
 import { type Source, sourcesOf } from "../programs/sources.ts";
 import { nameOf } from "./paths.ts";
 import { type Entry, isUpload } from "./submission.ts";
 
-/** No program needs a recording of the screen, which alone could pass the limit, or what was compiled from its source. */
+/** No program needs its own compiled files, or a video, which alone could pass a student's limit. */
 export const UNNEEDED = /\.(mp4|m4v|mov|mkv|avi|webm|wmv|class|pyc)$/i;
 export const PICTURE = /\.(png|jpe?g|gif|bmp|webp|heic|tiff?|svg)$/i;
 export const README = /(^|\/)(readme|licen[cs]e)(\.\w+)?$/i;
+export const ZIP = /\.zip$/i;
 /** Archives of these kinds are not opened. */
 export const OTHER_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
 const DOCUMENT = /\.(pdf|docx?|pptx?|xlsx?|od[tps]|pages)$/i;
@@ -40,12 +41,12 @@ export function isBot({ path, text }: Source): boolean {
   return language ? BOT_SIGNS[language].test(text) : text.startsWith("#!");
 }
 
-/** A bot, or the second of the homework's two functions. One student has no need of two of these. */
+/** An answer is a bot, or the homework's `make_move`. Two answers are a sign of two students. */
 export function isAnswer(source: Source): boolean {
   return !isTest(source.path) && (isBot(source) || /\b(def|function|const|let)\s+make_?move\b/i.test(source.text));
 }
 
-/** No game file is larger, and what shows the kind of any other file comes sooner. */
+/** So much of a file is read to tell its kind. No game file is larger. */
 const MOST_BYTES = 2 ** 20;
 
 /** The text of a small file. One that cannot be read has none, and is reported with its student. */
@@ -64,16 +65,7 @@ export async function isHandIn(entry: Entry): Promise<boolean> {
   return mayBeWork(entry.path) && /^[^\w\n]{0,100}actions[ \t]*:|#game=/im.test(await textOf(entry));
 }
 
-/** How the report and the feedback start, as this version and the last write them, and then Gradescope's results. */
-const OUTPUT_SIGNS = [
-  /^<!doctype html>.{0,200}<meta name="generator" content="Goldmaze">/s,
-  /^<!doctype html>.*<p>Goldmaze marks<\/p>/s,
-  /^\{\s*"score": [\d.]+,\s*"output": /,
-];
-
 /** Whether `grade` wrote this, whatever it is called. */
 export async function isOutput(entry: Entry): Promise<boolean> {
-  if (languageOf(entry.path)) return false;
-  const text = await textOf(entry);
-  return isCsvOfMarks(text) || isCsvOfMarks(`\uFEFF${text}`) || OUTPUT_SIGNS.some((sign) => sign.test(text));
+  return !languageOf(entry.path) && isOutputText(await textOf(entry));
 }

@@ -11,11 +11,11 @@ const FILE_NAME = /[\p{L}\p{N}_.-]+/gu;
 
 /** Gives a test of whether the sources name a file or folder: in an import, or as part of a path in quotes. */
 export function mentionsIn(sources: readonly Source[]): (path: string) => boolean {
-  const names = new Set(sources.flatMap(namesIn));
+  const names = new Set(sources.flatMap(namesMentionedIn));
   return (path) => names.has(nameOf(path)) || (languageOf(path) !== undefined && names.has(stemOf(path)));
 }
 
-function namesIn({ path, text }: Source): string[] {
+function namesMentionedIn({ path, text }: Source): string[] {
   const find = (pattern: RegExp, within = text): string[] => within.normalize().match(pattern) ?? [];
   const quoted = find(QUOTED).flatMap((each) => each.split(/[/\\]/));
   switch (languageOf(path.replace(/\.ipynb$/i, ".py"))) {

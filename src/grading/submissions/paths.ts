@@ -1,5 +1,8 @@
 // Paths have "/" between folders, wherever they came from.
 
+/** No common disk holds a file with a longer name. */
+export const LONGEST_NAME = 255;
+
 export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
@@ -50,14 +53,4 @@ export function isLitter(path: string, exists: (path: string) => boolean): boole
 export function withoutLitter<T extends { readonly path: string }>(entries: readonly T[]): T[] {
   const paths = new Set(entries.map(({ path }) => path));
   return entries.filter(({ path }) => !stepsTo(path).some((step) => isLitter(step, (sign) => paths.has(sign))));
-}
-
-/** The items under each key, in the order that they came. */
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

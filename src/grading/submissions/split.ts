@@ -1,5 +1,6 @@
 // Splits the files of a class among its students.
 
+import { groupBy } from "../grouping.ts";
 import { languageOf } from "../programs/languages.ts";
 import { findSystem, isLabelled, splitByPerson } from "./download.ts";
 import {
@@ -17,7 +18,7 @@ import {
 } from "./kinds.ts";
 import { checkClassSize } from "./limits.ts";
 import { mentionsIn } from "./mentions.ts";
-import { compareNames, groupBy, stemOf, topOf } from "./paths.ts";
+import { compareNames, stemOf, topOf } from "./paths.ts";
 import { type Bundle, type Entry, isFatal } from "./submission.ts";
 import { isListable, isZip, listZip } from "./zip.ts";
 

@@ -2,8 +2,9 @@
 
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { groupBy } from "../grouping.ts";
 import { checkClassSize } from "./limits.ts";
-import { groupBy, nameOf, withoutLitter } from "./paths.ts";
+import { nameOf, withoutLitter } from "./paths.ts";
 import { split } from "./split.ts";
 import type { Bundle, Entry, Submission } from "./submission.ts";
 import { openArchives, readFiles } from "./unpack.ts";

@@ -1,8 +1,8 @@
 // How each learning system names the files of a download. docs/downloads.md gives the sources.
 
+import { groupBy } from "../grouping.ts";
 import { mayBeWork, sourcesAmong, textOf } from "./kinds.ts";
 import { mentionsIn } from "./mentions.ts";
-import { groupBy } from "./paths.ts";
 import { type Account, type Bundle, type Entry, linkUpload } from "./submission.ts";
 
 /** What a path in a download says. */
@@ -25,7 +25,7 @@ type Person = Omit<Account, "system"> & Pick<Bundle, "student" | "entries">;
 
 export interface System {
   readonly name: Account["system"];
-  /** Their groups are those of a Label. The first that fits is used. */
+  /** A pattern's groups are the fields of a Label. The first pattern that fits is used. */
   readonly patterns: readonly RegExp[];
   /** Whether the system could have written all of these, where ordinary names may fit its patterns by chance. */
   isGenuine?(labels: readonly Label[]): boolean;

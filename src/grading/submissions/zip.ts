@@ -3,15 +3,13 @@
 import type { FileEntry, Entry as ZipEntry } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { ZIP } from "./kinds.ts";
 import { findExcess, LIMITS } from "./limits.ts";
-import { nameOf, withoutLitter } from "./paths.ts";
+import { LONGEST_NAME, nameOf, withoutLitter } from "./paths.ts";
 import { type Entry, isUpload, type Upload } from "./submission.ts";
 
 /** A path that starts at a root or a drive, or that goes up. */
 const ESCAPE = /^\/|^[a-z]:|(^|\/)\.\.(\/|$)|\0/i;
-
-/** No common disk holds a longer one. */
-const LONGEST_NAME = 255;
 
 const OPTIONS = {
   useWebWorkers: false,
@@ -25,7 +23,7 @@ const OPTIONS = {
 
 /** Documents that are zips inside, such as .docx and .jar, are not meant to be opened. */
 export function isZip(entry: Entry): entry is Upload {
-  return isUpload(entry) && /\.zip$/i.test(entry.path);
+  return isUpload(entry) && ZIP.test(entry.path);
 }
 
 /** A zip that cannot be read in parts is held in memory whole, so it must be within one student's limit. */

@@ -6,13 +6,13 @@ import { assess, type Report } from "../../modes/delve/solver/report.ts";
 import type { Referee, Trait } from "./idea.ts";
 import { fateOf, type Walker } from "./walkers.ts";
 
-/** Neither makes a call. */
+/** Neither walker makes a call. */
 const WALKERS: readonly Walker[] = [
   { ways: STRAIGHT, crosses: (tile) => !isSolid(tile) },
   { ways: STRAIGHT, recharges: true },
 ];
 
-/** For one game of the fair player, who needs far less on a fair board. */
+/** The fair player may do this much work in one game, and needs far less on a fair board. */
 const PLAY_WORK = 250_000;
 
 export const referee: Referee = { parOf: (level, budget) => turnsOf(playFairly(level, budget)), traitsOf };

@@ -24,7 +24,7 @@ const WALKERS: readonly Walker[] = [
   { ways: STRAIGHT, recharges: true },
 ];
 
-/** For one search. */
+/** One search may do this much work. */
 const SEARCH_WORK = 60_000;
 
 export const referee: Referee<GoldSettings> = { parOf, traitsOf };

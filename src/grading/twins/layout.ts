@@ -59,8 +59,8 @@ export function placementOf({ grid, cells }: Layout): Placement {
   return Object.keys(lists).length > 0 ? { rows, lists } : { rows };
 }
 
-/** Two layouts have the same name only if they are the same board. */
-export function nameOf(layout: Layout): string {
+/** Two layouts are spelt alike only if they are the same board. */
+export function spellLayout(layout: Layout): string {
   return JSON.stringify(placementOf(layout));
 }
 

@@ -28,7 +28,7 @@ const REFEREES: Readonly<Record<ModeName, Referee>> = { delve, gold, maze };
 const STUDY_WORK = 500_000;
 
 export class Original {
-  /** If not, the level was never won or was too much work, and no board can be shown to be like it. */
+  /** A level that was never won, or was too much work, has no idea. No board can be shown to be like it. */
   readonly hasIdea: boolean;
   readonly #level: Level;
   readonly #referee: Referee;

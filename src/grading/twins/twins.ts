@@ -5,7 +5,7 @@ import { pick, type Roll } from "../../core/dice.ts";
 import { defined } from "../../core/errors.ts";
 import type { Level } from "../../core/mode.ts";
 import { chanceFor } from "./chance.ts";
-import { type Layout, layoutOf, nameOf, TURNS_AND_MIRRORS, turnLayout } from "./layout.ts";
+import { type Layout, layoutOf, spellLayout, TURNS_AND_MIRRORS, turnLayout } from "./layout.ts";
 import { hasMoved, movePieces, shuffle } from "./moves.ts";
 import { Original, type Twin } from "./original.ts";
 
@@ -53,8 +53,8 @@ function searchFrom(start: Layout, original: Original, roll: Roll, tried: Set<st
     layout = budget.lend(ROUND_WORK, (loan) =>
       movePieces(layout, roll, loan, (draft) => original.isKeptOn(draft, loan)),
     );
-    if (!hasMoved(start, layout) || tried.has(nameOf(layout)) || original.isPastedOn(layout)) continue;
-    tried.add(nameOf(layout));
+    if (!hasMoved(start, layout) || tried.has(spellLayout(layout)) || original.isPastedOn(layout)) continue;
+    tried.add(spellLayout(layout));
     const twin = original.twinOn(layout);
     if (twin) return twin;
     // The solver keeps its own count of work, so a refusal is paid for here.
@@ -66,7 +66,7 @@ function searchFrom(start: Layout, original: Original, roll: Roll, tried: Set<st
 /** Planners break their ties by the compass, so even a turn may change what they make of a board. */
 function turnsOf(original: Original, turned: readonly Layout[]): Twin[] {
   const budget = new Budget(TWIN_WORK);
-  const twins = [...new Map(turned.map((layout) => [nameOf(layout), layout])).values()]
+  const twins = [...new Map(turned.map((layout) => [spellLayout(layout), layout])).values()]
     .filter((layout) => !original.hasIdea || original.isKeptOn(layout, budget))
     .flatMap((layout) => original.twinOn(layout) ?? []);
   return twins.length > 0 ? twins : [original.asDrawn];

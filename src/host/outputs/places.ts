@@ -1,6 +1,6 @@
 // Where a path really leads, however it is spelled.
 
-import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { type BigIntStats, existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 
 /** A pipe or a device, such as /dev/stdout, which is written into and never replaced. */
@@ -25,7 +25,12 @@ export function realPathOf(path: string): string {
 export function identityOf(path: string): string {
   if (isStream(path)) return resolve(path);
   const found = statSync(path, { bigint: true, throwIfNoEntry: false });
-  return found ? `${found.dev}:${found.ino}` : realPathOf(path).toLowerCase();
+  return found ? inodeOf(found) : realPathOf(path).toLowerCase();
+}
+
+/** The numbers of files on some disks are too large for a plain number. */
+export function inodeOf({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
 }
 
 /** The path itself, and then each folder round it. */

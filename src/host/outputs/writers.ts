@@ -8,6 +8,8 @@ import { toFeedback } from "../../grading/marks/feedback.ts";
 import type { Gradebook } from "../../grading/marks/gradebook.ts";
 import { toGradescope } from "../../grading/marks/gradescope.ts";
 import { toPage } from "../../grading/marks/page.ts";
+import { isReport } from "../../grading/marks/signs.ts";
+import { ZIP } from "../../grading/submissions/kinds.ts";
 import { reportAssets } from "../report-assets.ts";
 import type { Output } from "./check.ts";
 import { isZipOfPages, writePages, zipPages } from "./feedback.ts";
@@ -37,15 +39,14 @@ export function csvWriter(path: string, register?: Register): Writer {
 }
 
 export function reportWriter(path: string): Writer {
-  const isReport = (file: Buffer): boolean => file.indexOf("<!doctype html>") === 0 && file.includes("Goldmaze marks");
-  return withPartial(path, (path) => fileWriter("--html", path, isReport, (book) => toPage(book, reportAssets())));
+  const isOurs = (file: Buffer): boolean => isReport(String(file));
+  return withPartial(path, (path) => fileWriter("--html", path, isOurs, (book) => toPage(book, reportAssets())));
 }
 
 /** Students are handed nothing from an unfinished run. */
 export function feedbackWriter(path: string): Writer {
   const flag = "--feedback";
-  if (/\.zip$/i.test(path))
-    return fileWriter(flag, path, isZipOfPages, (book) => zipPages(toFeedback(book, reportAssets())));
+  if (ZIP.test(path)) return fileWriter(flag, path, isZipOfPages, (book) => zipPages(toFeedback(book, reportAssets())));
   return {
     flag,
     path,
