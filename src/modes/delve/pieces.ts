@@ -55,7 +55,7 @@ export interface Breed extends MonsterRow {
 
 export const BREEDS: readonly Breed[] = KINDS.map((kind) => ({ ...MONSTER_ROWS[kind], kind }));
 
-/** The type hides the strengths, so that no price can be taken from the table past the ruleset. */
+/** The type hides the strengths, so that code must ask the ruleset for them. */
 const MONSTER_LOOKS: Readonly<Record<Kind, Omit<MonsterRow, keyof Strength>>> = MONSTER_ROWS;
 
 export const PIECES = {

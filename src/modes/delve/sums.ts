@@ -20,7 +20,7 @@ export interface Sum {
 /** A number on a very long line can be made in thousands of ways, which nobody needs to have listed. */
 const MOST_MIXES = 24;
 
-/** The kinds that the dark may hold. The solver asks the same sums of them at every move, so the answers are kept. */
+/** The suspects are the kinds that the dark may hold. The solver asks for their sums at every move, so they are kept. */
 export class Suspects {
   readonly breeds: readonly Breed[];
   readonly kinds: readonly Kind[];

@@ -21,8 +21,8 @@ import { repair, rowsOf, startOf, type Test } from "./trials.ts";
 const PATIENCE = 80;
 /** A shorter line tells too little, or too much. */
 const SHORTEST_LINE = 4;
-/** The monsters on treasure are drawn this often at most. Even the tightest haul turns up far sooner. */
-const MOST_HAULS = 5000;
+/** The monsters on treasure are drawn this often at most. Even the tightest cost turns up far sooner. */
+const MOST_DRAWS = 5000;
 
 export function tryDeepDraft(settings: DelveSettings, roll: Roll): Placement | undefined {
   const difficulty = DEEP_DIFFICULTIES[settings.difficulty];
@@ -68,9 +68,9 @@ function drawDraft(settings: DelveSettings, roll: Roll): { layout: Layout; gems:
 
 /** Draws the monsters on gold and then those on gems, whose fights cost what the difficulty asks. No gem is free. */
 function drawGuards(settings: DelveSettings, roll: Roll): Breed[] {
-  const { caches, gems, haul, gemHaul } = DEEP_DIFFICULTIES[settings.difficulty];
+  const { caches, gems, guardCost, guardCostWithGems } = DEEP_DIFFICULTIES[settings.difficulty];
   const { pieces, monsters } = rulesOf(settings);
-  const [least, most] = pieces.gem ? gemHaul : haul;
+  const [least, most] = pieces.gem ? guardCostWithGems : guardCost;
   const common = monsters.filter((breed) => breed.count);
   const lone = monsters.filter((breed) => !breed.count);
   const foes = common.filter((breed) => priceOf(breed) > 0);
@@ -79,7 +79,7 @@ function drawGuards(settings: DelveSettings, roll: Roll): Breed[] {
   for (let draws = 1; ; draws++) {
     const guards = [...some(caches, common), ...some(pieces.gem ? gems - lone.length : 0, foes), ...lone];
     const price = guards.reduce((total, guard) => total + priceOf(guard), 0);
-    if ((price >= least && price <= most) || draws === MOST_HAULS) return guards;
+    if ((price >= least && price <= most) || draws === MOST_DRAWS) return guards;
   }
 }
 

@@ -6,17 +6,17 @@ type ByDifficulty<T> = Readonly<Record<DelveSettings["difficulty"], T>>;
 
 interface Common extends Shape {
   readonly caches: number;
-  /** Clues that the hardest call combines. */
+  /** The hardest call combines this many clues. */
   readonly mostClues: number;
 }
 
-/** At depth 1. The counts of monsters are in their own table. */
+/** These shape a board of depth 1. The counts of monsters are in their own table. */
 export interface Difficulty extends Common {
-  /** Foes that start in gaps between walls, at most. */
+  /** At most this many foes start in gaps between walls. */
   readonly gaps: number;
-  /** Calls that take more than one clue, at least. */
+  /** At least this many calls take more than one clue. */
   readonly hardCalls: number;
-  /** Foes that the fair player fights. */
+  /** The fair player fights this many foes. */
   readonly fights: Range;
 }
 
@@ -56,22 +56,22 @@ export const DIFFICULTIES: ByDifficulty<Difficulty> = {
   },
 };
 
-/** At depth 2 and deeper. Gargoyles and gems count only at the depths that have them. */
+/** These shape a deeper board. Gargoyles and gems count only at the depths that have them. */
 export interface DeepDifficulty extends Common {
   readonly monsters: number;
   readonly gargoyles: number;
   readonly gems: number;
-  /** What the fights on treasure cost in all, without gems and with them. */
-  readonly haul: Range;
-  readonly gemHaul: Range;
-  /** Calls that take more than one clue, and how many of them at least take three. */
+  /** The fights on treasure cost this much in all, without gems and with them. */
+  readonly guardCost: Range;
+  readonly guardCostWithGems: Range;
+  /** This many calls take more than one clue, and at least `longCalls` of them take three. */
   readonly hardCalls: Range;
   readonly longCalls: number;
-  /** The share of calls that may come from a clue with one dark tile. */
+  /** This share of the calls may come from a clue with one dark tile. */
   readonly plainShare: number;
-  /** The most ways to make a number that a hard call uses. */
+  /** No number that a hard call uses can be made in more ways. */
   readonly mostWays: number;
-  /** The best chance that a guesser may have of making no wrong call. */
+  /** A guesser has no better chance than this of making no wrong call. */
   readonly luck: number;
 }
 
@@ -85,8 +85,8 @@ export const DEEP_DIFFICULTIES: ByDifficulty<DeepDifficulty> = {
     caches: 4,
     gargoyles: 2,
     gems: 2,
-    haul: [40, 75],
-    gemHaul: [110, 150],
+    guardCost: [40, 75],
+    guardCostWithGems: [110, 150],
     mostClues: 1,
     hardCalls: [0, 0],
     longCalls: 0,
@@ -103,8 +103,8 @@ export const DEEP_DIFFICULTIES: ByDifficulty<DeepDifficulty> = {
     caches: 5,
     gargoyles: 3,
     gems: 3,
-    haul: [65, 110],
-    gemHaul: [180, 190],
+    guardCost: [65, 110],
+    guardCostWithGems: [180, 190],
     mostClues: 2,
     hardCalls: [5, 10],
     longCalls: 0,
@@ -121,8 +121,8 @@ export const DEEP_DIFFICULTIES: ByDifficulty<DeepDifficulty> = {
     caches: 5,
     gargoyles: 3,
     gems: 4,
-    haul: [75, 125],
-    gemHaul: [180, 190],
+    guardCost: [75, 125],
+    guardCostWithGems: [180, 190],
     mostClues: 3,
     hardCalls: [10, Infinity],
     longCalls: 2,

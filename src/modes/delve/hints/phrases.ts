@@ -17,23 +17,23 @@ const NUMBERS = "no one two three four five six seven eight nine ten eleven twel
 
 const inWords = (count: number): string => NUMBERS[count] ?? String(count);
 
-/** "two dark tiles". Counts are spelt out so that figures always mean damage. */
+/** Counts are spelt out, as in "two dark tiles", so that figures always mean damage. */
 export function countInWords(count: number, noun: string): string {
   return counted(count, noun).replace(/\d+/, inWords(count));
 }
 
-/** "b1, c1 and d2" */
+/** Tiles are named in reading order: "b1, c1 and d2". */
 export function namesOf(tiles: readonly Tile[]): string {
   const names = tiles.toSorted((a, b) => a.at - b.at).map((tile) => tile.name);
   return listed(names, "and");
 }
 
-/** "the 35 on c2", or only its hidden part when an awake monster adds to it. */
+/** A clue is "the 35 on c2", or only its hidden part when an awake monster adds to it. */
 export function clueName({ tile, hidden }: Clue): string {
   return `the ${tile.facing ? "gargoyle's " : ""}${hidden === tile.number ? "" : "unexplained "}${hidden} on ${tile.name}`;
 }
 
-/** "the gold on c1 and the gem on d2" */
+/** Treasure is named as "the gold on c1 and the gem on d2". */
 export function treasuresOn(tiles: readonly Tile[]): string {
   const gold = tiles.filter((tile) => tile.gold);
   const gems = tiles.filter((tile) => tile.gem);
@@ -41,12 +41,12 @@ export function treasuresOn(tiles: readonly Tile[]): string {
   return listed(names.slice(gold.length > 0 ? 0 : 1, gems.length > 0 ? 2 : 1), "and");
 }
 
-/** "the gold on c1 must have a monster" */
+/** The rule reads "the gold on c1 must have a monster". */
 export function treasureRule(tiles: readonly Tile[]): string {
   return `${treasuresOn(tiles)} must ${tiles.filter(hasTreasure).length > 1 ? "each " : ""}have a monster`;
 }
 
-/** "0, 10 or 25", "at most 20", "at least one imp" */
+/** An amount reads "0, 10 or 25", "at most 20" or "at least one imp". */
 export function amountName({ values, bound }: Amount, measure: Measure): string {
   const [most = 0] = values.slice(-1);
   if (most === 0) return measure === "damage" ? "nothing" : `no ${PIECES[measure].name}`;
@@ -54,7 +54,7 @@ export function amountName({ values, bound }: Amount, measure: Measure): string 
   return bound ? `${bound} ${last}` : listed([...values.slice(0, -1).map(String), last]);
 }
 
-/** "two little monsters and one imp" or, where there is a choice, "one really bad, or little + imp" */
+/** Ways read "two little monsters and one imp" or, where there is a choice, "one really bad, or little + imp". */
 export function waysName(ways: readonly Mix[]): string {
   const [only, another] = ways;
   const longName = (count: number, kind: Kind): string => countInWords(count, PIECES[kind].name);
@@ -76,7 +76,7 @@ function countsIn(mix: Mix, name: (count: number, kind: Kind) => string): string
   return [...new Set(mix)].map((kind) => name(countIn(mix, kind), kind));
 }
 
-/** "strike the imp on c2" */
+/** A move reads "strike the imp on c2". */
 export function nextMove(tile: Tile): string {
   if (tile.monster) return `strike ${monsterName(tile)}`;
   if (damageOn(tile) > 0) return `step onto ${tile.name} and take ${damageOn(tile)} damage`;

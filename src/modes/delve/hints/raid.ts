@@ -60,7 +60,7 @@ function fightsName(foes: readonly Tile[]): string {
   );
 }
 
-/** "25 + 70 is 95" */
+/** A sum reads "25 + 70 is 95". */
 function sumName(foes: readonly Tile[]): string {
   const prices = foes.map(priceOn);
   const total = prices.reduce((sum, price) => sum + price, 0);

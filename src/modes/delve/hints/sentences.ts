@@ -135,7 +135,7 @@ function verdictOn(step: By<"both">, context: Context): string {
 
 const amountOf = (claim: Claim): string => amountName(claim, claim.measure);
 
-/** "the 35 on c2", "the 10 or 25 on b1 and c1" */
+/** A subject reads "the 35 on c2" or "the 10 or 25 on b1 and c1". */
 function subject(step: Step): string {
   if (step.rule === "clue") return clueName(step.clue);
   return `${step.bound ? "having" : "the"} ${amountOf(step)} on ${namesOf(step.area.tiles)}`;
@@ -152,7 +152,7 @@ function recall(step: Step): string {
   return `remember that ${holding(step, { isLast: false })}`;
 }
 
-/** "b1 and c1 hold at most 20" or, to end with, "b1 hides an imp" */
+/** A claim reads "b1 and c1 hold at most 20" or, to end with, "b1 hides an imp". */
 function holding(claim: Claim, { isLast }: Pick<Context, "isLast">): string {
   const names = namesOf(claim.area.tiles);
   const isOne = claim.area.most === 1;

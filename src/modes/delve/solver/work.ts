@@ -2,7 +2,7 @@ import { rulesOf } from "../ruleset.ts";
 import type { DelveSettings } from "../settings.ts";
 // Delve's unit of work is about what it takes to flood one tile; a plain scan costs a fraction of that.
 
-/** A hint may spend this on fetching as it goes. The whole line of such a dealt board fits, so no hint on it runs short. */
+/** A hint may spend this where the player fetches as it goes. The whole line of a dealt board fits in it. */
 export const HINT_WORK = 120_000;
 
 /** A hint may spend these on its plan for health, and on showing that no call is certain. */
