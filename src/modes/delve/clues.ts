@@ -35,8 +35,9 @@ export function lineFrom(grid: Grid, from: Place, way: Direction, isWall: (at: P
 export function numbersCounting(known: Known, grid: Grid, at: Place): Place[] {
   const numbers = grid.neighbours(at).filter((next) => isLit(tileAt(known, next)));
   for (const side of grid.sides(at)) {
-    const end = firstSolid(known, grid, at, side - at);
-    if (end?.facing && countedBy(known, grid, end.at).includes(at)) numbers.push(end.at);
+    const stride = side - at;
+    const end = firstSolid(known, grid, at, stride);
+    if (end?.facing && grid.toward(end.at, end.facing) === end.at - stride) numbers.push(end.at);
   }
   return numbers;
 }

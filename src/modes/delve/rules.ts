@@ -66,7 +66,7 @@ function walk(turn: Turn, action: Action): void {
   if (outcome === "blocked") return;
 
   takeHits(turn);
-  const changes = turn.events.flatMap((event) => (event.type === "strike" || event.type === "reveal" ? event.at : []));
+  const changes = turn.events.filter((event) => event.type === "strike" || event.type === "reveal").map(({ at }) => at);
   spreadLight(turn, changes);
 
   if (state.health === 0) turn.end(false);

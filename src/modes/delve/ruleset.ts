@@ -1,7 +1,6 @@
 // The rules of one level, as one value. The turn, the questions, the prices, the solver, the proof of a call and the
 // hints all read it, so a rule that is changed here is changed for them all.
 
-import { defined } from "../../core/errors.ts";
 import type { Pieces } from "../../core/pieces.ts";
 import { BREEDS, type Breed, type DelvePiece, PIECES } from "./pieces.ts";
 import type { DelveSettings } from "./settings.ts";
@@ -44,6 +43,9 @@ const rulesets = new WeakMap<Partial<DelveSettings>, Ruleset>();
 
 /** The solver asks at every move, so each level's ruleset is made once. */
 export function rulesOf(settings: Partial<DelveSettings>): Ruleset {
-  if (!rulesets.has(settings)) rulesets.set(settings, createRuleset(settings));
-  return defined(rulesets.get(settings));
+  const known = rulesets.get(settings);
+  if (known) return known;
+  const rules = createRuleset(settings);
+  rulesets.set(settings, rules);
+  return rules;
 }

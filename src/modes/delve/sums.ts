@@ -1,6 +1,5 @@
 // The ways in which monsters add up.
 
-import { defined } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Breed, Kind } from "./pieces.ts";
 
@@ -24,16 +23,18 @@ const MOST_MIXES = 24;
 export class Suspects {
   readonly breeds: readonly Breed[];
   readonly kinds: readonly Kind[];
+  readonly #damages: ReadonlyMap<Content, number>;
   readonly #mixes = new Map<number, readonly Mix[]>();
   readonly #sums: (readonly Sum[])[] = [];
 
   constructor(breeds: readonly Breed[]) {
     this.breeds = breeds;
     this.kinds = breeds.map(({ kind }) => kind);
+    this.#damages = new Map(breeds.map(({ kind, damage }) => [kind, damage]));
   }
 
   damageOf(content: Content): number {
-    return this.breeds.find(({ kind }) => kind === content)?.damage ?? 0;
+    return this.#damages.get(content) ?? 0;
   }
 
   /** A tile that is `full` holds a monster, and any other may be empty too. */
@@ -44,8 +45,11 @@ export class Suspects {
   /** Lists the mixes of `fewest` to `most` monsters that make a sum. No number counts as many tiles as a board's side. */
   mixes(sum: number, fewest: number, most: number): readonly Mix[] {
     const key = (sum * LIMITS.side + fewest) * LIMITS.side + most;
-    if (!this.#mixes.has(key)) this.#mixes.set(key, findMixes(this.breeds, sum, fewest, most));
-    return defined(this.#mixes.get(key));
+    const known = this.#mixes.get(key);
+    if (known) return known;
+    const mixes = findMixes(this.breeds, sum, fewest, most);
+    this.#mixes.set(key, mixes);
+    return mixes;
   }
 
   /** Lists the sums that `size` tiles can have, least first. */
@@ -72,9 +76,10 @@ export class Suspects {
 function findMixes(breeds: readonly Breed[], sum: number, fewest: number, most: number): Mix[] {
   if (sum === 0) return fewest <= 0 ? [[]] : [];
   const last = breeds.at(-1);
+  const others = breeds.slice(0, -1);
   const mixes: Mix[] = [];
   for (let count = 0; last && count <= most && count * last.damage <= sum && mixes.length < MOST_MIXES; count++) {
-    const rests = findMixes(breeds.slice(0, -1), sum - count * last.damage, fewest - count, most - count);
+    const rests = findMixes(others, sum - count * last.damage, fewest - count, most - count);
     for (const rest of rests) mixes.push([...rest, ...Array<Kind>(count).fill(last.kind)]);
   }
   return mixes;

@@ -88,6 +88,9 @@ function partsOf(mix: Mix): Mix[] {
   const [kind] = mix;
   if (!kind) return [[]];
   const count = countIn(mix, kind);
-  const heads = Array.from({ length: count + 1 }, (_, taken) => mix.slice(0, taken));
-  return partsOf(mix.slice(count)).flatMap((rest) => heads.map((head) => [...head, ...rest]));
+  const parts: Mix[] = [];
+  for (const rest of partsOf(mix.slice(count))) {
+    for (let taken = 0; taken <= count; taken++) parts.push(mix.slice(0, taken).concat(rest));
+  }
+  return parts;
 }

@@ -67,8 +67,8 @@ export function within(whole: Step, area: Area): Step[] {
   if (whole.bound === "at least" || whole.measure !== "damage") return [];
   const { measure } = whole;
   const left = atMost(whole.values);
-  const step = { rule: "within", from: [whole], area, measure, left } as const;
-  return fitToArea(left, area, measure).map((amount) => ({ ...step, ...amount }));
+  const toStep = (amount: Amount): Step => ({ rule: "within", from: [whole], area, measure, left, ...amount });
+  return fitToArea(left, area, measure).map(toStep);
 }
 
 /** A count over all the tiles can be read straight off the ways. */

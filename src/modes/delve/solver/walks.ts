@@ -46,8 +46,8 @@ export function withStrikes(view: View, route: readonly Action[], end: Place): A
 }
 
 /** A walk ends with the first strike at a monster, and this adds the rest. */
-export function fightToEnd({ tile, actions }: Walk): Action[] {
-  return [...actions, ...Array.from({ length: (tile.monster?.strikes ?? 1) - 1 }, () => defined(actions.at(-1)))];
+export function fightToEnd({ tile, actions }: Walk): readonly Action[] {
+  return tile.monster ? actions.concat(Array<Action>(tile.monster.strikes - 1).fill(defined(actions.at(-1)))) : actions;
 }
 
 /** Finds the free walk to the nearest wanted tile. Each step leaves that tile the nearest, so hints never dither. */
