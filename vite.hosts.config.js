@@ -4,10 +4,19 @@ import { defineConfig } from "vite";
 /** The two files that are let by only find the way to a tile, for a tap on the board. */
 const SOLVING = /src\/modes\/(experts|\w+\/(deal|expert|hint|search|solve)(?!r\/(ground|walks)\.ts))/;
 
+/** The files of src/host/library that are bundled in place of others. */
+const STAND_INS = [
+  [/\/modes\/experts\.ts$/, "no-experts.ts"],
+  [/\/(create-maze|make-move)\.ts$/, "no-answers.ts"],
+];
+
 const withoutSolvers = {
   name: "without-solvers",
   enforce: "pre",
-  resolveId: (name) => (name.endsWith("/modes/experts.ts") ? resolve("src/host/library/no-experts.ts") : null),
+  resolveId(name) {
+    const [, standIn] = STAND_INS.find(([hidden]) => hidden.test(name)) ?? [];
+    return standIn && resolve("src/host/library", standIn);
+  },
   generateBundle(_, files) {
     const sources = Object.values(files).flatMap((file) => file.moduleIds ?? []);
     const leak = sources.find((path) => SOLVING.test(path));

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import builtins
 import io
 import json
@@ -12,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
+from importlib.machinery import SourceFileLoader
 from traceback import walk_tb
 from types import CodeType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any, TextIO
@@ -24,6 +26,9 @@ TOP = os.environ.get("GOLDMAZE_TOP") or os.getcwd()
 LONGEST_CAUSE = 300
 # A line such as "%matplotlib inline" or "!pip install numpy". The group is its indentation.
 MAGIC = re.compile(r"^([ \t]*)[%!].*", re.MULTILINE)
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
+# What standard input may be opened as.
+KEYBOARD = (0, "/dev/stdin")
 
 
 class Stop(BaseException):
@@ -37,7 +42,11 @@ class Console(io.BufferedIOBase):
         self.spare_answers: list[str] = load["spareAnswers"]
         self.most_writes: int = load["mostWrites"]
         self.kept_text: int = load["keptText"]
+        self.searched_text: int = load["searchedText"]
+        self.word_questions: list[dict[str, Any]] = load["wordQuestions"]
         self.streams: list[TextIO] = []
+        # The rest of a line that is being read a byte at a time.
+        self.unread = b""
 
     def readable(self) -> bool:
         return True
@@ -57,11 +66,19 @@ class Console(io.BufferedIOBase):
             raise Stop("displaying")
         return len(data)
 
-    def read1(self, _size: int = -1) -> bytes:
-        return f"{self.input()}\n".encode()
+    def read(self, size: int | None = -1) -> bytes:
+        line = self.unread or f"{self.input()}\n".encode()
+        data = line if size == -1 else line[:size]
+        self.unread = line[len(data) :]
+        return data
+
+    read1 = read
 
     def input(self, question: object = "") -> str:
         self.write(f"{question}\n".encode(errors="replace"))
+        for asked in self.word_questions:
+            if re.search(asked["pattern"], self.end_of_display(self.searched_text)):
+                return self.next_word(asked["words"])
         self.questions += 1
         if self.questions <= len(self.typed):
             return self.typed[self.questions - 1]
@@ -69,13 +86,31 @@ class Console(io.BufferedIOBase):
             return self.spare_answers[self.questions - 1 - len(self.typed)]
         raise Stop("asking")
 
+    def next_word(self, words: list[str]) -> str:
+        self.words += 1
+        if self.words > len(self.spare_answers):
+            raise Stop("asking")
+        return words[(self.words - 1) % len(words)]
+
+    def end_of_display(self, size: int) -> str:
+        return b"".join(self.shown[-size:])[-size:].decode(errors="replace")
+
+    def take_over(self) -> None:
+        """Leads the ways to the keyboard that go round sys.stdin here too."""
+        real_open, real_read = open, os.read
+        builtins.input = self.input
+        builtins.open = lambda file, *more, **named: sys.stdin if file in KEYBOARD else real_open(file, *more, **named)
+        os.read = lambda file, size: self.read(size) if file in (0, self.fileno()) else real_read(file, size)
+
     def capture(self, typed: Sequence[str], work: Callable[..., object], *args: object) -> dict[str, object]:
         self.typed = typed
         self.shown: list[bytes] = []
         self.questions = 0
+        self.words = 0
         if self.streams != [sys.stdin, sys.stdout, sys.stderr]:
             self.streams = [io.TextIOWrapper(self, "utf-8", "replace", write_through=True) for _ in range(3)]
             sys.stdin, sys.stdout, sys.stderr = self.streams
+            sys.__stdin__ = sys.stdin
         try:
             result = work(*args)
             with suppress(Exception):
@@ -87,8 +122,7 @@ class Console(io.BufferedIOBase):
             outcome = {"stopped": "exit"}
         except BaseException as error:
             outcome = {"error": describe(error)}
-        shown = b"".join(self.shown)[-self.kept_text :].decode(errors="replace")
-        return {**outcome, "shown": shown, "questions": self.questions}
+        return {**outcome, "shown": self.end_of_display(self.kept_text), "questions": self.questions}
 
 
 def is_own(file: str | None) -> bool:
@@ -151,6 +185,19 @@ def run_notebook(console: Console, load: dict[str, Any], path: str, module: Modu
     return next((reply for reply in replies if "error" in reply), {"shown": "", "questions": 0})
 
 
+def run_file(script: Script, module: ModuleType) -> None:
+    """If a statement has to be stopped, the definitions below it are made all the same."""
+    try:
+        script.run(module)
+    except Stop as stop:
+        line = next(line for frame, line in walk_tb(stop.__traceback__) if frame.f_globals is vars(module))
+        for statement in ast.parse(SourceFileLoader("", script.path).get_data(script.path)).body:
+            if statement.lineno > line and isinstance(statement, DEFINITIONS):
+                with suppress(BaseException):
+                    exec(compile(ast.Module([statement], []), script.path, "exec"), vars(module))
+        raise
+
+
 def functions_of(module: ModuleType) -> dict[str, Any]:
     """The student's own functions, in the file or in a module of theirs that it has imported."""
     helpers = [other for other in list(sys.modules.values()) if is_own(getattr(other, "__dict__", {}).get("__file__"))]
@@ -174,17 +221,19 @@ def count_required(function: object) -> int:
 def serve(path: str, requests: Iterator[str], replies: TextIO) -> None:
     load = json.loads(next(requests))
     console = Console(load)
-    builtins.input = console.input
+    console.take_over()
     # Pauses and clearing the screen are for a person.
     time.sleep = os.system = lambda _: 0
 
     script = Script(path)
     module = script.new_module()
+    if load["isMain"]:
+        module.__name__ = "__main__"
     seed(0)
     if "cells" in load:
         ran = run_notebook(console, load, script.path, module)
     else:
-        ran = console.capture(load["typed"], script.run, module)
+        ran = console.capture(load["typed"], run_file, script, module)
     functions = functions_of(module)
     definitions = [{"name": name, "required": count_required(function)} for name, function in functions.items()]
     replies.write(json.dumps({**ran, "result": definitions}) + "\n")

@@ -37,7 +37,10 @@ const healthOf = ({ player }) => Math.max(player[0], 0);
 
 /** What a message may say, and what must then be so of its examples. */
 const CLAIMS = [
-  [/^\S+:\d+: \w+Error|^It (went on|ended)|gave no answer in/, (_, { value }) => value === undefined],
+  [
+    /^\S+:\d+: \w+Error|^It (went on|ended)|gave no answer in|cannot use the library/,
+    (_, { value }) => value === undefined,
+  ],
   [/^Nothing is returned/, (_, { value }) => (value ?? null) === null],
   [/^The maze has the wrong size/, (_, { maze, args }) => !isSquare(maze, args[0])],
   [/^The result is not a list of rows/, (_, { value }) => !value.every(Array.isArray)],
@@ -92,7 +95,7 @@ const CLAIMS = [
     (place, { shown }) =>
       [0, 1].every((first) => place.some((n) => !shown.match(/\d+/g)?.includes(String(+n + first)))),
   ],
-  [/^The player met a monster, but no guess/, (_, { before, typed }) => isBeside(before, "M") && !typed],
+  [/^The player met a monster, but no guess was read/, (_, { before, typed }) => isBeside(before, "M") && !typed],
   [
     /^There is never a fight/,
     (_, { before, typed, player, playerBefore }) => isBeside(before, "M") && !typed && player[0] === playerBefore[0],

@@ -1,9 +1,11 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { delimiter, dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { findPython } from "../../scripts/tools.js";
 import { js, py, read as readCase } from "./answers.js";
 import { CHECKS, homeworkClass } from "./class.js";
-import { FIGHTS, NUMPY, STYLES } from "./right.js";
+import { FIGHTS, KEYBOARDS, NUMPY, OPENINGS, STYLES } from "./right.js";
 import { SLIPS } from "./slips.js";
 
 const { grade, gradeFolder, read } = homeworkClass();
@@ -27,6 +29,8 @@ test("the right cases pass every check", async () => {
 test.each([
   ["style", STYLES],
   ["fight", FIGHTS],
+  ["main block and questions", OPENINGS],
+  ["way to read a guess", KEYBOARDS],
 ])(
   "right answers pass every check, whatever their %s",
   async (_, answers) => expect((await grade(answers)).failures).toEqual([]),
@@ -73,7 +77,13 @@ test("a file that cannot be run earns nothing, and is told the cause once", asyn
     syntax: [py(["def fill(maze, symbol):", "def fill(maze, symbol)"]), /^maze\.py:16: SyntaxError/],
     brace: [js(["let x, y;", "let x, y,;"]), /^maze\.js:10: SyntaxError/],
     module: [py(["import random", "import randum"]), /^maze\.py:3: ModuleNotFoundError/],
-    menu: [py(["import random", 'while input("Ready?") != "yes": pass']), /plays the game as it is loaded.*__main__/],
+    password: [
+      js(
+        ["function randomInt", 'while (prompt("Password?") !== "xyzzy");\nfunction randomInt'],
+        ["function createMaze(size, monsters)", "const createMaze = (size, monsters) =>"],
+      ),
+      /goes on asking "Password\?" as it is loaded/,
+    ],
     killed: [py(["import random", "import os; os._exit(3)"]), /exit status 3/],
     cell: [
       { "hw.ipynb": readCase("right/notebook.ipynb").replace("def create", "deff create") },
@@ -85,6 +95,34 @@ test("a file that cannot be run earns nothing, and is told the cause once", asyn
   const { students } = await grade(answersOf(broken));
   for (const [name, [, cause]] of Object.entries(broken)) {
     expect.soft(students[name], name).toMatchObject({ points: 0, told: [{ message: expect.stringMatching(cause) }] });
+  }
+});
+
+test("the library's own answer is right", async () => {
+  const library = JSON.stringify(pathToFileURL("dist/index.js"));
+  const answers = { library: { "maze.mjs": readCase("library.mjs").replace('"goldmaze"', library) } };
+  expect((await grade(answers, "--move-time 30 --no-sandbox")).failures).toEqual([]);
+});
+
+test("the library's own answer earns nothing, and cannot be read", async () => {
+  const { students } = await grade({
+    imports: { "maze.mjs": 'export { createMaze, makeMove } from "goldmaze";' },
+    requires: {
+      "maze.js":
+        'const { createMaze, makeMove } = require("goldmaze");\nexports.createMaze = createMaze;\nexports.makeMove = makeMove;',
+    },
+  });
+  const refusal = { message: expect.stringMatching(/cannot use the library's createMaze or makeMove/) };
+  const refused = { points: 0, told: [refusal, refusal] };
+  expect(students).toMatchObject({ imports: refused, requires: refused });
+
+  const bundle = readdirSync("dist/host/bundle").map((name) => readFileSync(`dist/host/bundle/${name}`, "utf8"));
+  for (const [file, line] of [
+    ["create-maze", "roll found no free tile"],
+    ["make-move", "ask gave a promise"],
+  ]) {
+    expect(readFileSync(`src/modes/maze/${file}.ts`, "utf8")).toContain(line);
+    expect(bundle.some((code) => code.includes(line))).toBe(false);
   }
 });
 

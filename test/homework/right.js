@@ -14,7 +14,6 @@ const cell = (source, cell_type = "code") => ({ cell_type, source: source.split(
 
 export const STYLES = {
   "Spanish, with a game round it": { "laberinto.py": read("spanish.py") },
-  "the library's": { "maze.mjs": read("library.mjs") },
   "a script that rewraps its output, reads sys.stdin, plays once and is saved as UTF-16": {
     "maze.py": Buffer.from(
       `\ufeff${edited(
@@ -109,6 +108,83 @@ def make_move(maze, player):
       ],
     }),
   },
+};
+
+const MAIN_PY = 'if __name__ == "__main__":';
+const NAME_JS = [
+  ["function randomInt", "let hero;\nfunction randomInt"],
+  ["  const y =", "  hero.moves = 1;\n  const y ="],
+];
+
+export const OPENINGS = {
+  "an import in the main block": py(["import random", ""], `${MAIN_PY}\n    import random`),
+  "a name from main(), which only a fight uses, after a menu": py(
+    ['"You strike."', 'name, "strikes."'],
+    `def main():
+    global name
+    while input("(s)tart or (h)elp? ") != "s": pass
+    name = input("Your name? ")
+${MAIN_PY}
+    main()`,
+  ),
+  "a main block that hangs, and is not needed": py(`${MAIN_PY}\n    while True: pass`),
+  "require.main": js(...NAME_JS, `if (require.main === module) { hero = { name: prompt("Name?") }; ${PLAY_JS} }`),
+  "import.meta": {
+    "maze.mjs": edited(
+      "js",
+      ...NAME_JS,
+      "if (import.meta.main && process.argv[1] === import.meta.filename) hero = {};",
+    ),
+  },
+  "a level that the fight needs, from a menu above the functions": py(
+    [
+      "import random",
+      'import random\nprint("Easy or hard?")\nwhile (level := input("> ")) not in ("easy", "hard"): pass',
+    ],
+    ["random.randint(2, 6)", 'random.randint(2, {"easy": 6, "hard": 9}[level])'],
+  ),
+  "a password above the functions": py(["import random", 'while input("Password?") != "xyzzy": pass\nimport random']),
+  "a word before the guess": py([
+    "    my_turn = int(",
+    '    while input(f"It has {monster[0]} health. Type Begin: ") != "Begin": print("No.")\n    my_turn = int(',
+  ]),
+  "run or fight": js([
+    "    const monster =",
+    'let choice;\nwhile (!["run", "fight"].includes(choice)) choice = prompt("Run or fight?");\nif (choice === "run") return [maze, player, false];\nconst monster =',
+  ]),
+};
+
+const readsPy = (line) => py(["import random", "import os, random, sys"], ["input(", `${line} or (`]);
+const readsJs = (ask, ...rest) =>
+  js(
+    ["function randomInt", `const fs = require("fs");\n${ask}\nfunction randomInt`],
+    ["makeMove = (", "makeMove = async ("],
+    ['prompt("1, 2 or 3?")', "(await ask())"],
+    ...rest,
+  );
+
+export const KEYBOARDS = {
+  "os.read": readsPy("os.read(0, 64)"),
+  "sys.stdin.buffer": readsPy("sys.stdin.buffer.readline()"),
+  open: readsPy('open("/dev/stdin").readline()'),
+  "readSync and writeSync": readsJs(
+    'const bytes = Buffer.alloc(64), ask = () => bytes.toString("utf8", 0, fs.readSync(0, bytes));',
+    ["console.log(", "fs.writeSync(1, '\\n' + "],
+  ),
+  "a byte at a time": readsJs(`function ask() {
+    const file = fs.openSync("/dev/tty", "r"), byte = Buffer.alloc(1);
+    let line = "";
+    while (fs.readSync(file, byte, 0, 1) && byte[0] !== 10) line += byte;
+    fs.closeSync(file);
+    return line;
+  }`),
+  "process.stdin, in a game that the file begins": readsJs(
+    'const ask = () => new Promise((go) => process.stdin.once("data", go));',
+    "(async () => { for (;;) await makeMove(createMaze(5, 3), [5, 2]); })();",
+  ),
+  "readline's lines": readsJs(`let next;
+    require("readline").createInterface(process.stdin).on("line", (line) => next(line));
+    const ask = () => new Promise((go) => (next = go));`),
 };
 
 const WIDEST = [GUESS, "ask() == random.randint(0, 100)"];

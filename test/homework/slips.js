@@ -133,15 +133,35 @@ export const SLIPS = {
     /damage changed/,
     "blows",
   ],
-  "no guess": [js(['prompt("1, 2 or 3?")', "1"]), "guess", /no guess was asked for/, "first-strike"],
+  "no guess": [js(['prompt("1, 2 or 3?")', "1"]), "guess", /no guess was read/, "first-strike"],
   "a guess compared as text": [
     py([
       'int(input("Guess a number from 1 to 3: ")) == random.randint(1, 3)',
       'None\n    while my_turn not in (1, 2, 3):\n        my_turn = input("Guess: ")',
     ]),
     "results",
-    /went on asking.*turn it into a number/,
+    /went on asking "Guess:".*turn it into a number/,
     "game-over messages guess fight loss health first-strike blows",
+  ],
+  "a question whose answer is not read": [
+    js(['prompt("1, 2 or 3?")', '(console.log("1, 2 or 3?"), 1)']),
+    "guess",
+    /no guess was read.*Displayed: "1, 2 or 3\?/s,
+    "first-strike",
+  ],
+  "a password after a question that can be answered": [
+    py([
+      "    health, damage = player",
+      '    while input("Say go") != "go": pass\n    while input("Password?") != "xyzzy": pass',
+    ]),
+    "results",
+    /went on asking "Password\?".*show that word in the question/,
+    "game-over messages guess fight loss health first-strike blows",
+  ],
+  "a silent win, and an import in the main block": [
+    py(["import random", ""], ['print("You found the exit!")', ""], 'if __name__ == "__main__":\n    import random'),
+    "messages",
+    /player has won/,
   ],
   "a silent win": [js(['console.log("You win!");', ""]), "messages", /player has won.*Displayed: nothing/s],
   "the old coordinates": [
@@ -211,7 +231,7 @@ export const SLIPS = {
   "monsters are walked over": [
     js(['maze[newY][newX] === "M"', "false"]),
     "guess",
-    /no guess was asked for/,
+    /no guess was read/,
     "game-over messages fight loss health first-strike blows",
   ],
   "the same line for a loss and a defeat": [

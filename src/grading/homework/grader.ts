@@ -3,11 +3,13 @@
 import { defined } from "../../core/errors.ts";
 import type { Grader, Mark, Student } from "../marks/gradebook.ts";
 import type { Launcher } from "../programs/program.ts";
+import type { Source } from "../programs/sources.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { type Check, describeFailure, type Failure } from "./check.ts";
 import { Finder } from "./finder.ts";
+import type { Manner } from "./messages.ts";
 import type { Workbench } from "./script.ts";
-import { homeworkSources, whyNoSource } from "./sources.ts";
+import { hasMainBlock, homeworkSources, whyNoSource } from "./sources.ts";
 
 export interface Homework<Evidence> {
   readonly title: string;
@@ -19,9 +21,46 @@ export interface Homework<Evidence> {
   examine(finder: Finder): Promise<Evidence>;
 }
 
+/** What came of running a submission in one manner. */
+interface Attempt {
+  readonly failures: readonly (Failure | undefined)[];
+  readonly pointsLost: number;
+  readonly notes: readonly string[];
+}
+
+const PLAINLY: Manner = { isMain: false, wordQuestions: [] };
+const MOST_ATTEMPTS = 5;
+
 /** `seconds` is the time limit for a batch of calls. */
 export function homeworkGrader<Evidence>(homework: Homework<Evidence>, launcher: Launcher, seconds: number): Grader {
   const { title, checks, notes, toRead } = homework;
+
+  async function attempt(sources: readonly Source[], bench: Workbench): Promise<Attempt> {
+    bench.secondsUsed = 0;
+    bench.unanswered.clear();
+    const finder = new Finder(sources, bench);
+    const evidence = await homework.examine(finder).finally(() => finder.end());
+    const failures = checks.map((check) => check.judge(evidence));
+    const pointsLost = checks.reduce((sum, { weight }, nth) => sum + (failures[nth] ? weight : 0), 0);
+    return { failures, pointsLost, notes: [...finder.notes] };
+  }
+
+  /** A main block or a word may do harm, so they are tried only if marks are lost, and the best attempt counts. */
+  async function bestAttempt(sources: readonly Source[], bench: Workbench): Promise<Attempt> {
+    let best = await attempt(sources, bench);
+    for (let attempts = 1; best.pointsLost > 0 && attempts < MOST_ATTEMPTS; attempts++) {
+      const manner = nextManner(sources, bench);
+      if (!manner) break;
+      bench.manner = manner;
+      const next = await attempt(sources, bench);
+      // Of two that are stuck, the later knows better which question is the cause.
+      if (next.pointsLost < best.pointsLost || (next.pointsLost === best.pointsLost && bench.unanswered.size > 0))
+        best = next;
+    }
+    const stuck = [...bench.unanswered.values()].slice(0, best.pointsLost > 0 ? 1 : 0);
+    const notes = stuck.map(({ text }) => `No answer got past the question ${text}.`);
+    return { ...best, notes: [...best.notes, ...notes] };
+  }
 
   async function grade(submission: Submission): Promise<Student> {
     const { files, fault } = submission;
@@ -30,11 +69,17 @@ export function homeworkGrader<Evidence>(homework: Homework<Evidence>, launcher:
       const failures = checks.map(() => ({ problem: fault ?? whyNoSource(files) }));
       return { submission, marks: marksOf(checks, failures, false), notes: [], isUnreadable: true };
     }
-    const bench: Workbench = { launcher, files, seconds, secondsUsed: 0, hasTimedOut: false };
-    const finder = new Finder(sources, bench);
-    const evidence = await homework.examine(finder).finally(() => finder.end());
-    const failures = checks.map((check) => check.judge(evidence));
-    return { submission, marks: marksOf(checks, failures, bench.hasTimedOut), notes: [...finder.notes] };
+    const bench: Workbench = {
+      launcher,
+      files,
+      seconds,
+      secondsUsed: 0,
+      hasTimedOut: false,
+      manner: PLAINLY,
+      unanswered: new Map(),
+    };
+    const best = await bestAttempt(sources, bench);
+    return { submission, marks: marksOf(checks, best.failures, bench.hasTimedOut), notes: best.notes };
   }
 
   return {
@@ -45,6 +90,15 @@ export function homeworkGrader<Evidence>(homework: Homework<Evidence>, launcher:
     toRead,
     grade,
   };
+}
+
+function nextManner(sources: readonly Source[], { manner, unanswered }: Workbench): Manner | undefined {
+  const { isMain, wordQuestions } = manner;
+  const untried = [...unanswered.values()].filter(({ pattern }) =>
+    wordQuestions.every((old) => old.pattern !== pattern),
+  );
+  if (untried.length > 0) return { isMain, wordQuestions: [...wordQuestions, ...untried] };
+  return !isMain && sources.some(hasMainBlock) ? { isMain: true, wordQuestions } : undefined;
 }
 
 function marksOf(

@@ -1,8 +1,22 @@
 // What the checker and a host say to each other, as a line of JSON each. The hosts are src/host/hosts/homework.ts and
 // python/hosts/homework.py. They know no assignment: they only call and capture, and the checker judges.
 
+/** How a file is run. */
+export interface Manner {
+  /** Its main block is run too. */
+  readonly isMain: boolean;
+  readonly wordQuestions: readonly WordQuestion[];
+}
+
+/** It is answered with each of `words` in turn, as often as there are spare answers. It counts in no Reply. */
+export interface WordQuestion {
+  /** It is found at the end of the display, and means the same in Python and JavaScript. */
+  readonly pattern: string;
+  readonly words: readonly string[];
+}
+
 /** The first request. Its reply's result is a list of Definitions. */
-export interface Load {
+export interface Load extends Manner {
   /** For a notebook: its code, which is run in place of the file, a cell at a time. */
   readonly cells?: readonly string[] | undefined;
   /** What is typed while the file runs. */
@@ -13,6 +27,8 @@ export interface Load {
   readonly mostWrites: number;
   /** Characters kept from the end of what a call displays. */
   readonly keptText: number;
+  /** Characters at its end in which a WordQuestion is looked for. */
+  readonly searchedText: number;
 }
 
 /** A function of the student's own, which the file defines or imports. */

@@ -4,15 +4,24 @@ import { defined } from "../../core/errors.ts";
 import { type Launch, type Launcher, LOADING_SECONDS, type Program, ProgramError } from "../programs/program.ts";
 import type { Source } from "../programs/sources.ts";
 import type { Upload } from "../submissions/submission.ts";
-import { type Definition, hasRunAway, type Load, type Reply, type Request, type Stop } from "./messages.ts";
+import {
+  type Definition,
+  hasRunAway,
+  type Load,
+  type Manner,
+  type Reply,
+  type Request,
+  type Stop,
+} from "./messages.ts";
+import { lastQuestion, type Question } from "./questions.ts";
 import { isPython } from "./sources.ts";
 
 /** So many calls share one time limit. */
 const CALLS_A_LIMIT = 250;
-/** A whole submission is allowed so many time limits. */
+/** An attempt at a whole submission is allowed so many time limits. */
 const LIMITS_A_SUBMISSION = 15;
 
-const LOAD: Load = {
+const LOAD: Omit<Load, keyof Manner> = {
   // These suit a script that starts by asking for a size and a number of monsters.
   typed: ["3", "3"],
   // A program that asks again until it likes the answer soon gets one, and a long fight may ask at every blow.
@@ -20,11 +29,10 @@ const LOAD: Load = {
   mostWrites: 20_000,
   // This is enough for a message that is followed by the maze and by long health bars.
   keptText: 20_000,
+  searchedText: 500,
 };
 
-const STOPS: Readonly<Record<Stop, string>> = {
-  asking:
-    "It went on asking, though it was given every number from 0 to 100. An answer comes as text: turn it into a number before you compare it.",
+const STOPS: Readonly<Record<Exclude<Stop, "asking">, string>> = {
   displaying: "It went on displaying and never returned. Does a loop fail to end? Health can fall below 0.",
   rolling: "It went on drawing random numbers and never returned. Does a loop wait for a draw that cannot come?",
   exit: "It ended the whole program. Return the results, and let the caller stop the game.",
@@ -50,6 +58,9 @@ export interface Workbench {
   readonly seconds: number;
   secondsUsed: number;
   hasTimedOut: boolean;
+  manner: Manner;
+  /** The questions that were asked until there were no answers left, by their patterns. */
+  readonly unanswered: Map<string, Question>;
 }
 
 export class Script {
@@ -73,13 +84,14 @@ export class Script {
   async load(): Promise<void> {
     const { path } = this.source;
     const guard = this.isPython
-      ? 'Put any code that plays the game under `if __name__ == "__main__":`, after the functions.'
-      : "Put any code that plays the game in a function, and hand the file in without calling it.";
+      ? 'Put any code that asks or plays under `if __name__ == "__main__":`, after the functions.'
+      : "Put any code that asks or plays in a function, and hand the file in without calling it.";
     try {
-      const { result, error, stopped } = await this.#start();
+      const { result, error, stopped, shown } = await this.#start();
       this.definitions = Array.isArray(result) ? result : [];
       this.hasPlayed = stopped !== undefined;
-      this.fault = error ?? (stopped && `${path} plays the game as it is loaded. ${guard}`);
+      const doing = stopped === "asking" ? `goes on asking ${this.#giveUpOn(shown)}` : "plays the game";
+      this.fault = error ?? (stopped && `${path} ${doing} as it is loaded. ${guard}`);
     } catch (error) {
       this.fault = `${await this.#abandon(error)} That was while the file was being loaded. ${guard}`;
     }
@@ -97,7 +109,7 @@ export class Script {
         const { result, isArray, shown, questions, stopped } = reply;
         const { args, dice, typed } = request;
         const lastAnswer = typed[questions - 1] ?? LOAD.spareAnswers[questions - 1 - typed.length];
-        const error = stopped ? STOPS[stopped] : reply.error;
+        const error = stopped ? this.#whyStopped(stopped, shown) : reply.error;
         calls.push({ name, isPython, args, dice, lastAnswer, result, isArray, shown, questions, stopped, error });
         if (hasRunAway(reply)) break;
       } catch (thrown) {
@@ -113,10 +125,22 @@ export class Script {
     this.#program = undefined;
   }
 
+  #whyStopped(stop: Stop, shown: string): string {
+    if (stop !== "asking") return STOPS[stop];
+    return `It went on asking ${this.#giveUpOn(shown)}, though it was given every number from 0 to 100. If it wants a number, the answer comes as text: turn it into a number before you compare it. If it wants a word, show that word in the question, or take the question out.`;
+  }
+
+  /** Notes the question that a display ends with, and gives its text. */
+  #giveUpOn(shown: string): string {
+    const question = lastQuestion(shown);
+    this.#bench.unanswered.set(question.pattern, question);
+    return question.text;
+  }
+
   async #start(): Promise<Reply> {
     this.#checkAllowance();
     this.#program = await this.#bench.launcher(launchOf(this.source, this.#bench.files));
-    this.#send({ ...LOAD, cells: this.source.cells }, LOADING_SECONDS);
+    this.#send({ ...LOAD, ...this.#bench.manner, cells: this.source.cells }, LOADING_SECONDS);
     return this.#receive();
   }
 

@@ -17,6 +17,11 @@ export function isPython({ path }: Source): boolean {
   return languageOf(path) !== "javascript";
 }
 
+/** Whether it may ask if it is the file that was started. */
+export function hasMainBlock({ text }: Source): boolean {
+  return /__main__|require\.main|import\.meta|process\.argv/.test(text);
+}
+
 export function whyNoSource(files: readonly Upload[]): string {
   const advice = files.map(({ path }) => wrongKind(path)).find(Boolean);
   return advice ?? "What was handed in is neither Python nor JavaScript. Hand in a .py, .ipynb, .js or .ts file.";

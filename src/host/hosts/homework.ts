@@ -13,7 +13,7 @@ const desk = new Desk(path, load);
 const file = new StudentFile(path);
 
 const ran = await desk.capture({ typed: load.typed, dice: 0 }, async () => {
-  await file.run();
+  await file.run(load.isMain);
   // A game that the file began and did not wait for must be over before the first call.
   await setImmediate();
 });

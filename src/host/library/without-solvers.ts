@@ -1,4 +1,5 @@
 // What "goldmaze" is to a program that is being marked: the library less BOTS, hint and solve.
+// newGame, createMaze and makeMove are here only to say why they refuse.
 
 export {
   createMaze,

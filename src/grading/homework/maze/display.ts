@@ -1,9 +1,8 @@
 // What a move displays. Any wording in any language will do.
 
 import { type Failure, firstFailure } from "../check.ts";
+import { COLOUR_CODES } from "../questions.ts";
 import type { Move, Outcome } from "./move.ts";
-
-const COLOUR_CODES = /\p{Cc}\[[\d;?]*[a-z]/giu;
 
 /** Each outcome needs a line that those `unlike` it never display. */
 const MESSAGES: readonly { outcome: Outcome; unlike: readonly Outcome[]; event: string }[] = [

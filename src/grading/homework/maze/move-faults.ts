@@ -90,8 +90,11 @@ function unfilled({ after = [] }: Move, symbol: string, event: string): Fault {
 
 export function wrongGuess(move: Move): Fault {
   const problem =
-    "The player met a monster, but no guess was asked for. Ask with input() or prompt() before the first blow.";
-  return (isDefeat(move) || hasFought(move)) && !move.hasAsked && { problem, due: "a question", isAboutDisplay: true };
+    "The player met a monster, but no guess was read. Ask with input() or prompt() before the first blow.";
+  return (
+    (isDefeat(move) || hasFought(move)) &&
+    !move.hasAsked && { problem, due: "a question, and a wait for its answer", isAboutDisplay: true }
+  );
 }
 
 export function wrongHealth(move: Move): Fault {

@@ -1,23 +1,13 @@
 // The screen, keyboard, dice and clock that a student's JavaScript finds, whether it was written for Node or a page.
 
 import { Console } from "node:console";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
-import { join } from "node:path";
-import readline from "node:readline";
-import readlinePromises from "node:readline/promises";
 import { rollFor } from "../../../core/dice.ts";
 import type { Load, Reply, Request, Stop } from "../../../grading/homework/messages.ts";
 import { describeError } from "../../programs/blame.ts";
+import { Terminal } from "./terminal.ts";
 
 /** A loop whose test can never be met is silent, but it seldom fails to draw random numbers. */
 const MOST_ROLLS = 1_000_000;
-
-/** The packages that courses ask with. They would read the real terminal, so ours stand in for them. */
-const PACKAGES = {
-  "prompt-sync": "module.exports = () => prompt;",
-  "readline-sync": "exports.question = exports.prompt = prompt; exports.questionInt = (text) => Number(prompt(text));",
-};
 
 class Stopped {
   readonly why: Stop;
@@ -30,28 +20,28 @@ class Stopped {
 export class Desk {
   readonly #path: string;
   readonly #load: Load;
+  readonly #terminal: Terminal;
   #typed: readonly string[] = [];
   #roll = rollFor("Math.random", "");
   #shown = "";
-  #counts = { writes: 0, questions: 0, rolls: 0 };
+  #counts = { writes: 0, questions: 0, words: 0, rolls: 0 };
 
   constructor(path: string, load: Load) {
     this.#path = path;
     this.#load = load;
     this.#takeOverGlobals();
-    this.#takeOverReadline();
-    installPackages();
+    this.#terminal = new Terminal(this.#prompt, this.#display);
   }
 
   async capture({ typed, dice }: Omit<Request, "args">, work: () => unknown): Promise<Reply> {
     this.#typed = typed;
     this.#roll = rollFor("Math.random", String(dice));
     this.#shown = "";
-    this.#counts = { writes: 0, questions: 0, rolls: 0 };
+    this.#counts = { writes: 0, questions: 0, words: 0, rolls: 0 };
     let outcome: Partial<Reply>;
     try {
       // A result that JSON cannot hold is the student's error, and not ours.
-      outcome = JSON.parse(JSON.stringify({ result: await work() }));
+      outcome = JSON.parse(JSON.stringify({ result: await this.#terminal.answer(work()) }));
     } catch (error) {
       outcome = error instanceof Stopped ? { stopped: error.why } : { error: describeError(this.#path, error) };
     }
@@ -66,11 +56,18 @@ export class Desk {
 
   readonly #prompt = (question: unknown = ""): string => {
     this.#display(`${question}\n`);
-    const nth = this.#counts.questions++;
-    const answer = this.#typed[nth] ?? this.#load.spareAnswers[nth - this.#typed.length];
+    const answer = this.#nextAnswer();
     if (answer === undefined) throw new Stopped("asking");
     return answer;
   };
+
+  #nextAnswer(): string | undefined {
+    const { wordQuestions, spareAnswers, searchedText } = this.#load;
+    const words = wordQuestions.find(({ pattern }) => this.#shown.slice(-searchedText).match(pattern))?.words;
+    if (words) return this.#counts.words < spareAnswers.length ? words[this.#counts.words++ % words.length] : undefined;
+    const nth = this.#counts.questions++;
+    return this.#typed[nth] ?? spareAnswers[nth - this.#typed.length];
+  }
 
   #takeOverGlobals(): void {
     // This stays one function, since a program may keep it under another name.
@@ -93,26 +90,5 @@ export class Desk {
       setTimeout: (next: () => void) => Promise.resolve().then(next),
     };
     Object.assign(globalThis, window, { window: globalThis });
-  }
-
-  #takeOverReadline(): void {
-    const question = async (text: string, next?: (answer: string) => void): Promise<string> => {
-      const answer = await this.#prompt(text);
-      next?.(answer);
-      return answer;
-    };
-    const keyboard = { question, close: () => {}, on: () => {} };
-    for (const module of [readline, readlinePromises]) Object.assign(module, { createInterface: () => keyboard });
-    syncBuiltinESMExports();
-  }
-}
-
-/** A host runs in a copy of the student's files, so it may add to them. */
-function installPackages(): void {
-  for (const [name, code] of Object.entries(PACKAGES)) {
-    const folder = join(process.env.GOLDMAZE_TOP ?? ".", "node_modules", name);
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, "package.json"), "{}");
-    writeFileSync(join(folder, "index.js"), code);
   }
 }

@@ -25,13 +25,15 @@ export class StudentFile {
     this.#source = readFileSync(this.#path, "utf8").replace(/^#!/, "//");
   }
 
-  async run(): Promise<void> {
+  /** Unless `isMain`, the file finds that it was imported, in whichever way it asks. */
+  async run(isMain: boolean): Promise<void> {
+    if (isMain) process.argv.splice(1, Infinity, this.#path);
     this.#shareSiblings();
     Object.assign(globalThis, { __open: this.#open });
     this.#globals = Object.keys(globalThis);
-    if (this.#runAsScript()) return;
+    if (this.#runAsScript(isMain)) return;
     // A host runs in a copy of the student's files, so it may change one.
-    writeFileSync(this.#path, `${OPENING}${this.#source}`);
+    writeFileSync(this.#path, `${OPENING}${isMain ? "import.meta.main = true;" : ""}${this.#source}`);
     const exported = await importFile(this.#path);
     this.#module.exports = { ...Object(exported.default), ...exported };
   }
@@ -65,10 +67,10 @@ export class StudentFile {
   }
 
   /** Gives false for a module, for TypeScript, and for bad syntax, which importing then reports. */
-  #runAsScript(): boolean {
+  #runAsScript(isMain = false): boolean {
     const module = this.#module;
     const [__filename, __dirname] = [this.#path, dirname(this.#path)];
-    const require = createRequire(__filename);
+    const require = Object.assign(createRequire(__filename), isMain && { main: module });
     const given = { __open: this.#open, module, exports: module.exports, require, __filename, __dirname };
     let script: ReturnType<typeof compileFunction>;
     try {
