@@ -4,6 +4,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { fromLink } from "../../src/file/link.ts";
+import { unpackReplay } from "../../src/grading/marks/replay.ts";
 import { classroom } from "./classroom.js";
 
 const { folder, save, goldmaze, json, read } = classroom();
@@ -21,6 +22,12 @@ def act(view):
 );
 const FLAGS = "--move-time 60";
 const errorOf = async (flags, env) => (await json(`grade ${PACK} ${TELLS} ${FLAGS} ${flags}`, env)).report.error;
+
+/** The rows of each board that a page can replay. */
+function boardsIn(page) {
+  const [, actions] = /data-actions="(.*?)"/.exec(page) ?? [];
+  return [...page.matchAll(/data-packed="(.*?)"/g)].map(([, level]) => unpackReplay(level, actions).level.rows);
+}
 
 describe("the key", () => {
   test("is made once for an assignment, kept from others, and gives the same twins again", async () => {
@@ -84,11 +91,26 @@ test("the teacher's command replays the very twin, and a student is shown only t
   expect(all.join("")).not.toContain(key);
 });
 
+test("the copy of a bot that plays for a student to see has met no twin", async () => {
+  const bot = save(
+    "remembers.py",
+    `seen = set()
+def act(view):
+    gold = tuple(tile["at"] for tile in view["tiles"] if tile["gold"])
+    if gold == (29, 34) and view["hero"] == 0:
+        raise ValueError(f"It met {len(seen)} twins")
+    seen.add(gold)
+    return "N"`,
+  );
+  await goldmaze(`grade ${PACK} ${bot} ${FLAGS} --seed a --games 1 --feedback remembered`);
+  expect(read("remembered/remembers-feedback.html")).toContain("It met 0 twins");
+});
+
 test("feedback shows no board of a pack that is marked as drawn, though the report does", async () => {
   const bot = save("paces.py", 'def act(view): return "E" if view["x"] == 0 else "W"');
   await goldmaze(`grade ${PACK} ${bot} ${FLAGS} --as-drawn --feedback drawn --html drawn.html`);
   const page = read(`drawn/${readdirSync(join(folder, "drawn"))[0]}`);
-  expect([page, read("drawn.html")].map((text) => text.includes(".G....G"))).toEqual([false, true]);
+  expect([page, read("drawn.html")].map(boardsIn)).toEqual([[], [expect.arrayContaining([".G....G"])]]);
   expect(page).toContain("The bot is stuck");
 });
 
