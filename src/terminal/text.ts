@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { styleText } from "node:util";
 
 export type Style = Extract<Parameters<typeof styleText>[0], string>;
@@ -5,8 +6,22 @@ export type Style = Extract<Parameters<typeof styleText>[0], string>;
 export type Span = readonly [text: string, ...styles: Style[]];
 export type Line = readonly Span[];
 
+let stringWidth: ((text: string) => number) | undefined;
+
+function loadStringWidth(): (text: string) => number {
+  const require = createRequire(import.meta.url);
+  return require("string-width").default;
+}
+
+/** Counts the columns that a text fills. The library is slow to load, and most runs print only ASCII, so it waits. */
+export function columnsOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  stringWidth ??= loadStringWidth();
+  return stringWidth(text);
+}
+
 export function widthOf(line: Line): number {
-  return line.reduce((sum, [text]) => sum + text.length, 0);
+  return line.reduce((sum, [text]) => sum + columnsOf(text), 0);
 }
 
 export function plainText(line: Line): string {
@@ -24,29 +39,44 @@ export function colouredText(line: Line): string {
 
 /** Sets items side by side, starting a new line where one would not fit. */
 export function flow(items: readonly Line[], width: number, gap = "  "): Line[] {
-  const lines: Line[] = [];
+  const lines: Span[][] = [];
+  let filled = 0;
   for (const item of items) {
     const last = lines.at(-1);
-    if (last && widthOf(last) + gap.length + widthOf(item) <= width) lines.splice(-1, 1, [...last, [gap], ...item]);
-    else lines.push(item);
+    filled += gap.length + widthOf(item);
+    if (last && filled <= width) {
+      last.push([gap], ...item);
+    } else {
+      lines.push([...item]);
+      filled = widthOf(item);
+    }
   }
   return lines;
 }
 
 /** A command that ends a sentence is kept on one line, to be typed or copied. */
 export const COMMAND = "(?<=: )goldmaze ";
+const WORD = new RegExp(`${COMMAND}.*$|\\S+`, "g");
 
 export function paragraphs(spans: readonly Span[], width: number): Line[] {
   return spans.flatMap((span) => wrap(span, width));
 }
 
 function wrap([text, ...styles]: Span, width: number): Line[] {
-  const words = text.match(new RegExp(`(?=.{1,${width}}$)${COMMAND}.*|\\S{1,${width}}`, "g")) ?? [];
+  const words = (text.match(WORD) ?? []).flatMap((word) => breakToFit(word, width));
   return flow(
     words.map((word) => [[word, ...styles]]),
     width,
     " ",
   );
+}
+
+/** Breaks what is wider than a line: a command between its words, and a word between its characters. */
+function breakToFit(text: string, width: number): string[] {
+  if (columnsOf(text) <= width) return [text];
+  if (/\s/.test(text)) return (text.match(/\S+/g) ?? []).flatMap((word) => breakToFit(word, width));
+  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }): Line => [[segment]]);
+  return flow(characters, width, "").map(plainText);
 }
 
 export function sideBySide(left: readonly Line[], right: readonly Line[], column: number): Line[] {

@@ -70,7 +70,7 @@ function logLines({ steps, index, shownEnd }: BotWatch, room: number, width: num
 }
 
 function beside(label: Span, log: string, room: number, width: number): Line[] {
-  const column = Math.max(8, label[0].length + 1);
+  const column = Math.max(8, widthOf([label]) + 1);
   const lines = log
     .slice(-room * width)
     .trimEnd()

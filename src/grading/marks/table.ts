@@ -11,11 +11,17 @@ import {
   taskMeans,
 } from "./gradebook.ts";
 
+/** Counts the columns that a text fills on the screen. */
+type Measure = (text: string) => number;
+
 /** Scores out of 100, then what each column is, then what went wrong. Scores that scroll off a screen come again. */
-export function toTable(book: Gradebook, screenRows = Number.POSITIVE_INFINITY): string {
+export function toTable(book: Gradebook, columnsOf: Measure, screenRows = Number.POSITIVE_INFINITY): string {
   const { title, taskNoun, tasks, students, unmarked, isPartial, copies, notes } = book;
   const share = `${students.length} of ${counted(students.length + unmarked.length, "student")}`;
-  const scores = [...(isPartial ? [`PARTIAL: the marking was stopped after ${share}.`] : []), ...scoreLines(book)];
+  const scores = [
+    ...(isPartial ? [`PARTIAL: the marking was stopped after ${share}.`] : []),
+    ...scoreLines(book, columnsOf),
+  ];
   const sections = [
     [title],
     scores,
@@ -30,7 +36,7 @@ export function toTable(book: Gradebook, screenRows = Number.POSITIVE_INFINITY):
   return sections.map((lines) => lines.map(printable).join("\n")).join("\n\n");
 }
 
-function scoreLines(book: Gradebook): string[] {
+function scoreLines(book: Gradebook, columnsOf: Measure): string[] {
   const { tasks, students, unmarked } = book;
   const percents = students.map((student) => percentOf(book, student));
   const rows = [
@@ -42,8 +48,11 @@ function scoreLines(book: Gradebook): string[] {
     ...unmarked.map(({ submission }) => [printable(submission.student), "  not marked"]),
     ...(students.length > 1 ? [scoreRow("Mean", taskMeans(book), mean(percents))] : []),
   ];
-  const nameWidth = rows.reduce((widest, [name = ""]) => Math.max(widest, name.length), 0);
-  return rows.map(([name = "", ...cells]) => name.padEnd(nameWidth) + cells.map((cell) => cell.padStart(4)).join(""));
+  const nameWidth = rows.reduce((widest, [name = ""]) => Math.max(widest, columnsOf(name)), 0);
+  return rows.map(([name = "", ...cells]) => {
+    const padding = " ".repeat(nameWidth - columnsOf(name));
+    return name + padding + cells.map((cell) => cell.padStart(4)).join("");
+  });
 }
 
 function scoreRow(name: string, scores: readonly number[], percent = 0): string[] {
