@@ -94,16 +94,16 @@ test("the teacher's command replays the very twin, and a student is shown only t
 test("the copy of a bot that plays for a student to see has met no twin", async () => {
   const bot = save(
     "remembers.py",
-    `seen = set()
+    `import os
 def act(view):
     gold = tuple(tile["at"] for tile in view["tiles"] if tile["gold"])
     if gold == (29, 34) and view["hero"] == 0:
-        raise ValueError(f"It met {len(seen)} twins")
-    seen.add(gold)
+        raise ValueError("It met a twin" if os.path.exists("seen") else "It met no twin")
+    open("seen", "w").close()
     return "N"`,
   );
   await goldmaze(`grade ${PACK} ${bot} ${FLAGS} --seed a --games 1 --feedback remembered`);
-  expect(read("remembered/remembers-feedback.html")).toContain("It met 0 twins");
+  expect(read("remembered/remembers-feedback.html")).toContain("ValueError: It met no twin");
 });
 
 test("feedback shows no board of a pack that is marked as drawn, though the report does", async () => {
