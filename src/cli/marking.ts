@@ -7,7 +7,6 @@ import { type Gradebook, type Grader, unmarkedByCause } from "../grading/marks/g
 import { toTable } from "../grading/marks/table.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
 import { publicWork } from "../host/public-answers.ts";
-import { columnsOf } from "../terminal/text.ts";
 import { BAD_INPUT, print, printJson, warn } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 
@@ -46,7 +45,7 @@ export async function markWithProgress(
 
 export function printMarks(book: Gradebook, asJson: boolean): void {
   const { students, isPartial } = book;
-  if (!asJson) print(toTable(book, columnsOf, process.stdout.rows || undefined));
+  if (!asJson) print(toTable(book, process.stdout.rows || undefined));
   for (const { submission, marks, notes } of asJson ? students : []) {
     for (const { facts } of marks)
       printJson({ student: submission.student, ...facts, notes, partial: isPartial || undefined });

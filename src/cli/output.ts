@@ -16,11 +16,6 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
-/** A program's log, with its lines and tabs kept and nothing else that a terminal would obey. */
-export function printableLines(text: string): string {
-  return text.replace(/\r(?=\n)/g, "").replace(/[^\n\t]+/g, printable);
-}
-
 /** One line of JSON. Escapes keep it valid and keep a user's text from driving the terminal. */
 export function printJson(value: object): void {
   print(printable(JSON.stringify(value)));

@@ -7,7 +7,7 @@ import { freshSeed } from "../chance.ts";
 import { nthSeed } from "../core/dice.ts";
 import { defined, InputError } from "../core/errors.ts";
 import { settle } from "../core/settings.ts";
-import { counted, printable } from "../core/text.ts";
+import { counted, printable, printableLines } from "../core/text.ts";
 import { levelName } from "../file/pack.ts";
 import { type BotSource, type Series, seriesOn } from "../host/sim/messages.ts";
 import { playAll } from "../host/sim/play-all.ts";
@@ -18,7 +18,7 @@ import { loadTasks, settingFlags } from "./assignment.ts";
 import { type BotOptions, botFlags, botOf, withBot, withThreads } from "./bot-options.ts";
 import { labelOf, modeArgument } from "./files.ts";
 import { decimal, type GameOptions, wholeNumber, wishesOf, withGameOptions, withJson } from "./options.ts";
-import { CHECK_FAILED, complain, print, printableLines, printJson, warn } from "./output.ts";
+import { CHECK_FAILED, complain, print, printJson, warn } from "./output.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { reportLines } from "./sim-report.ts";
 

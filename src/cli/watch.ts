@@ -6,7 +6,7 @@ import { freshSeed } from "../chance.ts";
 import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
 import { Game } from "../core/game.ts";
-import { printable } from "../core/text.ts";
+import { printable, printableLines } from "../core/text.ts";
 import type { BotSource } from "../host/sim/messages.ts";
 import type { Limits } from "../host/sim/play-all.ts";
 import { recordGame } from "../host/sim/record.ts";
@@ -18,7 +18,7 @@ import { BotWatch } from "../ui/bot-watch.ts";
 import type { WatchOptions } from "./bot-options.ts";
 import { loadPack, modeArgument } from "./files.ts";
 import { type GameOptions, wishesOf } from "./options.ts";
-import { complain, print, printableLines } from "./output.ts";
+import { complain, print } from "./output.ts";
 
 /** The board that `sim` would play with that seed, or a file's game where it stands. */
 export async function gameToWatch(source: string, options: GameOptions & WatchOptions): Promise<Game> {

@@ -1,27 +1,13 @@
-import { createRequire } from "node:module";
 import { styleText } from "node:util";
+import stringWidth from "string-width";
 
 export type Style = Extract<Parameters<typeof styleText>[0], string>;
 /** A run of text in one style. Lines are lists of these, so that they can be measured before they are coloured. */
 export type Span = readonly [text: string, ...styles: Style[]];
 export type Line = readonly Span[];
 
-let stringWidth: ((text: string) => number) | undefined;
-
-function loadStringWidth(): (text: string) => number {
-  const require = createRequire(import.meta.url);
-  return require("string-width").default;
-}
-
-/** Counts the columns that a text fills. The library is slow to load, and most runs print only ASCII, so it waits. */
-export function columnsOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  stringWidth ??= loadStringWidth();
-  return stringWidth(text);
-}
-
 export function widthOf(line: Line): number {
-  return line.reduce((sum, [text]) => sum + columnsOf(text), 0);
+  return line.reduce((sum, [text]) => sum + stringWidth(text), 0);
 }
 
 export function plainText(line: Line): string {
@@ -73,7 +59,7 @@ function wrap([text, ...styles]: Span, width: number): Line[] {
 
 /** Breaks what is wider than a line: a command between its words, and a word between its characters. */
 function breakToFit(text: string, width: number): string[] {
-  if (columnsOf(text) <= width) return [text];
+  if (stringWidth(text) <= width) return [text];
   if (/\s/.test(text)) return (text.match(/\S+/g) ?? []).flatMap((word) => breakToFit(word, width));
   const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }): Line => [[segment]]);
   return flow(characters, width, "").map(plainText);

@@ -4,7 +4,6 @@ import { toCsv } from "../../src/grading/marks/csv.ts";
 import { toTable } from "../../src/grading/marks/table.ts";
 import { botNamed } from "../../src/host/sim/find-bot.ts";
 import { collectSubmissions } from "../../src/host/submissions.ts";
-import { columnsOf } from "../../src/terminal/text.ts";
 import { classroom } from "./classroom.js";
 
 const { folder, save, goldmaze, json } = classroom();
@@ -58,13 +57,13 @@ const BOOK = {
 };
 
 test("the CSV shows why two marks round apart in the table", () => {
-  expect(toTable(BOOK, columnsOf)).toMatch(/^ann.* 34%\nbo.* 33%$/m);
+  expect(toTable(BOOK)).toMatch(/^ann.* 34%\nbo.* 33%$/m);
   expect(toCsv(BOOK)).toMatch(/,33\.54,.*,33\.46,/s);
 });
 
 test("the table's columns line up under names in Chinese and with combining accents", () => {
   const students = ["王小明同学", "Jose\u0301", "ann"].map((name) => student(name, 0.5));
-  const [, scores] = toTable({ ...BOOK, students }, columnsOf).split("\n\n");
+  const [, scores] = toTable({ ...BOOK, students }).split("\n\n");
   expect(scores.split("\n")).toEqual([
     "Student      1   2  Mark",
     "王小明同学  50  50   50%",
@@ -75,11 +74,11 @@ test("the table's columns line up under names in Chinese and with combining acce
 });
 
 test("the table names only the levels that have titles, and comes again if it would scroll off the screen", () => {
-  const text = toTable(BOOK, columnsOf);
+  const text = toTable(BOOK);
   const height = text.split("\n").length;
   expect(text).toContain("\n\nLevel 1: Walls\n\n");
-  expect(toTable(BOOK, columnsOf, height + 1)).toBe(text);
-  expect(toTable(BOOK, columnsOf, height)).toBe(`${text}\n\n${text.split("\n\n")[1]}`);
+  expect(toTable(BOOK, height + 1)).toBe(text);
+  expect(toTable(BOOK, height)).toBe(`${text}\n\n${text.split("\n\n")[1]}`);
 });
 
 test("one game is reported with no chart and no interval", async () => {

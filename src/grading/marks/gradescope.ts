@@ -1,7 +1,7 @@
 // Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
+import { printableLines } from "../../core/text.ts";
 import { failuresOf, type Gradebook, nameTasks, rounded, totalOf } from "./gradebook.ts";
-import { legible } from "./markup.ts";
 
 /** What a student is shown. */
 interface Results {
@@ -20,16 +20,16 @@ export function toGradescope(book: Gradebook): string {
   if (!student) return toGradescopeFailure([...unmarked.map(({ cause }) => cause), ...notices].join("\n\n"));
   const tests = tasks.map(({ title, weight }, index) => ({
     number: String(index + 1),
-    name: legible(title),
+    name: printableLines(title),
     score: rounded(weight * (student.marks[index]?.score ?? 0)),
     max_score: rounded(weight),
-    output: legible(student.marks[index]?.feedback.comment ?? ""),
+    output: printableLines(student.marks[index]?.feedback.comment ?? ""),
     visibility: "visible",
   }));
   const failures = failuresOf(student).map(({ tasks, mark }) =>
     [`${nameTasks(taskNoun, tasks)}: ${mark.comment}`, mark.command ?? []].flat().join("\n"),
   );
-  const output = legible([...student.notes, ...notes].join("\n"));
+  const output = printableLines([...student.notes, ...notes].join("\n"));
   return write({ score: rounded(totalOf(book, student)), output, tests }, [...notices, ...failures].join("\n\n"));
 }
 
@@ -40,7 +40,13 @@ export function toGradescopeFailure(cause: string): string {
 
 function write({ score, output, tests }: Results, forTeacher: string): string {
   // A hidden test is never shown to a student. Unlike one that is shown later, it does not withhold their total.
-  const hidden = { name: "For the teacher", score: 0, max_score: 0, output: legible(forTeacher), visibility: "hidden" };
+  const hidden = {
+    name: "For the teacher",
+    score: 0,
+    max_score: 0,
+    output: printableLines(forTeacher),
+    visibility: "hidden",
+  };
   const results = {
     score,
     output,

@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import { counted, printable } from "../../core/text.ts";
 import {
   failuresOf,
@@ -11,17 +12,11 @@ import {
   taskMeans,
 } from "./gradebook.ts";
 
-/** Counts the columns that a text fills on the screen. */
-type Measure = (text: string) => number;
-
 /** Scores out of 100, then what each column is, then what went wrong. Scores that scroll off a screen come again. */
-export function toTable(book: Gradebook, columnsOf: Measure, screenRows = Number.POSITIVE_INFINITY): string {
+export function toTable(book: Gradebook, screenRows = Number.POSITIVE_INFINITY): string {
   const { title, taskNoun, tasks, students, unmarked, isPartial, copies, notes } = book;
   const share = `${students.length} of ${counted(students.length + unmarked.length, "student")}`;
-  const scores = [
-    ...(isPartial ? [`PARTIAL: the marking was stopped after ${share}.`] : []),
-    ...scoreLines(book, columnsOf),
-  ];
+  const scores = [...(isPartial ? [`PARTIAL: the marking was stopped after ${share}.`] : []), ...scoreLines(book)];
   const sections = [
     [title],
     scores,
@@ -36,7 +31,7 @@ export function toTable(book: Gradebook, columnsOf: Measure, screenRows = Number
   return sections.map((lines) => lines.map(printable).join("\n")).join("\n\n");
 }
 
-function scoreLines(book: Gradebook, columnsOf: Measure): string[] {
+function scoreLines(book: Gradebook): string[] {
   const { tasks, students, unmarked } = book;
   const percents = students.map((student) => percentOf(book, student));
   const rows = [
@@ -48,9 +43,9 @@ function scoreLines(book: Gradebook, columnsOf: Measure): string[] {
     ...unmarked.map(({ submission }) => [printable(submission.student), "  not marked"]),
     ...(students.length > 1 ? [scoreRow("Mean", taskMeans(book), mean(percents))] : []),
   ];
-  const nameWidth = rows.reduce((widest, [name = ""]) => Math.max(widest, columnsOf(name)), 0);
+  const nameWidth = rows.reduce((widest, [name = ""]) => Math.max(widest, stringWidth(name)), 0);
   return rows.map(([name = "", ...cells]) => {
-    const padding = " ".repeat(nameWidth - columnsOf(name));
+    const padding = " ".repeat(nameWidth - stringWidth(name));
     return name + padding + cells.map((cell) => cell.padStart(4)).join("");
   });
 }
