@@ -12,7 +12,7 @@ import { MAZE_HOMEWORK } from "../grading/homework/maze/homework.ts";
 import { GAMES } from "../grading/levels/boards.ts";
 import { type BotLimits, MAX_REPEATS } from "../grading/levels/bot-games.ts";
 import { packGrader } from "../grading/levels/grader.ts";
-import type { Grader } from "../grading/marks/gradebook.ts";
+import type { Grader } from "../grading/marks/class-marks.ts";
 import type { Launcher } from "../grading/programs/program.ts";
 import { ZIP } from "../grading/submissions/kinds.ts";
 import type { Submission } from "../grading/submissions/submission.ts";

@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { listed, printable } from "../core/text.ts";
 import { markClass, type Progress } from "../grading/class.ts";
-import { type Gradebook, type Grader, unmarkedByCause } from "../grading/marks/gradebook.ts";
+import { type ClassMarks, type Grader, unmarkedByCause } from "../grading/marks/class-marks.ts";
 import { toTable } from "../grading/marks/table.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
 import { publicWork } from "../host/public-answers.ts";
@@ -18,7 +18,7 @@ export async function markWithProgress(
   grader: Grader,
   submissions: readonly Submission[],
   threads: number,
-): Promise<Gradebook> {
+): Promise<ClassMarks> {
   const bar = new ProgressBar(submissions.length);
   const quiet = setInterval(() => process.stderr.isTTY || warn(printable(`Still marking ${bar.label}.`)), QUIET_MS);
   function onProgress({ done, marking }: Progress): void {
@@ -43,7 +43,7 @@ export async function markWithProgress(
   }
 }
 
-export function printMarks(book: Gradebook, asJson: boolean): void {
+export function printMarks(book: ClassMarks, asJson: boolean): void {
   const { students, isPartial } = book;
   if (!asJson) print(toTable(book, process.stdout.rows || undefined));
   for (const { submission, marks, notes } of asJson ? students : []) {

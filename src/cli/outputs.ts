@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../core/errors.ts";
 import { openRegister, type Register } from "../grading/gradebook/register.ts";
-import type { Gradebook } from "../grading/marks/gradebook.ts";
+import type { ClassMarks } from "../grading/marks/class-marks.ts";
 import { toGradescopeFailure } from "../grading/marks/gradescope.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
 import { checkOutputs, findOccupant, type Output, withoutEarlierOutputs } from "../host/outputs/check.ts";
@@ -49,7 +49,7 @@ export async function prepareOutputs(
   options: OutputOptions,
   inputs: readonly string[],
   submissions: readonly Submission[],
-): Promise<(book: Gradebook) => Promise<string[]>> {
+): Promise<(book: ClassMarks) => Promise<string[]>> {
   const writers = writersFor(options, readGradebook(options, submissions));
   const outputs = outputsOf(writers);
   checkOutputs(outputs, withoutEarlierOutputs(inputs, outputs).concat(options.gradebook ?? []));

@@ -2,7 +2,7 @@
 
 import { listed } from "../core/text.ts";
 import { findCopies, type PublicWork } from "./copies/copies.ts";
-import type { Gradebook, Grader, Student } from "./marks/gradebook.ts";
+import type { ClassMarks, Grader, Student } from "./marks/class-marks.ts";
 import { Unavailable } from "./programs/program.ts";
 import type { Submission } from "./submissions/submission.ts";
 
@@ -29,7 +29,7 @@ export async function markClass(
   grader: Grader,
   submissions: readonly Submission[],
   { threads, publicWork, stopped, onProgress }: Marking,
-): Promise<Gradebook> {
+): Promise<ClassMarks> {
   const outcomes = new Map<Submission, Student | Unavailable>();
   const outOfTime = new Map<Submission, Student>();
   const marking = new Set<string>();
@@ -63,7 +63,7 @@ export async function markClass(
 
   isPartial = await Promise.race([markAll(), stopped.then(() => true)]);
   const students: Student[] = [];
-  const unmarked: Gradebook["unmarked"][number][] = [];
+  const unmarked: ClassMarks["unmarked"][number][] = [];
   for (const submission of submissions) {
     const outcome = outcomes.get(submission) ?? new Unavailable(STOPPED);
     if (outcome instanceof Unavailable) unmarked.push({ submission, cause: outcome.message });

@@ -1,5 +1,5 @@
 import { listed } from "../../core/text.ts";
-import type { Likeness } from "../marks/gradebook.ts";
+import type { Likeness } from "../marks/class-marks.ts";
 import type { Source } from "../programs/sources.ts";
 import { type Fingerprint, fingerprintsOf } from "./fingerprints.ts";
 import { excerptOf, groupsOf, type Member } from "./groups.ts";

@@ -1,4 +1,4 @@
-import type { Likeness } from "../marks/gradebook.ts";
+import type { Likeness } from "../marks/class-marks.ts";
 import { sourcesAmong } from "../submissions/kinds.ts";
 import { alikePrograms, type PublicWork, type TitledProgram } from "./alike-programs.ts";
 import { type Entrant, samePlay } from "./same-play.ts";

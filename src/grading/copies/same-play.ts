@@ -1,6 +1,6 @@
 import type { Action } from "../../core/state.ts";
 import { counted } from "../../core/text.ts";
-import type { Likeness, Student } from "../marks/gradebook.ts";
+import type { Likeness, Student } from "../marks/class-marks.ts";
 import { excerptOf, groupsOf, type Member } from "./groups.ts";
 import { matchesAmong, reaches, type Work } from "./matches.ts";
 

@@ -1,7 +1,7 @@
 // The marks go into one column of the teacher's gradebook. Whoever gets none keeps their cell, and the teacher is told.
 
 import { counted, printable } from "../../core/text.ts";
-import { type Gradebook, percentOf, rounded } from "../marks/gradebook.ts";
+import { type ClassMarks, percentOf, rounded } from "../marks/class-marks.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { type Entry, EXCUSED, NO_MARK } from "./layout.ts";
 import { readNumber, writeNumber } from "./numbers.ts";
@@ -30,7 +30,7 @@ export interface FilledRegister {
   readonly notes: readonly string[];
 }
 
-export function fillRegister(register: Register, book: Gradebook): FilledRegister {
+export function fillRegister(register: Register, book: ClassMarks): FilledRegister {
   const { sheet, layout, column } = register;
   const students = new Map(book.students.map((student) => [student.submission, student]));
   const { handedIn, inDoubt, listings } = sortSubmissions(register);

@@ -1,7 +1,7 @@
 // Marks an assignment in which a student writes functions. All that is particular to one is in its Homework.
 
 import { defined } from "../../core/errors.ts";
-import type { Grader, Mark, Student } from "../marks/gradebook.ts";
+import type { Grader, Mark, Student } from "../marks/class-marks.ts";
 import type { Launcher } from "../programs/program.ts";
 import type { Source } from "../programs/sources.ts";
 import type { Submission } from "../submissions/submission.ts";

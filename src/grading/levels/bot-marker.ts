@@ -2,7 +2,7 @@
 
 import { defined } from "../../core/errors.ts";
 import type { Level } from "../../core/mode.ts";
-import { type Mark, nameTasks, type Student } from "../marks/gradebook.ts";
+import { type Mark, nameTasks, type Student } from "../marks/class-marks.ts";
 import type { Launcher } from "../programs/program.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { Boards, PRACTICE_KEY } from "./boards.ts";

@@ -8,7 +8,7 @@ import type { Pack } from "../../file/pack.ts";
 import { fileIn, tidyAndReadPack } from "../../file/tidy/read.ts";
 import { solve } from "../../modes/experts.ts";
 import { scoringOf } from "../../modes/score.ts";
-import type { Grader, Student } from "../marks/gradebook.ts";
+import type { Grader, Student } from "../marks/class-marks.ts";
 import { isProgram } from "../programs/languages.ts";
 import { Unavailable } from "../programs/program.ts";
 import { wrongKind } from "../programs/wrong-kind.ts";

@@ -7,7 +7,7 @@ import { levelKey } from "../../core/fingerprint.ts";
 import type { Game } from "../../core/game.ts";
 import { counted, quote } from "../../core/text.ts";
 import type { Pack } from "../../file/pack.ts";
-import { nameTasks, type Student } from "../marks/gradebook.ts";
+import { nameTasks, type Student } from "../marks/class-marks.ts";
 import { markOf, type ScoredGame, scoreGame, type Task } from "./level-mark.ts";
 
 export class HandInMarker {

@@ -5,7 +5,7 @@ import type { Level } from "../../core/mode.ts";
 import type { Action } from "../../core/state.ts";
 import { counted, listed, percent } from "../../core/text.ts";
 import { type Worth, worthOf } from "../../modes/score.ts";
-import { type Mark, mean, type Remark, rounded } from "../marks/gradebook.ts";
+import { type Mark, mean, type Remark, rounded } from "../marks/class-marks.ts";
 
 const MOST_GUESSES_NAMED = 3;
 

@@ -2,7 +2,7 @@
 
 import { listed } from "../../core/text.ts";
 import { groupBy } from "../grouping.ts";
-import type { Remark } from "../marks/gradebook.ts";
+import type { Remark } from "../marks/class-marks.ts";
 import type { BotGames } from "./bot-games.ts";
 import { type Board, isFailure, recordOf, remarkOn, type ScoredGame } from "./level-mark.ts";
 

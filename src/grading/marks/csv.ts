@@ -1,6 +1,14 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { printable } from "../../core/text.ts";
-import { type FailedTasks, failuresOf, type Gradebook, nameTasks, percentOf, rounded, totalOf } from "./gradebook.ts";
+import {
+  type ClassMarks,
+  type FailedTasks,
+  failuresOf,
+  nameTasks,
+  percentOf,
+  rounded,
+  totalOf,
+} from "./class-marks.ts";
 
 const PARTIAL = "PARTIAL: the marking was stopped before its end.";
 
@@ -11,7 +19,7 @@ const PARTIAL = "PARTIAL: the marking was stopped before its end.";
 const FORMULA_START = /(^|;)(?=[\s"]*[-=+@＝＋－＠])/g;
 
 /** A row for each student. The byte-order mark is how Excel tells UTF-8. */
-export function toCsv(book: Gradebook): string {
+export function toCsv(book: ClassMarks): string {
   const { taskNoun, tasks, students, unmarked, isPartial } = book;
   const inShort = ({ tasks, mark }: FailedTasks): string =>
     `${nameTasks(taskNoun, tasks)}: ${mark.comment.split("\n")[0]}`;

@@ -4,7 +4,7 @@ import { strToU8 } from "fflate";
 import { counted } from "../../core/text.ts";
 import { LONGEST_NAME } from "../submissions/paths.ts";
 import {
-  type Gradebook,
+  type ClassMarks,
   isFull,
   nameTasks,
   outOf100,
@@ -12,7 +12,7 @@ import {
   type Student,
   type Syllabus,
   shareOf,
-} from "./gradebook.ts";
+} from "./class-marks.ts";
 import { type Html, html } from "./markup.ts";
 import { closePage, markingNotes, openPage, type ReportAssets, remarkRow, type Told, toneOf } from "./page-parts.ts";
 import { Replays } from "./replay.ts";
@@ -32,7 +32,7 @@ interface Result extends Told, Remark {}
 const MOST_LETTERS = 50;
 
 /** A student with no mark gets no page. */
-export function* toFeedback(book: Gradebook, assets: ReportAssets): Generator<{ path: string; text: string }> {
+export function* toFeedback(book: ClassMarks, assets: ReportAssets): Generator<{ path: string; text: string }> {
   const wanted = book.students.flatMap(({ submission }) => submission.account?.feedbackPath ?? []);
   const taken = new Set(wanted.map((path) => path.toLowerCase()));
   // Someone who is in two downloads wants one path twice.

@@ -1,7 +1,7 @@
 // Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
 import { printableLines } from "../../core/text.ts";
-import { failuresOf, type Gradebook, nameTasks, rounded, totalOf } from "./gradebook.ts";
+import { type ClassMarks, failuresOf, nameTasks, rounded, totalOf } from "./class-marks.ts";
 
 /** What a student is shown. */
 interface Results {
@@ -14,7 +14,7 @@ const NOT_MARKED =
   "Your work could not be marked, through no fault of yours, so this 0 is not your mark. Please tell your teacher.";
 
 /** The first student's results. They see their feedback, and only the teacher sees the rest. */
-export function toGradescope(book: Gradebook): string {
+export function toGradescope(book: ClassMarks): string {
   const { taskNoun, tasks, students, unmarked, notes, notices } = book;
   const [student] = students;
   if (!student) return toGradescopeFailure([...unmarked.map(({ cause }) => cause), ...notices].join("\n\n"));

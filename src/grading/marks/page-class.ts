@@ -2,7 +2,7 @@
 
 import { capitalised } from "../../core/text.ts";
 import {
-  type Gradebook,
+  type ClassMarks,
   isFull,
   type Mark,
   mean,
@@ -11,14 +11,14 @@ import {
   ownTitle,
   shareOf,
   taskMeans,
-} from "./gradebook.ts";
+} from "./class-marks.ts";
 import { type Html, html } from "./markup.ts";
 import { toneOf } from "./page-parts.ts";
 import { linksTo } from "./page-students.ts";
 
 const BANDS = 10;
 
-export function figures(book: Gradebook): Html {
+export function figures(book: ClassMarks): Html {
   const shares = book.students.map((student) => shareOf(book, student)).sort((a, b) => a - b);
   const median = mean(shares.slice(Math.ceil(shares.length / 2) - 1, Math.floor(shares.length / 2) + 1));
   const figure = (name: string, value: string | number): Html => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
@@ -29,7 +29,7 @@ export function figures(book: Gradebook): Html {
   ]}</dl>`;
 }
 
-export function histogram(book: Gradebook): Html {
+export function histogram(book: ClassMarks): Html {
   const width = 100 / BANDS;
   const bands = book.students.map((student) =>
     Math.min(BANDS - 1, Math.floor(outOf100(shareOf(book, student)) / width)),
@@ -41,7 +41,7 @@ export function histogram(book: Gradebook): Html {
 <figcaption><span>0%</span> Students by mark <span>100%</span></figcaption></figure>`;
 }
 
-export function* scoreGrid(book: Gradebook): Generator<Html> {
+export function* scoreGrid(book: ClassMarks): Generator<Html> {
   const heads = book.tasks.map((_, index) => {
     const label = `${nameTasks(book.taskNoun, [index + 1])} ${ownTitle(book, index + 1)}`;
     return html`<th scope="col" title="${label}">${index + 1}</th>`;
@@ -62,7 +62,7 @@ function scoreCell({ score, failed, comment }: Mark): Html {
   return html`<td class="${toneOf(score)}"${title}>${outOf100(score)}</td>`;
 }
 
-export function hardestFirst(book: Gradebook): Html {
+export function hardestFirst(book: ClassMarks): Html {
   const byMean = [...taskMeans(book).entries()].sort(([, a], [, b]) => a - b);
   const rows = byMean.map(([task, score]) => {
     const failures = book.students.filter(({ marks }) => marks[task]?.failed).length;

@@ -1,7 +1,7 @@
 // What the teacher's report and a student's feedback have in common.
 
 import { defined } from "../../core/errors.ts";
-import { isFull, nameTasks, outOf100, ownTitle, type Syllabus } from "./gradebook.ts";
+import { isFull, nameTasks, outOf100, ownTitle, type Syllabus } from "./class-marks.ts";
 import { Html, html } from "./markup.ts";
 
 /** What is built from src/web/replay, as text. */

@@ -3,7 +3,7 @@
 import { messageOf } from "../../core/errors.ts";
 import { counted } from "../../core/text.ts";
 import { type Source, sourcesOf } from "../programs/sources.ts";
-import { type FailedTasks, failuresOf, type Gradebook, type Likeness, type Student, shareOf } from "./gradebook.ts";
+import { type ClassMarks, type FailedTasks, failuresOf, type Likeness, type Student, shareOf } from "./class-marks.ts";
 import { type Html, html } from "./markup.ts";
 import { remarkRow, scoreBadge } from "./page-parts.ts";
 import type { Replays } from "./replay.ts";
@@ -12,7 +12,7 @@ import type { Replays } from "./replay.ts";
 const MOST_CHARACTERS = 40_000;
 
 /** Students' names. Each leads to that student's card, if they were marked. */
-export function linksTo(book: Gradebook, names: readonly string[]): Html[] {
+export function linksTo(book: ClassMarks, names: readonly string[]): Html[] {
   return names.map((name, index) => {
     const id = idOf(book, name);
     const isolated = html`<bdi>${name}</bdi>`;
@@ -20,17 +20,17 @@ export function linksTo(book: Gradebook, names: readonly string[]): Html[] {
   });
 }
 
-function idOf({ students }: Gradebook, name: string): string | undefined {
+function idOf({ students }: ClassMarks, name: string): string | undefined {
   const index = students.findIndex(({ submission }) => submission.student === name);
   return index < 0 ? undefined : `student-${index + 1}`;
 }
 
-export function* copyCards(book: Gradebook): Generator<Html> {
+export function* copyCards(book: ClassMarks): Generator<Html> {
   yield html`<p>This is evidence for you to weigh. It has changed no mark.</p>`;
   for (const [index, likeness] of book.copies.entries()) yield copyCard(book, likeness, index);
 }
 
-function copyCard(book: Gradebook, { students, summary, evidence }: Likeness, nth: number): Html {
+function copyCard(book: ClassMarks, { students, summary, evidence }: Likeness, nth: number): Html {
   const passages = evidence.map(
     ({ title, text }) => html`<div class="source"><h4>${title}</h4>
 <div class="code" role="group" aria-label="${title}" tabindex="0" translate="no">${text}</div></div>`,
@@ -39,11 +39,11 @@ function copyCard(book: Gradebook, { students, summary, evidence }: Likeness, nt
 <p class="aside">${summary}</p><div class="columns">${passages}</div></article>`;
 }
 
-export async function* studentCards(book: Gradebook, replays: Replays): AsyncGenerator<Html> {
+export async function* studentCards(book: ClassMarks, replays: Replays): AsyncGenerator<Html> {
   for (const student of book.students) yield* studentCard(book, student, replays);
 }
 
-async function* studentCard(book: Gradebook, student: Student, replays: Replays): AsyncGenerator<Html> {
+async function* studentCard(book: ClassMarks, student: Student, replays: Replays): AsyncGenerator<Html> {
   const { submission, notes } = student;
   const { student: name, account } = submission;
   // A file may have moved since it was marked. The marks of the class must not be lost for that.
@@ -60,7 +60,7 @@ ${copy >= 0 && html`<small><a href="#copy-${copy + 1}">like other work</a></smal
   yield html`</div>${sources.length > 0 && sourceListing(name, sources, toRead.length > 0)}</div></article>`;
 }
 
-function failureRemark(book: Gradebook, { tasks, mark }: FailedTasks, replays: Replays): Html {
+function failureRemark(book: ClassMarks, { tasks, mark }: FailedTasks, replays: Replays): Html {
   const { score, comment, command, replay } = mark;
   const drawers = html`${replay && replays.write(replay)}
 ${command && html`<details class="drawer"><summary>Command</summary><code>${command}</code></details>`}`;

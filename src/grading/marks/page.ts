@@ -2,7 +2,15 @@
 
 import { defined } from "../../core/errors.ts";
 import { capitalised, counted } from "../../core/text.ts";
-import { failuresOf, type Gradebook, isFull, nameTasks, type Student, shareOf, unmarkedByCause } from "./gradebook.ts";
+import {
+  type ClassMarks,
+  failuresOf,
+  isFull,
+  nameTasks,
+  type Student,
+  shareOf,
+  unmarkedByCause,
+} from "./class-marks.ts";
 import { type Html, html } from "./markup.ts";
 import { figures, hardestFirst, histogram, scoreGrid } from "./page-class.ts";
 import { closePage, markingNotes, openPage, type ReportAssets, scoreBadge } from "./page-parts.ts";
@@ -15,7 +23,7 @@ const FIRST_LISTED = 10;
 type Section = readonly [id: string, heading: string, body: Iterable<Html> | AsyncIterable<Html>];
 
 /** It comes in small pieces and reads one student's files at a time, so a large class takes no more memory. */
-export async function* toPage(book: Gradebook, assets: ReportAssets): AsyncGenerator<string> {
+export async function* toPage(book: ClassMarks, assets: ReportAssets): AsyncGenerator<string> {
   const replays = new Replays();
   const sections = sectionsOf(book, replays);
   yield html`${openPage(`${book.title}: ${book.isPartial ? "partial " : ""}Goldmaze marks`, assets)}${banner(book)}
@@ -30,7 +38,7 @@ export async function* toPage(book: Gradebook, assets: ReportAssets): AsyncGener
 }
 
 /** A section that has nothing to show is left out. */
-function sectionsOf(book: Gradebook, replays: Replays): Section[] {
+function sectionsOf(book: ClassMarks, replays: Replays): Section[] {
   const { students, copies, taskNoun } = book;
   const notices = noticesOf(book).map((notice) => html`<li>${notice}</li>`);
   const sections: (Section | false)[] = [
@@ -44,7 +52,7 @@ function sectionsOf(book: Gradebook, replays: Replays): Section[] {
   return sections.filter((section) => section !== false);
 }
 
-function banner(book: Gradebook): Html {
+function banner(book: ClassMarks): Html {
   const { title, students, unmarked, isPartial } = book;
   const partial = html`<p class="partial"><b>These marks are partial.</b> The marking was stopped with ${students.length} of
 ${counted(students.length + unmarked.length, "student")} marked, and every figure here is of those alone.</p>`;
@@ -52,7 +60,7 @@ ${counted(students.length + unmarked.length, "student")} marked, and every figur
 ${students.length > 1 && histogram(book)}</div>${isPartial && partial}</header>`;
 }
 
-function noticesOf(book: Gradebook): Html[] {
+function noticesOf(book: ClassMarks): Html[] {
   const { students, unmarked, copies, notices } = book;
   const notMarked = unmarkedByCause(book).map(
     ([cause, names]) => html`<b>Not marked:</b> ${linksTo(book, names)}.<pre>${cause}</pre>`,
@@ -70,7 +78,7 @@ function noticesOf(book: Gradebook): Html[] {
 }
 
 /** A line for each student who failed something, the lowest mark first. */
-function failureRoll(book: Gradebook): Html {
+function failureRoll(book: ClassMarks): Html {
   const hasFailed = (student: Student): boolean => !isFull(shareOf(book, student)) && failuresOf(student).length > 0;
   const failed = book.students.filter(hasFailed).sort((one, other) => shareOf(book, one) - shareOf(book, other));
   if (failed.length === 0) return html`<p>Nothing. Nobody failed a ${book.taskNoun}.</p>`;
@@ -81,7 +89,7 @@ function failureRoll(book: Gradebook): Html {
 ${rest.length > 0 && html`<details class="more"><summary>${rest.length} more</summary><ul class="roll">${rest}</ul></details>`}</div>`;
 }
 
-function failureLine(book: Gradebook, student: Student): Html {
+function failureLine(book: ClassMarks, student: Student): Html {
   const { tasks, mark } = defined(failuresOf(student)[0]);
   const count = student.marks.filter(({ failed }) => failed).length;
   return html`\n<li>${scoreBadge(shareOf(book, student))} ${linksTo(book, [student.submission.student])}

@@ -2,7 +2,7 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { modeNamed } from "../../modes/index.ts";
-import type { Remark } from "./gradebook.ts";
+import type { Remark } from "./class-marks.ts";
 import { type Html, html } from "./markup.ts";
 
 declare function atob(base64: string): string;

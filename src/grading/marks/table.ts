@@ -1,8 +1,8 @@
 import stringWidth from "string-width";
 import { counted, printable } from "../../core/text.ts";
 import {
+  type ClassMarks,
   failuresOf,
-  type Gradebook,
   mean,
   nameTasks,
   outOf100,
@@ -10,10 +10,10 @@ import {
   percentOf,
   type Student,
   taskMeans,
-} from "./gradebook.ts";
+} from "./class-marks.ts";
 
 /** Scores out of 100, then what each column is, then what went wrong. Scores that scroll off a screen come again. */
-export function toTable(book: Gradebook, screenRows = Number.POSITIVE_INFINITY): string {
+export function toTable(book: ClassMarks, screenRows = Number.POSITIVE_INFINITY): string {
   const { title, taskNoun, tasks, students, unmarked, isPartial, copies, notes } = book;
   const share = `${students.length} of ${counted(students.length + unmarked.length, "student")}`;
   const scores = [...(isPartial ? [`PARTIAL: the marking was stopped after ${share}.`] : []), ...scoreLines(book)];
@@ -31,7 +31,7 @@ export function toTable(book: Gradebook, screenRows = Number.POSITIVE_INFINITY):
   return sections.map((lines) => lines.map(printable).join("\n")).join("\n\n");
 }
 
-function scoreLines(book: Gradebook): string[] {
+function scoreLines(book: ClassMarks): string[] {
   const { tasks, students, unmarked } = book;
   const percents = students.map((student) => percentOf(book, student));
   const rows = [
@@ -54,7 +54,7 @@ function scoreRow(name: string, scores: readonly number[], percent = 0): string[
   return [name, ...scores.map((score) => String(outOf100(score))), `${outOf100(percent / 100)}%`.padStart(6)];
 }
 
-function remarks(book: Gradebook, student: Student): string[] {
+function remarks(book: ClassMarks, student: Student): string[] {
   const failures = failuresOf(student).map(({ tasks, mark }, nth) => {
     // A class's commands would bury its marks, so each student has just their first. The report has them all.
     const command = nth === 0 || book.students.length === 1 ? mark.command : undefined;

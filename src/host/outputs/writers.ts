@@ -3,9 +3,9 @@
 import { extname } from "node:path";
 import { fillRegister } from "../../grading/gradebook/fill.ts";
 import { isFilledCopy, type Register } from "../../grading/gradebook/register.ts";
+import type { ClassMarks } from "../../grading/marks/class-marks.ts";
 import { isCsvOfMarks, toCsv } from "../../grading/marks/csv.ts";
 import { toFeedback } from "../../grading/marks/feedback.ts";
-import type { Gradebook } from "../../grading/marks/gradebook.ts";
 import { toGradescope } from "../../grading/marks/gradescope.ts";
 import { toPage } from "../../grading/marks/page.ts";
 import { isReport } from "../../grading/marks/signs.ts";
@@ -18,7 +18,7 @@ import { type Content, writeWhole } from "./write.ts";
 
 export interface Writer extends Output {
   /** Gives what the teacher should be told. */
-  write(book: Gradebook): Promise<readonly string[]>;
+  write(book: ClassMarks): Promise<readonly string[]>;
   /** What an unfinished run writes instead, so that it never passes for a finished one or replaces one. */
   readonly partial?: Writer;
 }
@@ -74,7 +74,7 @@ function fileWriter(
   flag: string,
   path: string,
   isOurs: (file: Buffer) => boolean,
-  contentOf: (book: Gradebook) => Content,
+  contentOf: (book: ClassMarks) => Content,
 ): Writer {
   return {
     flag,

@@ -2,7 +2,7 @@
 
 import { defined } from "../../../core/errors.ts";
 import { gridOf } from "../../../core/grid.ts";
-import { mean } from "../../marks/gradebook.ts";
+import { mean } from "../../marks/class-marks.ts";
 import type { Job } from "../finder.ts";
 import { hasRunAway } from "../messages.ts";
 import type { StudentFunction } from "../student-function.ts";

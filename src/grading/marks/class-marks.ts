@@ -66,7 +66,7 @@ export interface Grader extends Syllabus {
   grade(submission: Submission, earlier?: Student): Promise<Student>;
 }
 
-export interface Gradebook extends Syllabus {
+export interface ClassMarks extends Syllabus {
   readonly students: readonly Student[];
   /** Those with no mark, through no fault of theirs: a tool is missing, say, or the marking was stopped. */
   readonly unmarked: readonly { readonly submission: Submission; readonly cause: string }[];
@@ -105,13 +105,13 @@ export function shareOf(syllabus: Syllabus, student: Student): number {
 }
 
 /** The names of those who have no mark, under each cause. */
-export function unmarkedByCause({ unmarked }: Gradebook): [cause: string, names: string[]][] {
+export function unmarkedByCause({ unmarked }: ClassMarks): [cause: string, names: string[]][] {
   const groups = [...groupBy(unmarked, ({ cause }) => cause)];
   return groups.map(([cause, group]) => [cause, group.map(({ submission }) => submission.student)]);
 }
 
 /** The class's mean score on each task. */
-export function taskMeans({ tasks, students }: Gradebook): number[] {
+export function taskMeans({ tasks, students }: ClassMarks): number[] {
   return tasks.map((_, task) => mean(students.map(({ marks }) => marks[task]?.score ?? 0)));
 }
 
