@@ -45,6 +45,8 @@ describe("makeMove with two arguments", () => {
     const shown = [];
     const browser = (answer) => ({
       console: { log: (message) => shown.push(message) },
+      TextEncoder,
+      TextDecoder,
       prompt: (question) => shown.push(question) && answer,
     });
     runInNewContext(script, browser("2"));
