@@ -100,7 +100,11 @@ async function refuse([shape, entries]) {
     const began = performance.now();
     const { status, stdout, stderr } = spawnSync("sh", [...words, "--json"], { encoding: "utf8", maxBuffer: 1e8 });
     const seconds = (performance.now() - began) / 1000;
-    const lines = (status === 0 ? stdout : stderr).trim().split("\n");
+    // A refused student's first check gives the cause, and the others point to it.
+    const lines = (status === 0 ? stdout : stderr)
+      .trim()
+      .split("\n")
+      .filter((line) => !line.includes('"blockedBy"'));
     if (!lines.every((line) => /more than \d+ [MG]B|is damaged/.test(line))) throw new Error(`Not refused: ${stderr}`);
     return { seconds };
   });

@@ -66,8 +66,7 @@ export function homeworkGrader<Evidence>(homework: Homework<Evidence>, launcher:
     const { files, fault } = submission;
     const sources = fault ? [] : await homeworkSources(files);
     if (sources.length === 0) {
-      // No check is to blame, so each gives the cause and points to no other.
-      const failures = checks.map(() => ({ problem: fault ?? whyNoSource(files), examples: [] }));
+      const failures = checks.map(() => ({ problem: fault ?? whyNoSource(files) }));
       return { submission, marks: marksOf(checks, failures, false), notes: [], isUnreadable: true };
     }
     const bench: Workbench = {
