@@ -7,8 +7,8 @@ import {
   nameTasks,
   outOf100,
   ownTitle,
-  percentOf,
   type Student,
+  shareOf,
   taskMeans,
 } from "./class-marks.ts";
 
@@ -33,15 +33,15 @@ export function toTable(book: ClassMarks, screenRows = Number.POSITIVE_INFINITY)
 
 function scoreLines(book: ClassMarks): string[] {
   const { tasks, students, unmarked } = book;
-  const percents = students.map((student) => percentOf(book, student));
+  const shares = students.map((student) => shareOf(book, student));
   const rows = [
     ["Student", ...tasks.map((_, index) => String(index + 1)), "  Mark"],
     ...students.map(({ submission, marks }, index) => {
       const scores = marks.map(({ score }) => score);
-      return scoreRow(printable(submission.student), scores, percents[index]);
+      return scoreRow(printable(submission.student), scores, shares[index]);
     }),
     ...unmarked.map(({ submission }) => [printable(submission.student), "  not marked"]),
-    ...(students.length > 1 ? [scoreRow("Mean", taskMeans(book), mean(percents))] : []),
+    ...(students.length > 1 ? [scoreRow("Mean", taskMeans(book), mean(shares))] : []),
   ];
   const nameWidth = rows.reduce((widest, [name = ""]) => Math.max(widest, stringWidth(name)), 0);
   return rows.map(([name = "", ...cells]) => {
@@ -50,8 +50,8 @@ function scoreLines(book: ClassMarks): string[] {
   });
 }
 
-function scoreRow(name: string, scores: readonly number[], percent = 0): string[] {
-  return [name, ...scores.map((score) => String(outOf100(score))), `${outOf100(percent / 100)}%`.padStart(6)];
+function scoreRow(name: string, scores: readonly number[], share = 0): string[] {
+  return [name, ...scores.map((score) => String(outOf100(score))), `${outOf100(share)}%`.padStart(6)];
 }
 
 function remarks(book: ClassMarks, student: Student): string[] {
@@ -61,6 +61,6 @@ function remarks(book: ClassMarks, student: Student): string[] {
     return `${nameTasks(book.taskNoun, tasks)}: ${[mark.comment, command ?? []].flat().join("\n")}`;
   });
   const lines = [...student.notes, ...failures].flatMap((text) => text.replaceAll("\n", "\n  ").split("\n"));
-  const heading = `${student.submission.student} (${outOf100(percentOf(book, student) / 100)}%)`;
+  const heading = `${student.submission.student} (${outOf100(shareOf(book, student))}%)`;
   return lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
 }
