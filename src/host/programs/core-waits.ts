@@ -13,8 +13,9 @@ export function threadsOf(id: number): [string, ThreadTime][] {
   try {
     return readdirSync(`/proc/${id}/task`).flatMap((thread): [string, ThreadTime][] => {
       const folder = `/proc/${id}/task/${thread}`;
-      const [ran = 0, waited = 0] = numbersIn(`${folder}/schedstat`).map((nanoseconds) => nanoseconds / 1e9);
-      return [[folder, { ran, waited }], ...numbersIn(`${folder}/children`).flatMap(threadsOf)];
+      const read = (file: string): number[] => numbersIn(readFileSync(`${folder}/${file}`, "utf8"));
+      const [ran = 0, waited = 0] = read("schedstat").map((nanoseconds) => nanoseconds / 1e9);
+      return [[folder, { ran, waited }], ...read("children").flatMap(threadsOf)];
     });
   } catch {
     // It has just ended, or this is not Linux.
@@ -22,6 +23,6 @@ export function threadsOf(id: number): [string, ThreadTime][] {
   }
 }
 
-function numbersIn(file: string): number[] {
-  return readFileSync(file, "utf8").match(/\d+/g)?.map(Number) ?? [];
+export function numbersIn(text: string): number[] {
+  return text.match(/\d+/g)?.map(Number) ?? [];
 }

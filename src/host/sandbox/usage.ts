@@ -2,6 +2,7 @@
 
 import { execFile, execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
+import { numbersIn } from "../programs/core-waits.ts";
 import { ALLOWED, type Cell } from "./sandbox.ts";
 
 const MB = 2 ** 20;
@@ -83,10 +84,6 @@ function unlessGone<T>(look: () => T): T | undefined {
   } catch {
     return undefined;
   }
-}
-
-function numbersIn(text: string): number[] {
-  return text.match(/\d+/g)?.map(Number) ?? [];
 }
 
 function sum(numbers: readonly number[]): number {
