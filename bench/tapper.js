@@ -2,6 +2,7 @@
 
 import { Game } from "../dist/core/game.js";
 import { solve } from "../dist/modes/experts.js";
+import { hold, pickTile } from "../dist/play/picking.js";
 import { Session } from "../dist/play/session.js";
 import { percent } from "./measure.js";
 
@@ -33,11 +34,11 @@ class Tapper {
       this.press("chore", () => session.obey(this.collect));
     else if (type === "call") {
       const tool = session.tools.find(({ icon }) => icon === called);
-      if (session.hand.tool !== tool) this.press("pick", () => session.hold(tool));
-      this.press("call", () => session.pick(at));
+      if (session.hand.tool !== tool) this.press("pick", () => hold(session, tool));
+      this.press("call", () => pickTile(session, at));
     } else if (type === "defeat" && tile.monster)
-      this.press("choice", () => session.pick(at), tile.gold ? "chore" : "choice");
-    else if (type === "heal") this.press("choice", () => session.pick(at));
+      this.press("choice", () => pickTile(session, at), tile.gold ? "chore" : "choice");
+    else if (type === "heal") this.press("choice", () => pickTile(session, at));
   }
 }
 

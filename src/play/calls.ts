@@ -7,6 +7,7 @@ import type { Doubt } from "../core/referee.ts";
 import { type View, viewOf } from "../core/view.ts";
 import { isGuess, refereeOf } from "../modes/referees.ts";
 import { scoringOf } from "../modes/stars.ts";
+import type { Session } from "./session.ts";
 
 const CALLS = ["right", "lucky", "wrong", "hinted"] as const;
 export type Call = (typeof CALLS)[number];
@@ -27,6 +28,11 @@ export function callsOf(game: Game): Call[] {
 
 export const isLucky = (game: Game, move: Move): boolean => callOf(game, move) === "lucky";
 export const luckyCallsOf = (game: Game): Move[] => game.line.filter((move) => isLucky(game, move));
+
+/** Says whether the latest input was a call that was right, but a guess. */
+export function wasLucky({ game, events }: Pick<Session, "game" | "events">): boolean {
+  return events.length > 0 && game.lastMoves(1).some((move) => isLucky(game, move));
+}
 
 /** Gives words such as "Calls: 23 right, 1 lucky, 2 hinted" */
 export function callWords(calls: readonly Call[]): string {

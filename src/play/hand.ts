@@ -10,14 +10,10 @@ export class Hand {
     return this.tool === null && !this.hasPencil;
   }
 
-  /** Takes a tool up, or puts it down if it is the one in hand. */
-  toggleTool(tool: Tool): void {
-    this.tool = this.tool === tool ? null : tool;
-  }
-
   /** The tool goes down with the pencil, so that a tap that was free a moment ago never turns into one that costs. */
-  togglePencil(): void {
-    if (this.hasPencil) this.empty();
+  toggle(what: Tool | "pencil"): void {
+    if (what !== "pencil") this.tool = this.tool === what ? null : what;
+    else if (this.hasPencil) this.empty();
     else this.hasPencil = true;
   }
 
@@ -29,12 +25,5 @@ export class Hand {
   /** With the last of its kind found, another call could only be wrong. */
   dropIfSpent(monsters: readonly MonsterFacts[]): void {
     if (!this.hasPencil && monsters.some(({ kind, count }) => kind === this.tool?.icon && count === 0)) this.empty();
-  }
-
-  /** Says what a tap on a dark tile would do. */
-  words(caution = ""): string | undefined {
-    const kind = this.tool?.label.toLowerCase();
-    if (this.hasPencil) return `In hand: PENCIL ${kind ?? "empty"}. Marks are free.`;
-    return kind && `In hand: CALL ${kind}. ${caution}`;
   }
 }

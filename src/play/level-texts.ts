@@ -30,6 +30,14 @@ export function noticeOf(
   return daily && daily !== today ? `This is the daily of ${daily}, not today's.` : undefined;
 }
 
+/** Says what a tap on a dark tile would do with what is in hand. */
+export function handWords({ hand, mode, view, isOver }: Session): string | undefined {
+  if (isOver || hand.isEmpty) return undefined;
+  const kind = hand.tool?.label.toLowerCase() ?? "empty";
+  if (hand.hasPencil) return `In hand: PENCIL ${kind}. Marks are free.`;
+  return `In hand: CALL ${kind}. ${mode.controls.caution?.(view.settings) ?? ""}`;
+}
+
 /** Says what kind of board it is: ["depth 6", "hard"]. */
 export function settingWords(mode: Mode, settings: Settings): string[] {
   const entries = Object.entries(settings);

@@ -5,7 +5,7 @@ import { Game } from "../core/game.ts";
 import type { Level } from "../core/mode.ts";
 import type { Action } from "../core/state.ts";
 import { capitalised } from "../core/text.ts";
-import { isLucky } from "./calls.ts";
+import { wasLucky } from "./calls.ts";
 
 export type Whose = "player" | "solver";
 
@@ -52,8 +52,7 @@ export class Playback {
     const action = this.actions[this.index - 1];
     const { level, start } = this.game;
     const played = action ? capitalised(actionWords(level.mode, action)) : "The start";
-    const wasGuess = this.game.lastMoves(1).some((move) => isLucky(this.game, move));
-    const story = sentences(level.mode.display, this.events, start.board.grid, wasGuess);
+    const story = sentences(level.mode.display, this.events, start.board.grid, wasLucky(this));
     return [`${played}.`, ...(this.#next() ?? story)].join(" ");
   }
 

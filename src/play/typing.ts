@@ -1,7 +1,17 @@
 // A keyboard needs two things that a pointer does not: a cursor, and numbers that are typed a digit at a time.
 
 import type { Tool } from "../core/controls.ts";
+import type { Direction } from "../core/grid.ts";
+import { hold, pickTile, toggleMark, useOnTile } from "./picking.ts";
 import type { Session } from "./session.ts";
+
+/** Moves the cursor if it is up, and else the hero. The cursor sets out from a tile that was tapped. */
+export function steer(session: Session, way: Direction): void {
+  const from = session.chosen ?? session.cursor;
+  session.chosen = null;
+  if (from === null) session.act(way);
+  else session.cursor = session.grid.toward(from, way) ?? from;
+}
 
 /** Puts the cursor where the pointer chose, or else on the hero. */
 export function raiseCursor(session: Session): void {
@@ -24,7 +34,7 @@ export function pickAtCursor(session: Session): void {
   const at = session.cursor ?? session.view.hero;
   const takesTools = session.chosen === null && session.mode.controls.takesTools?.(session.view, at);
   const stays = takesTools || !session.hand.isEmpty;
-  session.pick(at);
+  pickTile(session, at);
   session.cursor = stays && !session.isOver ? at : null;
 }
 
@@ -35,7 +45,7 @@ export function pencilAtCursor(session: Session): void {
     raiseCursor(session);
     session.say("Move the cursor to a dark tile, then press that key again.");
   } else {
-    session.togglePencil(at);
+    toggleMark(session, at);
   }
 }
 
@@ -43,9 +53,9 @@ export function pencilAtCursor(session: Session): void {
 export function useTool(session: Session, tool: Tool): void {
   const at = session.chosen ?? session.cursor;
   if (at !== null && session.mode.controls.takesTools?.(session.view, at)) {
-    session.use(tool, at);
+    useOnTile(session, tool, at);
   } else {
-    session.hold(tool);
+    hold(session, tool);
     if (at === null && session.hand.tool) raiseCursor(session);
   }
 }

@@ -1,6 +1,6 @@
 import type { App } from "../app/app.ts";
 import { press } from "../app/keys/keys.ts";
-import { secretsOf } from "../play/secrets.ts";
+import { secretsOf, showsSecrets } from "../play/secrets.ts";
 import { boardLines } from "./board.ts";
 import { keystrokeOf, means } from "./keyboard.ts";
 import { helpLines, panelLines } from "./panel.ts";
@@ -25,12 +25,12 @@ export function gameView(app: App): ScreenView {
 function layOutGame(app: App, columns: number, rows: number): Line[] {
   const { session, playback } = app;
   const { view, state, pencil } = playback?.game ?? session.game;
-  const { cursor, shownHint, question, showsSecrets } = session;
+  const { cursor, shownHint, question } = session;
   const overlay = {
     cursor: question?.at ?? cursor,
     shownHint,
     marks: pencil.marks,
-    secrets: showsSecrets ? secretsOf(state) : undefined,
+    secrets: showsSecrets(session) ? secretsOf(state) : undefined,
   };
   const tiles = boardLines(view, { ...overlay, columns: columns - PANEL.narrowest - PANEL.gap, rows });
   const withTable = [...tiles, ...monsterLines(view)];

@@ -6,11 +6,12 @@ import { sentences } from "../core/display.ts";
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { printable } from "../core/text.ts";
+import { wasLucky } from "../play/calls.ts";
 import { hintText } from "../play/hints.ts";
 import { levelHeading, levelText, noticeOf } from "../play/level-texts.ts";
 import { reviewLines } from "../play/review.ts";
 import type { Run } from "../play/run.ts";
-import { secretsOf } from "../play/secrets.ts";
+import { secretsOf, showsSecrets } from "../play/secrets.ts";
 import type { Session } from "../play/session.ts";
 import type { Start } from "./full-screen.ts";
 import { LineLimit, linesOf } from "./input.ts";
@@ -103,8 +104,8 @@ export class LineByLine {
       const story =
         session.revision === revision
           ? []
-          : sentences(session.mode.display, session.events, session.grid, session.wasLucky);
-      const ofLuck = story.length > 0 && session.wasLucky ? "Type why to see another board that fitted." : undefined;
+          : sentences(session.mode.display, session.events, session.grid, wasLucky(session));
+      const ofLuck = story.length > 0 && wasLucky(session) ? "Type why to see another board that fitted." : undefined;
       printProse(...story, ofLuck, ...session.notes.map(printable));
       const isSurprised = session.revision !== revision && hasWoken(session) && !session.isOver;
       if (this.#isPerson && isSurprised && index < inputs.length - 1) {
@@ -147,7 +148,7 @@ export class LineByLine {
   async #show(): Promise<void> {
     const { session } = this.#app;
     const { view, shownHint, question, game } = session;
-    const secrets = session.showsSecrets ? secretsOf(game.state) : undefined;
+    const secrets = showsSecrets(session) ? secretsOf(game.state) : undefined;
     const heading = printable(levelHeading(session) ?? "");
     const text = printable(levelText(session) ?? "");
     const isWon = view.status === "won";

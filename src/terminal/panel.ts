@@ -9,8 +9,8 @@ import { printable } from "../core/text.ts";
 import type { View } from "../core/view.ts";
 import { guessesOf } from "../modes/referees.ts";
 import { levelHeading, levelText } from "../play/level-texts.ts";
-import type { Message } from "../play/log.ts";
-import { secretsOf } from "../play/secrets.ts";
+import { duelOf, logOf, type Message } from "../play/log.ts";
+import { secretsOf, showsSecrets } from "../play/secrets.ts";
 import type { Session } from "../play/session.ts";
 import { coverLegend, legendOf } from "./glyphs.ts";
 import { freeKeys } from "./keyboard.ts";
@@ -44,13 +44,13 @@ function keyLines(app: App, width: number): Line[] {
 
 /** Gives the legend, with whatever marks are on the board now, and the keys. */
 export function helpLines(app: App, view: View, width: number): Line[] {
-  const { shownHint, showsSecrets, game, run, isOver } = app.session;
+  const { shownHint, game, run, isOver } = app.session;
   // The stairs and the reckoning need the legend's room.
   if (run && isOver && !app.playback) return keyLines(app, width);
   const marks = shownHint ? [entry(["( )", "cyanBright"], "clue"), entry(["{ }", "cyanBright"], "target")] : [];
   if (game.pencil.marks.size > 0) marks.push(entry(["o l?", "cyan"], "pencilled empty, little"));
-  const secrets = showsSecrets && secretsOf(game.state).size > 0 ? [entry([" ", "inverse"], "was hidden")] : [];
-  return [...flow([...(coverLegend(view) ?? legendOf(view)), ...marks, ...secrets], width), ...keyLines(app, width)];
+  if (showsSecrets(app.session) && secretsOf(game.state).size > 0) marks.push(entry([" ", "inverse"], "was hidden"));
+  return [...flow([...(coverLegend(view) ?? legendOf(view)), ...marks], width), ...keyLines(app, width)];
 }
 
 function subtitleOf({ run, place, mode, view, game }: Session): string {
@@ -79,7 +79,7 @@ export function panelLines(
   const without = withMonsters ? [] : session.tools.map(({ icon }) => icon);
   const { length: guesses } = guessesOf(playback?.game ?? session.game);
   const status: Line[] = [
-    ...statusItems(view, playback ? undefined : session.duel, without),
+    ...statusItems(view, playback ? undefined : duelOf(session), without),
     ...[...ifAny(guesses, "guess"), ...(run && !run.isOver ? [`Total haul ${run.haul}`] : [])].map(
       (text): Line => [[text]],
     ),
@@ -88,7 +88,7 @@ export function panelLines(
   const standing = [title, ...heading, ...flow(status, width), ...paragraphs(habits, width)];
   const pressing = paragraphs(promptsOf(app), width);
 
-  const log = playback ? [] : session.log.slice(-height);
+  const log = playback ? [] : logOf(session).slice(-height);
   const latest = paragraphs(log.filter(({ isNew }) => isNew).map(colourMessage), width);
   const older = log.filter(({ isNew }) => !isNew).map(({ text }) => paragraphs([[text, "gray"]], width));
 

@@ -4,8 +4,9 @@ import { keyFor } from "../app/keys/key-help.ts";
 import { showsControl } from "../app/lessons.ts";
 import { listed, printable } from "../core/text.ts";
 import { tileAt } from "../core/tile.ts";
+import { wasLucky } from "../play/calls.ts";
 import { hintText, nextStage } from "../play/hints.ts";
-import { levelText, noticeOf } from "../play/level-texts.ts";
+import { handWords, levelText, noticeOf } from "../play/level-texts.ts";
 import { reviewLines } from "../play/review.ts";
 import { tileWords } from "../play/tile-words.ts";
 import type { Span } from "./text.ts";
@@ -23,6 +24,7 @@ export function promptsOf(app: App): Span[] {
   const next = shownHint && nextStage(shownHint);
   const card = cardOf(progress, session);
   const notice = noticeOf(session, progress.today);
+  const inHand = handWords(session);
   const finish = session.mode.controls
     .commands?.(view.settings)
     .find((command) => showsControl(session, command.id) && session.finishBy(command));
@@ -34,7 +36,7 @@ export function promptsOf(app: App): Span[] {
     session.run?.isAtStairs && ["Press the number of a stair to go down.", "bold"],
     session.run?.copy.ending && ["Quit to share it, or to play again.", "cyan"],
     session.isOver && !review && !session.run && ["The review is on its way…", "gray"],
-    session.wasLucky && [`To see another board that fitted, press ${keyFor(app, "doubt")}.`, "cyanBright"],
+    wasLucky(session) && [`To see another board that fitted, press ${keyFor(app, "doubt")}.`, "cyanBright"],
     finish && !question && [`No choice remains. Press ${keyFor(app, finish.id)} to finish.`, "greenBright"],
     ...(review ? reviewLines(game, review).map((line): Span => [line, "cyanBright"]) : []),
     shownHint &&
@@ -47,7 +49,7 @@ export function promptsOf(app: App): Span[] {
       `New. ${card.text} (${keyFor(app, "dismiss")}: got it, ${keyFor(app, "lesson")}: its lesson)`,
       "cyanBright",
     ],
-    session.handWords && [session.handWords, "bold", session.hand.hasPencil ? "cyan" : "yellowBright"],
+    inHand && [inHand, "bold", session.hand.hasPencil ? "cyan" : "yellowBright"],
     pointed && [
       `Cursor: ${tileWords(view, pointed, game.pencil.marks.get(pointed.at))}${clue ? `. ${clue.text}` : ""}`,
       "bold",

@@ -6,6 +6,7 @@ import { readGame } from "../../src/format/read.ts";
 import { solve } from "../../src/modes/experts.ts";
 import { parOf, starsOf } from "../../src/modes/stars.ts";
 import { lastDoubtOf } from "../../src/play/calls.ts";
+import { logOf } from "../../src/play/log.ts";
 import { GREEDY, THRIFTY } from "./floors.js";
 import { MemoryStore, servicesOn, sit } from "./table.js";
 
@@ -23,7 +24,7 @@ describe("a lucky call", () => {
 
   test("is told at once, and costs no health", async () => {
     const { session } = (await guess()).app;
-    expect([session.log[0].text, session.view.health]).toEqual([
+    expect([logOf(session)[0].text, session.view.health]).toEqual([
       expect.stringContaining("Right, but that was a guess"),
       100,
     ]);

@@ -5,6 +5,9 @@ import { chosenSettings } from "../../src/app/dealer.ts";
 import { readGame } from "../../src/format/read.ts";
 import { writeGame } from "../../src/format/write.ts";
 import { MODES } from "../../src/modes/index.ts";
+import { handWords } from "../../src/play/level-texts.ts";
+import { logOf } from "../../src/play/log.ts";
+import { refusalOf } from "../../src/play/picking.ts";
 import { tileWords } from "../../src/play/tile-words.ts";
 import { boardLines } from "../../src/terminal/board.ts";
 import { plainText } from "../../src/terminal/text.ts";
@@ -16,15 +19,15 @@ function deep(board, actions = "", gems = "") {
   return readGame(`${header.filter(Boolean).join("\n")}\n\n${board.replaceAll(" / ", "\n")}`);
 }
 
-const lastWords = (session) => session.log.at(-1).text;
+const lastWords = (session) => logOf(session).at(-1).text;
 
 describe("a call in hand", () => {
   test("makes each tap on the dark one call, and leaves other taps as they were", async () => {
     const { keys, tap } = sit(deep("P.1.L.1E"));
-    expect((await keys("1")).handWords).toMatch(/CALL little.*costs 25/);
+    expect(handWords(await keys("1"))).toMatch(/CALL little.*costs 25/);
     for (const name of ["c1", "e1", "b1"]) await tap(name);
     expect((await keys("escape")).game.actions).toEqual(["L:c1", "L:e1", "E"]);
-    expect((await keys("escape")).handWords).toBeUndefined();
+    expect(handWords(await keys("escape"))).toBeUndefined();
   });
 
   test("keeps the cursor up through a fight, so that the next arrow does not move the hero", async () => {
@@ -67,7 +70,7 @@ describe("the pencil", () => {
 
   test("takes the call down with it, so that a free tap never becomes a dear one", async () => {
     const { keys, tap } = sit(deep("P.2.LE"));
-    expect((await keys("p e")).handWords).toMatch(/PENCIL empty/);
+    expect(handWords(await keys("p e"))).toMatch(/PENCIL empty/);
     await tap("c1");
     await keys("p");
     expect(await tap("c1")).toMatchObject({ chosen: 2, view: { health: 100 } });
@@ -165,7 +168,7 @@ test("a call that the view proves wrong is refused to keys and taps, but a typed
   expect(lastWords(await keys("e"))).toBe("Treasure always has a monster on it.");
   await keys("escape e");
   const session = await tap("c1");
-  const offered = session.tools.filter((tool) => !session.refusalOf(tool, 2));
+  const offered = session.tools.filter((tool) => !refusalOf(session, tool, 2));
   expect([session.revision, offered.map(({ label }) => label)]).toEqual([0, ["Little"]]);
   session.play("E:c1");
   expect(session.view.health).toBe(75);
@@ -173,7 +176,7 @@ test("a call that the view proves wrong is refused to keys and taps, but a typed
 
 test("a number out of reach is read with no refusal", async () => {
   const session = await sit(deep("P..L.E / ##.###")).tap("c2");
-  expect([session.view.tiles[8].number, session.revision, session.log]).toEqual([10, 0, []]);
+  expect([session.view.tiles[8].number, session.revision, logOf(session)]).toEqual([10, 0, []]);
 });
 
 test("the rules name a limit on turns", () => {

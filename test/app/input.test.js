@@ -3,6 +3,7 @@ import { press } from "../../src/app/keys/keys.ts";
 import { solve } from "../../src/modes/experts.ts";
 import { MODES } from "../../src/modes/index.ts";
 import { hintText } from "../../src/play/hints.ts";
+import { logOf } from "../../src/play/log.ts";
 import { reviewLines } from "../../src/play/review.ts";
 import { secretsOf } from "../../src/play/secrets.ts";
 import { play, tile } from "../play.js";
@@ -43,7 +44,7 @@ describe("keys", () => {
   test("a guess of two digits waits for its second, and one out of range is asked again", async () => {
     const { keys } = sit(play("maze", "PM / 0E", "E", { "guess-range": 12 }));
     expect((await keys("1")).typed).toBe("1");
-    expect((await keys("3")).log.at(-1).text).toBe("13 is not from 1 to 12. Guess again.");
+    expect(logOf(await keys("3")).at(-1).text).toBe("13 is not from 1 to 12. Guess again.");
     expect((await keys("1 2")).game.actions).toEqual(["E", "12"]);
   });
 
@@ -60,7 +61,7 @@ describe("a tap", () => {
     expect(hurt.game.actions).toEqual(["R:f2", "S", "E", "E", "N"]);
     expect((await sit(play("delve", "PS.E")).tap("c1")).game.actions).toEqual(["E", "E"]);
     const blocked = await sit(play("delve", "PS..1E", "R:e1")).tap("c1");
-    expect([blocked.view.turns, blocked.log.at(-1).text]).toEqual([
+    expect([blocked.view.turns, logOf(blocked).at(-1).text]).toEqual([
       0,
       "No free path leads to c1: the Power Station on b1 is in the way.",
     ]);

@@ -5,6 +5,7 @@ import { press } from "../../src/app/keys/keys.ts";
 import { resumeMode } from "../../src/app/openings.ts";
 import { Shelf } from "../../src/app/packs/shelf.ts";
 import { advisor } from "../../src/play/advisor.ts";
+import { pickTile } from "../../src/play/picking.ts";
 import { Session } from "../../src/play/session.ts";
 import { Progress } from "../../src/storage/progress.ts";
 
@@ -50,7 +51,7 @@ export function sit(game, services = servicesOn(new MemoryStore()), session = wi
       return app.contents.session;
     },
     async tap(name) {
-      await app.run(() => app.session.pick(app.session.grid.named(name)));
+      await app.run(() => pickTile(app.session, app.session.grid.named(name)));
       return app.session;
     },
   };

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { Game } from "../../src/core/game.ts";
+import { logOf } from "../../src/play/log.ts";
+import { toggleMark } from "../../src/play/picking.ts";
 import { Session } from "../../src/play/session.ts";
 import { play } from "../play.js";
 import { sit } from "./table.js";
@@ -15,9 +17,9 @@ test("one tap's walk is one undo, and one redo", async () => {
 test("undo takes pencil marks back in their turn among the actions, and does not count them", () => {
   const session = new Session(play("delve", "P..R.E / ......"));
   const now = () => [session.game.actions.length, ...session.game.pencil.marks.keys()];
-  session.togglePencil(9);
+  toggleMark(session, 9);
   session.play("E");
-  session.togglePencil(10);
+  toggleMark(session, 10);
   const after = (press) => [1, 2, 3].map(() => [press(), now()][1]);
   expect(after(() => session.undo())).toEqual([[1, 9], [0, 9], [0]]);
   expect(after(() => session.redo())).toEqual([
@@ -26,12 +28,15 @@ test("undo takes pencil marks back in their turn among the actions, and does not
     [1, 9, 10],
   ]);
   expect(session.game.undos).toBe(1);
-  expect(session.log.at(-1).text).toBe("e2, dark, pencilled empty.");
+  expect(logOf(session).at(-1).text).toBe("e2, dark, pencilled empty.");
 });
 
 test("after undo, redo, restart and retry, the log is what a reload would give", () => {
   const session = new Session(play("gold", "P.R.L", "E E E E E"));
-  const story = ({ log }) => log.filter(({ type }) => type !== "note").map(({ text }) => text);
+  const story = (of) =>
+    logOf(of)
+      .filter(({ type }) => type !== "note")
+      .map(({ text }) => text);
   const lengths = ["undo", "undo", "redo", "restart", "undo", "retry"].map((press) => {
     session[press](1);
     const reloaded = new Game(session.game.level);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { makeMove } from "../../src/index.ts";
+import { logOf } from "../../src/play/log.ts";
 import { Session } from "../../src/play/session.ts";
 import { scratch } from "../cli/goldmaze.js";
 import { play } from "../play.js";
@@ -76,6 +77,6 @@ describe("makeMove's io", () => {
     const session = new Session(play("maze", "PM / 0E"));
     session.play("N");
     expect(messages).toEqual([expect.stringContaining("off the board")]);
-    expect(session.log.at(-1).text).toBe(messages[0]);
+    expect(logOf(session).at(-1).text).toBe(messages[0]);
   });
 });

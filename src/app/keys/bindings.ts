@@ -4,7 +4,7 @@ import type { Direction } from "../../core/grid.ts";
 import type { Mode } from "../../core/mode.ts";
 import type { Settings } from "../../core/settings.ts";
 import { luckyCallsOf } from "../../play/calls.ts";
-import type { Stance } from "../../play/session.ts";
+import { hold } from "../../play/picking.ts";
 import * as typing from "../../play/typing.ts";
 import type { App } from "../app.ts";
 import { type Card, cardOf, meet } from "../cards.ts";
@@ -21,7 +21,8 @@ import {
 } from "../commands.ts";
 import { HOME } from "../screens.ts";
 
-type Moment = Stance | "reviewing";
+/** The moment says what the next key is: an answer, a digit of a guess, or a move of the cursor or the hero. */
+type Moment = "reviewing" | "asked" | "over" | "guessing" | "pointing" | "walking";
 
 export interface Binding {
   /** A player's choice of keys is saved under the id, so it never changes. Rows of one id have the same keys. */
@@ -53,8 +54,16 @@ function bind(id: string, inputs: string, during: readonly Moment[], run: Bindin
   return { id, name, keys, buttons, during, run, help: name, ...options };
 }
 
+function momentOf({ playback, session }: App): Moment {
+  if (playback) return "reviewing";
+  if (session.question) return "asked";
+  if (session.isOver) return "over";
+  if (session.asksUpTo) return "guessing";
+  return (session.cursor ?? session.chosen) === null ? "walking" : "pointing";
+}
+
 export function applies({ during, only }: Binding, app: App): boolean {
-  return during.includes(app.playback ? "reviewing" : app.session.stance) && (only?.(app) ?? true);
+  return during.includes(momentOf(app)) && (only?.(app) ?? true);
 }
 
 const MOVING: readonly Moment[] = ["walking", "pointing"];
@@ -78,7 +87,8 @@ const hasOtherLine = ({ session, playback }: App): boolean =>
 const repeats = true;
 
 function bindMove(way: Direction, inputs: string, help: string): Binding {
-  return bind(way, inputs, MOVING, ({ session }) => session.steer(way), { name: directionWord(way), help, repeats });
+  const name = directionWord(way);
+  return bind(way, inputs, MOVING, ({ session }) => typing.steer(session, way), { name, help, repeats });
 }
 
 function bindCard(id: string, key: string, name: string, run: (app: App, card: Card) => unknown): Binding {
@@ -110,7 +120,7 @@ const PICK = bind("pick", "enter A", ["pointing"], ({ session }) => typing.pickA
 
 const WITH_TOOLS: readonly Binding[] = [
   bind("pencil", "0", MOVING, ({ session }) => typing.pencilAtCursor(session), { help: "pencil empty" }),
-  bind("hold-pencil", "p", MOVING, ({ session }) => session.hold("pencil"), { name: "hold pencil" }),
+  bind("hold-pencil", "p", MOVING, ({ session }) => hold(session, "pencil"), { name: "hold pencil" }),
   bind("back", "escape B", MOVING, ({ session }) => typing.putDown(session), { only: isHolding, help: "put down" }),
   bind("cursor", "c space", ["walking"], ({ session }) => typing.raiseCursor(session)),
   bind("cursor", "c space", ["pointing"], ({ session }) => typing.dropCursor(session), { help: "" }),

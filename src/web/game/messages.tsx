@@ -7,8 +7,10 @@ import { buttonHelp, keyHelp, listedBindings } from "../../app/keys/key-help.ts"
 import { Sprite } from "../../board/art/sprite.tsx";
 import { capitalised } from "../../core/text.ts";
 import { tileAt } from "../../core/tile.ts";
+import { wasLucky } from "../../play/calls.ts";
 import { hintText } from "../../play/hints.ts";
-import { levelHeading, levelText, noticeOf } from "../../play/level-texts.ts";
+import { handWords, levelHeading, levelText, noticeOf } from "../../play/level-texts.ts";
+import { logOf } from "../../play/log.ts";
 import type { Session } from "../../play/session.ts";
 import { tileWords } from "../../play/tile-words.ts";
 import { layout, showsGamepad } from "../keyboard.ts";
@@ -29,7 +31,7 @@ interface Prompt {
 
 /** A question or a hint has all the player's attention. Other prompts stand together, so that none hides another. */
 function promptsOf({ session, progress }: App, hasCard: boolean): Prompt[] {
-  const { question, shownHint, game, mode, notes, typed, handWords } = session;
+  const { question, shownHint, game, mode, notes, typed } = session;
   if (question) return [{ kind: "question", text: question.text }];
   if (shownHint) return [{ kind: "hint", text: hintText(mode, shownHint), mayScroll: true }];
 
@@ -37,11 +39,12 @@ function promptsOf({ session, progress }: App, hasCard: boolean): Prompt[] {
   const heading = session.run ? undefined : levelHeading(session);
   const text = levelText(session);
   const notice = noticeOf(session, progress.today);
+  const inHand = handWords(session);
   const pitch = game.canUndo || session.run ? "" : mode.display.pitch;
   const prompts: Prompt[] = [];
   if (heading || text) prompts.push({ kind: "level", heading, text: text ?? pitch, mayScroll: Boolean(text) });
   if (notice) prompts.push({ kind: "notice", text: `${notice} ${typed}` });
-  if (handWords) prompts.push({ kind: "in-hand", text: handWords });
+  if (inHand) prompts.push({ kind: "in-hand", text: inHand });
   const isQuiet = prompts.length === 0 && notes.length === 0 && !hasCard;
   return isQuiet && pitch ? [{ kind: "pitch", text: pitch }] : prompts;
 }
@@ -147,9 +150,10 @@ function useHeldHeight(element: RefObject<HTMLElement | null>, isHeld: boolean):
 
 export function Messages({ app, scene }: { app: App; scene: Scene }): JSX.Element {
   const { session } = app;
-  const { view, log: wholeLog } = session;
+  const { view } = session;
+  const wholeLog = logOf(session);
   const log = wholeLog.slice(0, wholeLog.length - scene.pendingMessages);
-  const isBusy = session.question || session.shownHint || session.handWords;
+  const isBusy = session.question || session.shownHint || handWords(session);
   const card = isBusy ? undefined : cardOf(app.progress, session);
   const prompts = scene.pendingMessages === 0 ? promptsOf(app, card !== undefined) : [];
   // A short question or hint keeps the room of what it hides, so that the board does not move under the finger.
@@ -174,7 +178,7 @@ export function Messages({ app, scene }: { app: App; scene: Scene }): JSX.Elemen
           </p>
         ))}
       </Scrolls>
-      {session.wasLucky && (
+      {wasLucky(session) && (
         <Button icon="guess" class="doubt" onPress={() => app.show({ name: "doubt" })}>
           See another board that fitted
         </Button>

@@ -4,7 +4,8 @@ import type { App } from "../../app/app.ts";
 import { Board } from "../../board/board.tsx";
 import { HintMarks, Secrets } from "../../board/markers.tsx";
 import type { Hand } from "../../play/hand.ts";
-import { secretsOf } from "../../play/secrets.ts";
+import { pickTile } from "../../play/picking.ts";
+import { secretsOf, showsSecrets } from "../../play/secrets.ts";
 import { focusBoardIfLost } from "../board-focus.ts";
 import type { Scene } from "./scene.ts";
 import { ToolMenu } from "./tool-menu.tsx";
@@ -29,10 +30,10 @@ export function PlayBoard({ app, scene }: { app: App; scene: Scene }): JSX.Eleme
       followed={cursor ?? view.hero}
       selected={question?.at ?? chosen ?? cursor}
       menu={chosen !== null && <ToolMenu session={session} at={chosen} />}
-      onTap={(at) => app.run(() => session.pick(at))}
+      onTap={(at) => app.run(() => pickTile(session, at))}
       onSwipe={hand.isEmpty ? (way): unknown => question ?? app.run(() => session.act(way)) : undefined}
     >
-      {session.showsSecrets && pendingMessages === 0 && <Secrets view={view} secrets={secretsOf(game.state)} />}
+      {showsSecrets(session) && pendingMessages === 0 && <Secrets view={view} secrets={secretsOf(game.state)} />}
       {shownHint && <HintMarks view={view} shownHint={shownHint} />}
     </Board>
   );

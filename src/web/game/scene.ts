@@ -5,6 +5,7 @@ import { defined } from "../../core/errors.ts";
 import type { GameEvent } from "../../core/events.ts";
 import type { Game } from "../../core/game.ts";
 import type { View } from "../../core/view.ts";
+import { duelOf } from "../../play/log.ts";
 import type { Playback } from "../../play/playback.ts";
 import type { Session } from "../../play/session.ts";
 
@@ -24,7 +25,8 @@ const BLOW_MS = 450;
 const MOST_BLOWS = 10;
 
 /** The game has already moved on, so any key cuts a fight's scenes short. */
-function scenesOf({ game, view, before, events, duel, grid, mode }: Session): Scene[] {
+function scenesOf(session: Session): Scene[] {
+  const { game, view, before, events, grid, mode } = session;
   const fightLength = wantsMotion() ? events.findLastIndex(({ type }) => type === "blow") + 1 : 0;
   const blows = events
     .slice(Math.max(0, fightLength - MOST_BLOWS), fightLength)
@@ -40,7 +42,7 @@ function scenesOf({ game, view, before, events, duel, grid, mode }: Session): Sc
         pendingMessages,
       };
     });
-  return [...blows, { game, view, events: events.slice(fightLength), duel, pendingMessages: 0 }];
+  return [...blows, { game, view, events: events.slice(fightLength), duel: duelOf(session), pendingMessages: 0 }];
 }
 
 /** Gives each scene in its time. */

@@ -3,6 +3,7 @@ import { showsControl } from "../../app/lessons.ts";
 import type { Place } from "../../core/grid.ts";
 import { EMPTY } from "../../core/pencil.ts";
 import { tileAt } from "../../core/tile.ts";
+import { refusalOf, toggleMark } from "../../play/picking.ts";
 import type { Session } from "../../play/session.ts";
 import { candidatesOf, canPencil } from "../../play/tile-words.ts";
 import { Button, takeFocus } from "../parts/button.tsx";
@@ -22,7 +23,7 @@ export function ToolMenu({ session, at }: { session: Session; at: Place }): JSX.
           <Button
             key={tool.key}
             icon={tool.icon}
-            disabled={session.refusalOf(tool, at) !== undefined}
+            disabled={refusalOf(session, tool, at) !== undefined}
             onPress={() => session.play(tool.actionOn(tile.name))}
           >
             {tool.label}
@@ -39,7 +40,7 @@ export function ToolMenu({ session, at }: { session: Session; at: Place }): JSX.
               label={`Pencil ${name}`}
               pressed={marks.includes(letter)}
               disabled={!canPencil(tile, letter)}
-              onPress={() => session.togglePencil(at, letter)}
+              onPress={() => toggleMark(session, at, letter)}
             />
           ))}
         </div>

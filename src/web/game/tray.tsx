@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { showsControl } from "../../app/lessons.ts";
 import type { Tool } from "../../core/controls.ts";
 import type { MonsterFacts } from "../../core/display.ts";
+import { hold } from "../../play/picking.ts";
 import type { Session } from "../../play/session.ts";
 import { Button } from "../parts/button.tsx";
 import { Commands } from "./pad.tsx";
@@ -26,7 +27,7 @@ function ToolButton({ session, tool }: { session: Session; tool: Tool }): JSX.El
       label={`${verb} ${name} by tapping${facts ? `: ${factWords(facts)}` : ""}`}
       pressed={hand.tool === tool}
       disabled={isOver}
-      onPress={() => session.hold(tool)}
+      onPress={() => hold(session, tool)}
     >
       {facts ? (
         <>
@@ -58,7 +59,7 @@ export function Tray({ session, isOver }: { session: Session; isOver: boolean })
           about={PENCIL}
           pressed={hand.hasPencil}
           disabled={isOver}
-          onPress={() => session.hold("pencil")}
+          onPress={() => hold(session, "pencil")}
         >
           Pencil
         </Button>

@@ -4,6 +4,7 @@ import type { App } from "../../app/app.ts";
 import type { Level } from "../../core/mode.ts";
 import { counted } from "../../core/text.ts";
 import { MODES } from "../../modes/index.ts";
+import { showsSecrets } from "../../play/secrets.ts";
 import type { Session } from "../../play/session.ts";
 import { timeWords } from "../../storage/dates.ts";
 import type { Draft, SavedDraft } from "../../storage/drafts.ts";
@@ -36,9 +37,9 @@ export default function Drafts({ app }: { app: App }): JSX.Element {
   const { session } = app.contents;
   const edit = (draft: Draft): Promise<void> => startEditing(app, addDraft(app.progress, draft));
   const start = (level: Level): Promise<void> => edit({ name: "", levels: [level] });
-  const startFromPlay = ({ game, showsSecrets }: Session): Promise<void> => {
-    if (!showsSecrets) game.hints++;
-    return start(game.level);
+  const startFromPlay = (played: Session): Promise<void> => {
+    if (!showsSecrets(played)) played.game.hints++;
+    return start(played.game.level);
   };
   const open = async (file: File): Promise<void> => edit(draftOf(await readSource(file)));
   const [drafts] = useState(() => listDrafts(app.progress));
@@ -52,7 +53,7 @@ export default function Drafts({ app }: { app: App }): JSX.Element {
           </Button>
         ))}
         {session && (
-          <Button disabled={!session.showsSecrets && !session.allowsHelp} onPress={() => startFromPlay(session)}>
+          <Button disabled={!showsSecrets(session) && !session.allowsHelp} onPress={() => startFromPlay(session)}>
             The board in play
           </Button>
         )}
