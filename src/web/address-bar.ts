@@ -6,16 +6,24 @@ import { resumeLastGame } from "../app/openings.ts";
 import { HOME, type Screen } from "../app/screens.ts";
 import { receive, reportRefusal } from "./transfer.ts";
 
-/** An entry with this state has the entries of the screens under it behind it. One that a person typed has not. */
-const STACKED = "stacked";
 /** This preference holds the address of the last page, or nothing if a return visit goes to the last game. */
 const LAST_PAGE = "last-page";
 /** A game is found among the saves, and a bot can be watched only while its command runs. */
 const NOT_BY_ADDRESS: readonly Screen["name"][] = ["game", "watch"];
 
-/** Gives the addresses that lead from home to this one, with both. */
-function trailTo(address: string): string[] {
-  return readAddress(address).map((_, nth, stack) => addressOf(stack.slice(0, nth + 1)));
+/**
+ * A trail has an address for each screen from home up, and is the state of the last one's entry. A message has the
+ * address of what lies under it, so only the trail tells their entries apart.
+ */
+type Trail = readonly string[];
+
+function trailOf(stack: readonly Screen[]): Trail {
+  return stack.map((_, nth) => addressOf(stack.slice(0, nth + 1)));
+}
+
+function writeEntry(trail: Trail, isOverLast: boolean): void {
+  if (isOverLast) history.replaceState(trail, "", trail.at(-1));
+  else history.pushState(trail, "", trail.at(-1));
 }
 
 export class AddressBar {
@@ -27,7 +35,7 @@ export class AddressBar {
   constructor(app: App) {
     this.#app = app;
     addEventListener("popstate", () => {
-      const wasAskedFor = this.#isGoingBack && history.state === STACKED;
+      const wasAskedFor = this.#isGoingBack && history.state !== null;
       this.#isGoingBack = false;
       if (wasAskedFor) this.follow();
       else this.arrive();
@@ -47,17 +55,16 @@ export class AddressBar {
 
   /** Brings the history into line with the stack. */
   follow(): void {
-    const address = addressOf(this.#app.stack);
-    const isStacked = history.state === STACKED;
-    if (this.isArriving || this.#isGoingBack || (isStacked && location.hash === address)) return;
-    const held = isStacked ? trailTo(location.hash) : [""];
-    const wanted = trailTo(address);
+    if (this.isArriving || this.#isGoingBack) return;
+    // An entry that a person typed has no state, and none of the entries of the screens under it.
+    const held: Trail = history.state ?? [""];
+    const wanted = trailOf(this.#app.stack);
     const shared = wanted.filter((each, nth) => each === held[nth]).length;
     // The first entry that differs is written over, and the browser goes back to it if it is further on.
     const extra = held.length - Math.min(wanted.length, shared + 1);
     this.#isGoingBack = extra > 0;
     if (extra > 0) history.go(-extra);
-    else for (const [nth, each] of wanted.entries()) if (nth >= shared) writeEntry(each, nth < held.length);
+    else for (let nth = shared; nth < wanted.length; nth++) writeEntry(wanted.slice(0, nth + 1), nth < held.length);
   }
 
   /** Notes the page for a return visit. */
@@ -83,9 +90,4 @@ export class AddressBar {
     const game = await resumeLastGame(app.services);
     if (game) await app.play(game);
   }
-}
-
-function writeEntry(address: string, isOverLast: boolean): void {
-  if (isOverLast) history.replaceState(STACKED, "", address);
-  else history.pushState(STACKED, "", address);
 }

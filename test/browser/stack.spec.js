@@ -95,6 +95,51 @@ test("a screen that cannot be fetched blames the connection, and leaves the play
   await expect(home(page)).toBeVisible();
 });
 
+for (const [title, raise] of [
+  ["That did not work", (game) => game.upload("Open a game file", "P.G\nP")],
+  ["Copy this", (game) => game.menu("Copy link to board")],
+]) {
+  test(`Back closes the message "${title}" and no more, and Forward does not bring it again`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await game.open("P..G");
+    await raise(game);
+    await expect(game.dialog).toHaveAccessibleName(title);
+    await page.goBack();
+    await expect(game.dialog).toHaveAccessibleName("Menu");
+    await page.evaluate(async () => {
+      const traversal = () => new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+      history.forward();
+      await traversal();
+      // The page finds nothing to show there, and goes back.
+      await traversal();
+    });
+    await page.goBack();
+    await expect(game.dialog).toHaveCount(0);
+    await game.isOn("a1");
+  });
+}
+
+test("Back from a message over the home screen stays on the site", async ({ game, page }) => {
+  await page.goto(`${game.address}#/nowhere`);
+  await expect(game.dialog).toContainText("no screen called");
+  await page.goBack();
+  await expect(game.dialog).toHaveCount(0);
+  await expect(home(page)).toBeVisible();
+});
+
+test("Back leaves a game whose question is open, and does not say yes", async ({ game, page }) => {
+  await game.open("mode: delve\n\nP..R.E");
+  await game.keys("d d");
+  await game.button("Step").waitFor();
+  await page.goBack();
+  await home(page).waitFor();
+  await page.goForward();
+  await game.isOn("b1");
+});
+
 test("Esc calls off a dialog that is still being fetched", async ({ game, page }) => {
   await game.open("P..G");
   const held = [];
