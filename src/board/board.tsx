@@ -50,7 +50,7 @@ interface BoardProps {
   /** Without this the board is only for show: a plain table, which Tab passes by and a finger scrolls past. */
   readonly onTap?: (at: Place) => void;
   readonly onSwipe?: ((way: Direction) => void) | undefined;
-  /** Hears each tile that a drag crosses, with the press that began the drag. */
+  /** Hears each tile that a drag crosses, with the press that began it. A click of the right button is a drag too. */
   readonly onDrag?: (at: Place, press: PointerEvent) => void;
 }
 

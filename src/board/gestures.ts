@@ -10,7 +10,8 @@ import { type Camera, range } from "./camera.ts";
 const SWIPE = 24;
 /** A drag is followed in strides of this many pixels, which is less than any tile. */
 const STRIDE = 4;
-const MIDDLE_BUTTON = 1;
+/** A press of the left, middle or right button begins as this. The right one never taps, so it drags from the start. */
+const BY_BUTTON = ["tap", "pan", "drag"] as const;
 export const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: "N",
   ArrowRight: "E",
@@ -91,9 +92,10 @@ export function useGestures(view: View, events: readonly GameEvent[], camera: Ca
   const handlers: DOMAttributes<HTMLDivElement> = {
     onPointerDown(event): void {
       if (event.isPrimary) {
-        const kind = event.button === MIDDLE_BUTTON ? "pan" : "tap";
+        const kind = BY_BUTTON[event.button];
         const box = event.currentTarget.getBoundingClientRect();
-        gesture.current = event.button > MIDDLE_BUTTON ? null : { kind, press: event, last: event, box };
+        gesture.current = kind ? { kind, press: event, last: event, box } : null;
+        if (gesture.current?.kind === "drag") follow(gesture.current, event);
       } else if (gesture.current) gesture.current.kind = "pan";
     },
     onPointerMove(event): void {
@@ -110,6 +112,7 @@ export function useGestures(view: View, events: readonly GameEvent[], camera: Ca
       // A screen reader's click comes with no gesture before it.
       if (at !== undefined && (gesture.current?.kind === "tap" || event.detail === 0)) onTap?.(at);
     },
+    onContextMenu: (event) => onDrag && event.preventDefault(),
     // Left to the browser, a swipe would start a fling, and the next tap would only stop it.
     onTouchMove: (event) => onTap && event.preventDefault(),
     onPointerOver: (event) => setHover({ at: placeOf(event), events }),

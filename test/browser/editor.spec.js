@@ -58,6 +58,23 @@ test.describe("on a phone", () => {
   });
 });
 
+test("the right button erases, a drag of it is one undo, and the piece stays in hand", async ({ game, page }) => {
+  await startEditor(game, "The board in play", "PGGGG");
+  const gold = page.getByRole("gridcell", { name: /gold/ });
+  await game.button("Wall (#)").click();
+  await game.tile("b1").click({ button: "right" });
+  await expect(gold).toHaveCount(3);
+  await game.tile("c1").hover();
+  await page.mouse.down({ button: "right" });
+  await game.tile("e1").hover();
+  await page.mouse.up({ button: "right" });
+  await expect(gold).toHaveCount(0);
+  await game.button("Undo").click();
+  await expect(gold).toHaveCount(3);
+  await game.tile("b1").click();
+  await expect(game.tile("b1")).toHaveAccessibleName("b1, wall");
+});
+
 test("by keyboard alone: draw, undo, try the level and come back", async ({ game }) => {
   const verdict = await startEditor(game, "Blank Battle for Gold");
   // A British Mac has # under Option.

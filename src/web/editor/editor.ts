@@ -99,8 +99,8 @@ export class Editor {
     this.#app.frontEnd.redraw();
   }
 
-  paint(at: Place, group?: unknown): void {
-    const level = paintTile(this.level, at, this.brush);
+  paint(at: Place, group?: unknown, brush = this.brush): void {
+    const level = paintTile(this.level, at, brush);
     if (writeLevel(level) !== writeLevel(this.level)) this.changeLevel(level, group);
     this.point(at);
   }

@@ -13,7 +13,7 @@ import { type Brush, brushesOf, brushKey, paintTile, resize, truthOf } from "./d
 import type { Editor } from "./editor.ts";
 
 const WORTHS = range(1, MOST_WORTH);
-const KEYS = "Click or drag to paint, and paint floor to erase. Or move with the arrows, and type a symbol.";
+const KEYS = "Click or drag to paint, and right-click to erase. Or move with the arrows, and type a symbol.";
 const WORTH_KEYS = "Type = and a digit to give the tile a worth, or =0 to take all off.";
 
 /** A brush looks like, and is named for, what it makes of a board of one tile. */
