@@ -6,7 +6,7 @@ import type { Progress } from "../storage/progress.ts";
 import { addressOf } from "./address.ts";
 import { meetAll } from "./cards.ts";
 import { Dealer } from "./dealer.ts";
-import { type Contents, HOME, kindOf, type Screen } from "./screens.ts";
+import { type Contents, HOME, holdsGame, kindOf, type Screen } from "./screens.ts";
 import type { Services } from "./services.ts";
 
 export interface FrontEnd {
@@ -166,7 +166,7 @@ export class App {
     const session = await this.#nextGame.waitFor(Promise.resolve(coming));
     if (!session) return;
     const { page } = this;
-    const under = ["game", "run"].includes(page.name) && !isOnTop ? this.underPage : [...this.underPage, page];
+    const under = holdsGame(page) && !isOnTop ? this.underPage : [...this.underPage, page];
     await this.go([...under, screenOf(session)], { session });
   }
 

@@ -96,8 +96,10 @@ export function openSavedRun(services: Services, id: string): Session {
 export async function openExpedition(services: Services, expedition: Expedition): Promise<Session> {
   const { progress, advisor } = services;
   const tries = savedRuns(progress.vault).filter((run) => run.key === expedition.key && canBeOpened(run));
-  const unfinished = tries.find(({ ending }) => !ending);
-  if (unfinished) return resumeRun(services, unfinished);
+  // A try has no ending until par is reckoned, so only its games can say whether it is over.
+  const unreckoned = tries.filter(({ ending }) => !ending).map((copy) => resumeRun(services, copy));
+  const unfinished = unreckoned.find(({ run }) => !run?.isOver);
+  if (unfinished) return unfinished;
   discardOldBoards(progress.vault);
   // Another try at a seed is on the same floors as the last, whatever the dealer would make of it today.
   return Session.ofRun(await Run.begin(progress, advisor, tries.find(({ isDealt }) => isDealt) ?? expedition));

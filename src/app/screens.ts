@@ -131,6 +131,11 @@ export function kindOf({ name }: Screen): ScreenKind {
   return KINDS[name];
 }
 
+/** A game that is saved is played on one of two pages: its own, or its run's. */
+export function holdsGame({ name }: Screen): boolean {
+  return name === "game" || name === "run";
+}
+
 export function takesId(name: ScreenName): name is NameWithId {
   return "open" in SCREENS[name];
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { cardOf } from "../../src/app/cards.ts";
 import { expeditionDoors, isFirstTry, shareRun } from "../../src/app/expedition-doors.ts";
 import { expeditionOfPack, openExpedition, openSavedRun, weeklySeed } from "../../src/app/expeditions.ts";
 import { openDealtLink } from "../../src/app/received.ts";
@@ -69,6 +70,29 @@ describe("a run", () => {
     const session = await keys("h u r");
     expect([session.game.actions, session.shownHint]).toEqual([["R:a1", "E"], null]);
     expect(session.notes).toEqual(["An expedition has no hints.", ...Array(2).fill("An expedition has no way back.")]);
+  });
+
+  test("introduces each piece and habit that is new, on the floor that has it", async () => {
+    const { app, play, keys } = await setOut();
+    const card = () => cardOf(app.progress, app.session)?.icon;
+    expect(card()).toBe("empty");
+    await keys("o");
+    expect(card()).toBe("gem");
+    await play(`${THRIFTY} 1`);
+    expect(card()).toBe("loners");
+    expect((await keys("/")).view.settings.habits).toBe("loners");
+  });
+
+  test("can be tried again before par is reckoned, and still makes its record", async () => {
+    const par = [];
+    const reckon = (...route) => new Promise((resolve) => par.push(() => resolve(advisor.reckon(...route))));
+    const services = { ...servicesOn(new MemoryStore()), advisor: { ...advisor, reckon } };
+    const { app, run } = await playThrough(`${THRIFTY} 1 ${GREEDY}`, twoFloors(), services);
+    await app.play(openExpedition(services, run.copy));
+    expect(app.session).toMatchObject({ isOver: false, run: { floor: 1 } });
+    par[0]();
+    await run.think();
+    expect(recordsOf(runsOn(services))).toMatchObject({ finished: 1, bestOverPar: 8 });
   });
 
   test("is saved at every action, and goes on from there after a reload", async () => {

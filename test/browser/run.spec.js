@@ -22,6 +22,15 @@ test("a run keeps its health and haul through a reload, is reckoned, and makes a
   await expect(game.dialog).toContainText("The ExpeditionBest against par-10Deepest floor2Finished1Clean1");
 });
 
+test("a card on a floor opens its lesson, whose result leads back to the run", async ({ game }) => {
+  await game.open(EXPEDITION.replace("VISIT", ""));
+  await game.button("Lesson").click();
+  await expect(game.messages).toContainText("1/62");
+  await game.followHints();
+  await game.button("Back to your game").click();
+  await expect(game.status).toContainText("Total 0");
+});
+
 test("a lucky call's other board tells its monsters in words", async ({ game }) => {
   await game.open("mode: delve\n\nP.1.E\n....L");
   await playLine(game, "L:c1");

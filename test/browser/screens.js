@@ -149,7 +149,11 @@ export const SCREENS = {
   "other board": [TOSS_UP, showOtherBoard],
   "campaign's ending": [DELVE, endCampaign],
   expeditions: [DELVE, toDialog("The Expedition", "Menu", /^The Expedition/)],
-  floor: [EXPEDITION, (game) => game.status.getByRole("img", { name: "Loners and court" }).waitFor()],
+  // With a habit it is as crowded as a dealt floor, and has a card left after a double tap on Got it.
+  floor: [
+    EXPEDITION.replace("floor: 1", "$&\nhabits: loners"),
+    (game) => game.status.getByRole("img", { name: "Loners and court" }).waitFor(),
+  ],
   "choice of stairs": [EXPEDITION, winFirstFloor],
   reckoning: [EXPEDITION, endRun],
   gold: [dealt("gold")],

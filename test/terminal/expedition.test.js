@@ -17,7 +17,7 @@ async function setOut(pack = twoFloors()) {
 test("where there is no room for both, what was just said outranks the stairs", async () => {
   const { app, keys } = await setOut();
   const panel = () => wordsOf(panelLines(app, app.session.view, 40, 9, { withHelp: false, withMonsters: false }));
-  await keys("escape");
+  await keys("o o");
   expect(panel()).toContain("1. Loners: 0 at 15, 9 at 30");
   await keys("h");
   expect(panel()).toContain("An expedition has no hints.");

@@ -37,7 +37,7 @@ export function describeDepths(settings: DelveSettings): Depth[] {
     {
       icon: "gem",
       name: "Gems",
-      text: "Each gem has a monster on it, and taking them all needs nearly all your health.",
+      text: "Each gem has a monster on it and the exit needs none, so take what your health can pay for.",
       isOn: ({ tiles }) => tiles.some(({ gem }) => gem),
     },
     {

@@ -102,9 +102,7 @@ export function Reckoning({ app, run }: LandingProps): JSX.Element {
       </p>
       <div class="buttons submit">
         <Button onPress={() => watchLine(app, "player")}>Review this floor</Button>
-        <Button disabled={!ending} onPress={() => app.play(openExpedition(app.services, run.copy))}>
-          Try it again
-        </Button>
+        <Button onPress={() => app.play(openExpedition(app.services, run.copy))}>Try it again</Button>
         <Button disabled={!ending} onPress={share}>
           Share result
         </Button>

@@ -4,6 +4,7 @@ import type { App } from "../../app/app.ts";
 import { dealAgain, nextLevel, playAgain, retry, showMap, watchLine } from "../../app/commands.ts";
 import { openDaily } from "../../app/daily.ts";
 import { endsCampaign } from "../../app/lessons.ts";
+import { holdsGame } from "../../app/screens.ts";
 import { shareText } from "../../app/share.ts";
 import { kindsOf } from "../../core/pieces.ts";
 import { counted } from "../../core/text.ts";
@@ -151,7 +152,7 @@ function LevelButtons({ app }: { app: App }): JSX.Element {
   const isWon = view.status === "won";
   const canRetry = Boolean(review?.slip);
   // A lesson lies on top of the game that it was asked from.
-  const isLesson = app.underPage.at(-1)?.name === "game";
+  const isLesson = app.underPage.slice(-1).some(holdsGame);
   return (
     <>
       <Button class={isWon && !leadsOn && !endsCampaign(app.session) ? "primary" : ""} onPress={() => showMap(app)}>
