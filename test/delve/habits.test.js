@@ -4,10 +4,13 @@ import { Budget } from "../../src/core/budget.ts";
 import { pick, rollFor } from "../../src/core/dice.ts";
 import { Game } from "../../src/core/game.ts";
 import { readCall } from "../../src/modes/delve/calls.ts";
+import { firstUseOf, needsHabit } from "../../src/modes/delve/dealer/counting-player.ts";
 import { findDoubt, isNothingProved } from "../../src/modes/delve/guesses/doubt.ts";
 import { breachName } from "../../src/modes/delve/habits/words.ts";
 import { sentencesOfCases } from "../../src/modes/delve/hints/case-sentences.ts";
 import { delve } from "../../src/modes/delve/mode.ts";
+import { rulesOf } from "../../src/modes/delve/ruleset.ts";
+import { assess } from "../../src/modes/delve/solver/report.ts";
 import { deal, hint, reasoningIn, solve } from "../../src/modes/experts.ts";
 import { cases, play, tile } from "../play.js";
 import { check } from "../random.js";
@@ -137,6 +140,19 @@ describe("dealing", () => {
     const level = deal(delve, "habits", { depth, difficulty, habits });
     const audited = auditLine(() => new Game(level), solve(new Game(level).start).actions);
     expect(audited).toMatchObject({ isWon: true, isProved: true, needsHabits: true });
+  });
+
+  test.each([
+    ["court", "....31./3.P..I./......./.2.#13E/I3.#41#/.###1.#/3#..3S3", "e1 a2 b4 e5 a7 e7 g7"],
+    ["rivals", "....L.3/.P.#3#./...#.#./.312.12/#1R1#../#...#3./4S1.E.2", "g1 b4 d4 f4 g4 a7 g7"],
+    ["loners", "E..3.##/2.3.##I/..2.#3./.###21./S3....4/2.2.P../I.1...3", "d1 c3 f3 b5 g5 c6 g7"],
+  ])("a board does not need %s for a call that only brings known tiles within reach", (habits, rows, gems) => {
+    const newGame = () => play("delve", rows.split("/"), "", deep(habits, { gems }));
+    const line = assess(newGame().start);
+    const [habit] = rulesOf(deep(habits)).habits;
+    expect(firstUseOf(habit, line)).toBeDefined();
+    expect(needsHabit(line, habit)).toBe(false);
+    expect(auditLine(newGame, solve(newGame().start).actions).needsHabits).toBe(false);
   });
 
   test.each([

@@ -31,15 +31,19 @@ export function isForced(view: View, { type, tile }: Move): boolean {
   return isOnly && isNeeded(view, tile, budget) && isNothingProved(view, budget);
 }
 
-/** A fight for light is forced, and its number settles a tile that was open. To make a known tile callable is not enough. */
+/** A fight for light is forced, and its number settles a tile that was open. */
 export function isFightForLight({ before, move }: Played, { end }: Line): boolean {
   const view = viewOf(before);
   if (!isForced(view, move)) return false;
   const after = viewOf(replay({ ...before, board: end.board }, fightToEnd(move)));
   const budget = new Budget(DOUBT_WORK);
   const lit = view.tiles.filter((tile) => tile.dark && !tileAt(after, tile.at).dark);
-  if (lit.some((tile) => findDoubt(view, tile, "empty", budget))) return true;
-  for (const { tile, kind } of provedCalls(after, budget)) if (findDoubt(view, tile, kind, budget)) return true;
+  return lit.some((tile) => findDoubt(view, tile, "empty", budget)) || opensCall(view, after, budget);
+}
+
+/** Is a call proved `after` that was in doubt `before`? To make a known tile callable is not enough. */
+function opensCall(before: View, after: View, budget: Budget): boolean {
+  for (const { tile, kind } of provedCalls(after, budget)) if (findDoubt(before, tile, kind, budget)) return true;
   return false;
 }
 
@@ -79,7 +83,7 @@ export function needsHabit(line: Line, habit: Habit): boolean {
     if (!after || !advise(viewOf(after), budget, calls(0, 2).map(unaware))) return false;
     // The whole board is weighed last, since that costs far more than all the rest.
     const counted = unaware(countedCall)(view, budget);
-    if (!counted) return !budget.isSpent;
+    if (!counted) return opensCall({ ...view, settings: others }, viewOf(after), budget);
     state = replay(state, counted.actions);
   }
 }

@@ -42,7 +42,7 @@ export function deal(settings: DelveSettings, seed: string): Placement {
 }
 
 /** A caller that will ask more of the gems can give a draft's gems other worths, or turn it away by giving none. */
-type Appraiser = (draft: State) => Lists | undefined;
+export type Appraiser = (draft: State) => Lists | undefined;
 
 /** Yields boards that keep every promise. */
 export function* fairBoards(settings: DelveSettings, roll: Roll, appraise?: Appraiser): Generator<Placement> {

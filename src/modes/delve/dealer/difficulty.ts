@@ -15,8 +15,8 @@ export interface Difficulty extends Shape {
   readonly gems?: number;
   /** The fights on treasure cost this much in all. */
   readonly guardCost: Range;
-  /** The fights on gold cost this much of it, which leaves a choice of gems. */
-  readonly goldCost?: Range;
+  /** The fights on gold cost no more of it than this, which leaves a choice of gems. */
+  readonly mostGoldCost?: number;
   /** A lower `max-turns` is refused, since too few boards fit it. */
   readonly fewestTurns: number;
   /** No call combines more clues than this. */
@@ -141,7 +141,7 @@ const WITH_GEMS: Table = {
 };
 
 const FLOOR = { longestWall: 3, fewestTurns: 0, mostClues: 2, hardCalls: [1, Infinity] } as const;
-const DEEP_FLOOR = { ...FLOOR, caches: 2, gems: 7, guardCost: [200, 250], goldCost: [0, 30] } as const;
+const DEEP_FLOOR = { ...FLOOR, caches: 2, gems: 7, guardCost: [200, 250], mostGoldCost: 30 } as const;
 
 /** The floors of an expedition are small, and their treasure costs more than the hero can pay. */
 const FLOORS: readonly Difficulty[] = [
@@ -155,7 +155,7 @@ const FLOORS: readonly Difficulty[] = [
     caches: 3,
     gems: 4,
     guardCost: [120, 160],
-    goldCost: [0, 55],
+    mostGoldCost: 55,
     hasLightFight: true,
   },
   {
@@ -167,7 +167,7 @@ const FLOORS: readonly Difficulty[] = [
     caches: 4,
     gems: 5,
     guardCost: [175, 205],
-    goldCost: [0, 70],
+    mostGoldCost: 70,
     hasLightFight: true,
   },
   { ...DEEP_FLOOR, width: 7, height: 7, walls: 8, station: "door", monsters: 15 },

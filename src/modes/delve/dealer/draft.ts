@@ -1,6 +1,6 @@
 // A first draft of a board. It looks right, but is seldom fair.
 
-import { pick, type Roll } from "../../../core/dice.ts";
+import { pick, type Roll, takeOne } from "../../../core/dice.ts";
 import { defined } from "../../../core/errors.ts";
 import { type Grid, gridOf, type Place, STRAIGHT } from "../../../core/grid.ts";
 import { type Lists, MOST_WORTH, spellListed } from "../../../core/lists.ts";
@@ -33,7 +33,7 @@ export function drawDraft(settings: DelveSettings, roll: Roll): { layout: Layout
 
   const bag = fillBag(settings, guards);
   const length = difficulty.monsters ? difficulty.monsters - guards.length : bag.length;
-  const strays = Array.from({ length }, () => defined(bag.splice(roll(bag.length), 1)[0]).symbol);
+  const strays = Array.from({ length }, () => takeOne(roll, bag).symbol);
   const spellGem = (at: Place): string => {
     const price = priceOf(defined(guards[treasures.indexOf(at)]));
     return spellListed({ name: grid.name(at), worth: isFloor ? drawWorth(price, roll) : null });
@@ -64,7 +64,7 @@ function fillBag(settings: DelveSettings, guards: readonly Breed[]): Breed[] {
 
 /** Draws the monsters on gold and then those on gems, whose fights cost what the difficulty asks. */
 function drawGuards(settings: DelveSettings, roll: Roll): Breed[] {
-  const { caches, gems = 0, guardCost, goldCost = [0, Infinity] } = difficultyOf(settings);
+  const { caches, gems = 0, guardCost, mostGoldCost = Infinity } = difficultyOf(settings);
   const { monsters, isFloor } = rulesOf(settings);
   const common = monsters.filter((breed) => breed.count);
   const lone = monsters.filter((breed) => !breed.count);
@@ -78,7 +78,8 @@ function drawGuards(settings: DelveSettings, roll: Roll): Breed[] {
 
   for (let draws = 1; ; draws++) {
     const guards = isFloor ? drawAnyhow() : drawForGems();
-    if ((costs(guardCost, guards) && costs(goldCost, guards.slice(0, caches))) || draws === MOST_DRAWS) return guards;
+    const fits = costs(guardCost, guards) && costs([0, mostGoldCost], guards.slice(0, caches));
+    if (fits || draws === MOST_DRAWS) return guards;
   }
 }
 

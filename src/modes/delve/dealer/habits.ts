@@ -2,7 +2,7 @@
 
 import { pick, type Roll } from "../../../core/dice.ts";
 import type { Board } from "../../../core/state.ts";
-import { type Demand, sketchOfTruth } from "../habits/sketch.ts";
+import { type Demand, isBroken, sketchOfTruth } from "../habits/sketch.ts";
 import { PIECES } from "../pieces.ts";
 import { rulesOf } from "../ruleset.ts";
 import { pickPreferring } from "./changes.ts";
@@ -19,22 +19,20 @@ export function keepHabits(frame: Frame, first: Layout, roll: Roll): Layout | un
   let layout: Layout | undefined = first;
   for (let moves = 0; layout && moves < MOST_MOVES; moves++) {
     const board = boardOf(frame, layout);
-    const breaches = breachesIn(board);
-    if (breaches.length === 0) return layout;
-    layout = mend(pick(roll, breaches), board, layout, roll);
+    const demands = sketchOfTruth(board).demands();
+    if (!demands.some(isBroken)) return layout;
+    layout = mend(demands, board, layout, roll);
   }
   return undefined;
 }
 
-/** Makes a spare stray the mate that is lacking. Failing that it parts the monsters. */
-function mend(breach: Demand, board: Board, layout: Layout, roll: Roll): Layout | undefined {
-  const { habit, tile, mates, others, lacks } = breach;
+/** Picks a broken demand, and makes a spare stray the mate that it lacks. Failing that it parts the monsters. */
+function mend(demands: readonly Demand[], board: Board, layout: Layout, roll: Roll): Layout | undefined {
+  const { habit, tile, mates, others, lacks } = pick(roll, demands.filter(isBroken));
   const { grid } = board;
   const strays = straysIn(board);
   const free = [...vacancies(grid, layout), ...strays];
-  const serving = sketchOfTruth(board)
-    .demands()
-    .flatMap((demand) => demand.mates.map(({ at }) => at));
+  const serving = demands.flatMap((demand) => demand.mates.map(({ at }) => at));
   const spots = others.filter(({ at }) => free.includes(at));
   const spares = strays.filter((at) => !serving.includes(at) && at !== tile.at);
   if (lacks > 0 && spots.length >= lacks && spares.length > 0) {

@@ -6,12 +6,12 @@ import type { Level } from "../../../core/mode.ts";
 import { withDefaults } from "../../../core/settings.ts";
 import { viewOf } from "../../../core/view.ts";
 import { isAllFound } from "../clues.ts";
-import { fairBoards } from "../dealer/deal.ts";
+import { type Appraiser, fairBoards } from "../dealer/deal.ts";
 import { delve } from "../mode.ts";
 import { rulesOf } from "../ruleset.ts";
 import { type DelveSettings, REST, STAIRS } from "../settings.ts";
 import { explored } from "./prospects.ts";
-import { appraise } from "./worths.ts";
+import { appraise, FIRST_PUZZLE } from "./worths.ts";
 
 /** Each floor's stairs lead to some of these habits, and never to the same. The dragon comes with depth 6. */
 const STOREYS = [
@@ -31,7 +31,9 @@ export function dealFloor(seed: string, floor: number, stair: number): Level {
   const least = floor === 1 ? rulesOf(settings).health : REST.initial + 1;
   const weakest = { ...settings, "start-health": least };
   const roll = rollFor(`floor ${floor} ${stair}`, seed);
-  for (const board of fairBoards(weakest, roll, (draft) => appraise(draft, roll, [0]))) {
+  // A draft whose gems can make no puzzle is turned away before it is repaired.
+  const appraiseDraft: Appraiser = (draft) => appraise(draft, roll, [0]);
+  for (const board of fairBoards(weakest, roll, floor >= FIRST_PUZZLE ? appraiseDraft : undefined)) {
     const found = explored({ mode: delve, settings, seed, ...board }, least);
     // The whole player may fight sooner than the dealer's, so it has the last word.
     const lists = isAllFound(viewOf(found)) && appraise(found, roll);

@@ -40,15 +40,14 @@ const GREEDY_ORDERS: readonly ((gem: Gem) => number)[] = [
 
 /** A hero who takes each best haul mostly arrives with little more than the least health. */
 const LIKELY_EXTRA = [0, 5, 15];
-/** Worths that beat all three are rare, so the search for them goes on longer than the search for better ones. */
-const MOST_DRAWS = 900;
+/** Worths that beat all three mostly turn up within a hundred draws, or never. */
 const DRAWS = 300;
 /** About this much health buys one more of haul on the next floor. */
 const HEALTH_FOR_WORTH = 4;
 /** A greater loss than this makes a floor no better. */
 const MOST_LOSS = 4;
 /** From this floor down, every greedy player must lose at the least health. */
-const FIRST_PUZZLE = 3;
+export const FIRST_PUZZLE = 3;
 /** Each greedy player who does not lose gives the worths this merit, which outweighs all else. */
 const UNBEATEN = -100;
 /** Each floor's best haul is to be about this at the least health, so that neither stair is plainly the richer. */
@@ -65,30 +64,31 @@ export function appraise(state: State, roll: Roll, extras: readonly number[] = L
   const tables = healths.map((health) => createTable({ ...known, health }, guards));
   const lossesAt = (table: Table, gems: readonly Gem[]): number[] => lossesOf(gems, table, floor === STAIRS.length);
   const weakest = defined(tables[0]);
+  const others = tables.slice(1);
   const meritOf = (gems: readonly Gem[]): number => {
     const haul = taken + worthOf(gems, bestIn(weakest, gems));
     const oddness = Math.max(0, Math.abs(haul - defined(USUAL_HAULS[floor - 1])) - HAUL_SLACK);
-    const unbeaten = lossesAt(weakest, gems).filter((loss) => loss <= 0).length;
+    const losses = lossesAt(weakest, gems);
+    const unbeaten = losses.filter((loss) => loss <= 0).length;
     if (unbeaten > 0) return unbeaten * UNBEATEN - oddness;
-    // The greedy player who loses least is the one to beat, and the least health counts twice.
-    const leastLosses = tables.map((table) => Math.max(0, Math.min(MOST_LOSS, ...lossesAt(table, gems))));
-    return leastLosses.reduce((merit, loss) => merit + loss, defined(leastLosses[0])) - oddness;
+    // The least health counts twice.
+    return others.reduce((merit, table) => merit + leastOf(lossesAt(table, gems)), 2 * leastOf(losses)) - oddness;
   };
 
   let gems = guards.map(
     (tile, nth): Gem => ({ bit: 1 << nth, name: tile.name, price: priceOn(tile), worth: defined(tile.worth) }),
   );
   let merit = meritOf(gems);
-  const isGoodEnough = (): boolean => merit > UNBEATEN || floor < FIRST_PUZZLE;
-  for (let draws = 0; draws < (isGoodEnough() ? DRAWS : MOST_DRAWS); draws++) {
+  for (let draws = 0; draws < DRAWS; draws++) {
     const redrawn = gems.map((gem) => (roll(3) === 0 ? { ...gem, worth: drawWorth(gem.price, roll) } : gem));
     const next = meritOf(redrawn);
     if (next < merit) continue;
     gems = redrawn;
     merit = next;
   }
+  if (floor >= FIRST_PUZZLE && merit <= UNBEATEN) return undefined;
   const spell = (tile: Tile): string => spellListed(gems.find(({ name }) => name === tile.name) ?? tile);
-  return isGoodEnough() ? { gems: state.board.truth.filter(({ gem }) => gem).map(spell) } : undefined;
+  return { gems: state.board.truth.filter(({ gem }) => gem).map(spell) };
 }
 
 function createTable(known: State, guards: readonly Tile[]): Table {
@@ -115,6 +115,11 @@ function createTable(known: State, guards: readonly Tile[]): Table {
       return left[bits];
     },
   };
+}
+
+/** The greedy player who loses least is the one to beat. */
+function leastOf(losses: readonly number[]): number {
+  return Math.max(0, Math.min(MOST_LOSS, ...losses));
 }
 
 function isPartOf(sets: readonly number[], bits: number): boolean {

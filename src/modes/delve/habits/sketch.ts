@@ -26,7 +26,7 @@ export interface Demand {
 /** A placing says what some tiles hold. */
 export type Placing = readonly (readonly [Tile, Content])[];
 
-const isBroken = ({ lacks, open }: Demand): boolean => lacks < 0 || lacks > open.length;
+export const isBroken = ({ lacks, open }: Demand): boolean => lacks < 0 || lacks > open.length;
 
 /** A sketch says what started on each tile, as far as that is known or supposed. */
 export class Sketch {
