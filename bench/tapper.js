@@ -19,8 +19,8 @@ class Tapper {
     input();
     this.taps[sort]++;
     const { question } = this.session;
-    // Gold that would shut the hero off from a gem is left for the end.
-    const isTrap = question?.yes === "Step" && !this.isLeaving;
+    // Gold that would shut the hero off from a gem is left until the solver takes it.
+    const isTrap = question?.yes === "Step" && !this.isLeaving && question.at !== this.goal;
     if (question) this.press(isTrap ? "choice" : sortOfYes, () => this.session.answer(!isTrap));
   }
 
@@ -29,6 +29,7 @@ class Tapper {
     if (session.isOver) return;
     const tile = session.view.tiles[at];
     this.isLeaving = type === "end";
+    this.goal = at;
     const isLeft = (type === "gold" || type === "gem") && tile[type];
     if (session.finishBy(this.collect) || isLeft || type === "end")
       this.press("chore", () => session.obey(this.collect));

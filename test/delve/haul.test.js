@@ -9,6 +9,7 @@ import { dealFloor } from "../../src/modes/delve/expedition/floors.ts";
 import { prospectsOf, reckon } from "../../src/modes/delve/expedition/reckoning.ts";
 import { appraise } from "../../src/modes/delve/expedition/worths.ts";
 import { delve } from "../../src/modes/delve/mode.ts";
+import { collect, walk } from "../../src/modes/delve/plans.ts";
 import { cutOffBy } from "../../src/modes/delve/questions.ts";
 import { referee } from "../../src/modes/delve/referee/referee.ts";
 import { bestRaid } from "../../src/modes/delve/solver/haul.ts";
@@ -93,6 +94,29 @@ test.each([
   ],
 ])("on %s after %s, the game's notice is %s", (board, actions, notice) => {
   expect(referee.notice(play("delve", board, actions, { depth: 5 }).view)).toBe(notice);
+});
+
+test("Collect leaves the last gold if the cheaper way to a gem lies over the exit", () => {
+  const game = floor("P.L# / .... / #2#E / #..3 / #2##", "b5=5", {}, "L:c1 R:b3 E:d3 I:d4 E:c4 R:b5");
+  expect(game.view.hidden).toMatchObject({ little: 0, bad: 0, imp: 0 });
+  const { actions, question } = collect(game.view);
+  expect(question.text).toBe("Take the last gold? The exit would then end the game on your way to d4.");
+  expect(game.view.tiles[question.at].name).toBe("c1");
+  expect(actions).toEqual(["E", "E"]);
+});
+
+test("a walk goes round the last gold, if taking it would shut the hero off from a gem", () => {
+  const game = play("delve", "P.L..E2 / .....##", "L:c1 R:g1", { depth: 5, gems: "g1" });
+  for (const action of walk(game.view, tile(game, "e1").at).actions) game.play(action);
+  expect(game.view).toMatchObject({ hero: tile(game, "e1").at, gold: 0 });
+});
+
+test("no walk ends in the dark, where its price is not known", () => {
+  const game = play("delve", "P...2. / ..L... / ..LS.. / ..L#RE", "L:c2 L:c3 L:c4");
+  expect(walk(game.view, tile(game, "d3").at)).toEqual({
+    actions: [],
+    remark: "The station on d3 is still in the dark.",
+  });
 });
 
 test("the last gold asks if the only other way to a gem is through a sleeper", () => {

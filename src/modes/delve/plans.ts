@@ -21,7 +21,7 @@ import { fightToEnd, withStrikes } from "./solver/walks.ts";
 function pathRule(view: View, dear: readonly Place[] = []): PathRule {
   const obstacleOn = (tile: Tile): string | undefined => {
     if (isWayOut(view, tile)) return "the exit";
-    if (isFree(view, tile)) return undefined;
+    if (isFree(view, tile)) return cutOffBy(view, tile).length > 0 ? "the last gold" : undefined;
     if (tile.monster) return "the monster";
     if (isStation(tile)) return "the Power Station";
     if (tile.dark) return "the dark";
@@ -76,6 +76,7 @@ export const collect = (view: View): Plan => askIfLate(view, planRound(view));
 
 function planWalk(view: View, to: Place): Plan {
   const tile = tileAt(view, to);
+  if (tile.dark) return { actions: [], remark: `The ${tile.ground} on ${tile.name} is still in the dark.` };
   // No tile beside a monster that is awake is free, so the last step up to it is part of the fight.
   const plan = walkTo(view, pathRule(view, awakeDamage(tile) > 0 ? gridOf(view).sides(to) : []), to, false);
   if (plan.actions.length === 0) return plan;
@@ -139,7 +140,6 @@ function planRound(start: View): Plan {
   if (hasTaken && gemsOn(view.tiles) > 0) return { actions };
 
   const exit = defined(view.tiles.find(({ ground }) => ground === "exit"));
-  if (exit.dark) return { actions, remark: "The exit is still in the dark." };
   const onward = planWalk(view, exit.at);
   if (!hasTaken || !onward.question) return { ...onward, actions: [...actions, ...onward.actions] };
   return hiddenCount(view) > 0

@@ -12,7 +12,7 @@ import { monsterName } from "./pieces.ts";
 import { awakeDamage, damageOn, priceOf } from "./prices.ts";
 import { gemsOn } from "./rules.ts";
 import { rulesOf } from "./ruleset.ts";
-import { isFoe, isFree, isStation, isWayOut } from "./solver/ground.ts";
+import { hasGemsLeft, isFoe, isFree, isStation, isWayOut } from "./solver/ground.ts";
 
 const ifFatal = (view: View, damage: number): string => (damage >= view.health ? " That would kill you." : "");
 
@@ -40,20 +40,21 @@ function leftBehind(view: View): string[] {
   ];
 }
 
-/** Once the last gold is taken the exit cannot be crossed. This lists the gems, and any station that matters, beyond it. */
+/** Once the last gold is taken the exit cannot be crossed. This lists what the hero may want beyond it. */
 export function cutOffBy(view: View, tile: Tile): Tile[] {
   if (!tile.gold || view.gold + 1 < view.caches) return [];
   const { isFloor } = rulesOf(view.settings);
-  const wanted = view.tiles.filter((each) => each.gem || (isFloor && isStation(each)));
-  const cutOffAmong = (isBlocked: (tile: Tile) => boolean): Tile[] => {
-    const isOpen = (at: Place): boolean => !isBlocked(tileAt(view, at));
+  const isWanted = (each: Tile): boolean => each.gem || (isFloor && isStation(each));
+  const cutOffWith = (isInWay: (tile: Tile) => boolean): Tile[] => {
+    const isOpen = (at: Place): boolean => !isSolid(tileAt(view, at)) && !isInWay(tileAt(view, at));
     const before = reach(gridOf(view), tile.at, isOpen);
     const after = reach(gridOf(view), tile.at, (at) => isOpen(at) && tileAt(view, at).ground !== "exit");
-    return wanted.filter(({ at }) => before.steps(at) < Infinity && after.steps(at) === Infinity);
+    const beyond = view.tiles.filter(({ at }) => before.steps(at) < Infinity && after.steps(at) === Infinity);
+    return beyond.filter((each) => isWanted(each) || isInWay(each));
   };
-  // Where health decides the haul, a way round that costs a fight is as good as none.
-  const bySleepers = view.haul === null ? [] : cutOffAmong((each) => isSolid(each) || isFoe(each));
-  return [...new Set([...cutOffAmong(isSolid), ...bySleepers])];
+  // Where health decides the haul, a way round that costs a fight is as good as none, and any sleeper may be the cheap way on.
+  const bySleepers = view.haul !== null && hasGemsLeft(view) ? cutOffWith(isFoe) : [];
+  return [...new Set([...cutOffWith(() => false), ...bySleepers])];
 }
 
 export function refillQuestion(view: View, tile: Tile): Question | undefined {
