@@ -97,7 +97,8 @@ test("writing then reading gives the same game, through a link too", () => {
 });
 
 test("any text is a seed, and survives the file", () => {
-  const property = fc.property(fc.oneof(fc.string({ unit: "binary" }), scraps), (seed) => {
+  const labelsOfR = fc.constantFrom("[,0]", "a [,1] [,2]", "[1,] a");
+  const property = fc.property(fc.oneof(fc.string({ unit: "binary" }), scraps, labelsOfR), (seed) => {
     expect(readGame(decode(Buffer.from(writeGame(play("gold", "PG", "", { seed }))))).level.seed).toBe(seed);
   });
   check(property, 1000);

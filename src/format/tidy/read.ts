@@ -71,7 +71,7 @@ function tidyLines(file: string): LooseLine[] {
       .replace(/[\ufeff\u200b]/g, "")
       .replace(/\p{Zs}/gu, " ")
       .replaceAll("…", "...")
-      .replace(/\[,(\d+)\]|^\s*\[(\d+),\](?= )/g, "$1$2"); // R's labels would pass for arrays.
+      .replace(/(\s*)\[,(\d+)\]|^\s*\[(\d+),\](?= )/gy, "$1$2$3"); // R's labels start a line, and would pass for arrays.
     if (text) lines.push({ number, text, typed });
     if (lines.length > MOST_LINES) throw new LineError({ number }, "No pack needs so many lines. Split it.");
   }
