@@ -67,6 +67,7 @@ const CLAIMS = [
     ([end, piece], { before, maze }) => count(maze, end[0].toUpperCase()) > 0 && !isBeside(before, piece),
   ],
   [/^"P" never moves\./, (_, example) => hasMoved(example, [0, 0])],
+  [/^"P" never stays/, (_, example) => !hasMoved(example, [0, 0])],
   [/^"P" never moves ([^.]+)\./, ([way], example) => !hasMoved(example, offsetOf(way))],
   [
     /^maze\[(\d)\]\[(\d)\] holds (\S+)\. (The player has vanished)?/,
@@ -127,6 +128,10 @@ const CLAIMS = [
   [
     /one guess did worse than all/,
     (_, worse, better) => worse.typed !== better.typed && healthOf(worse) < healthOf(better),
+  ],
+  [
+    /^After a right guess the player was never hurt/,
+    (_, { typed, player, playerBefore }) => typed && player[1] === 1 && player[0] === playerBefore[0],
   ],
   [
     /^A stronger blow did no better/,

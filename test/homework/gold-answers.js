@@ -36,8 +36,7 @@ def mover(d, old):
             c["revealed"] = True
             if c["monster"] == "little" or c["strikes"] == 1:
                 c["monster"] = None
-            else:
-                c["strikes"] = 1
+            c["strikes"] += 1
             return w
     w["hero"] = (x, y)
     if (x, y) == tuple(w["station"]):
@@ -132,13 +131,13 @@ export const SLIPS = {
     js(["damage}.`);", "damage}.`);\n      break;"]),
     "every-monster",
     /do not break or return/,
-    "hit-back",
+    "reveal hit-back",
   ],
   "a crash at a dead monster": [
     py(['if cache["monster"] and is_in_reach', "if is_in_reach"]),
     "dead",
     /dead monster.*gold\.py:\d+: KeyError: None/,
-    "kill hit-back gold",
+    "kill reveal hit-back gold win",
   ],
   "a strike that also steps": [
     js(["strike(cache);\n  else step", "{ strike(cache); world.hero = target; }\n  else step"]),
@@ -205,6 +204,54 @@ export const SLIPS = {
     js(["console.log(`The $", "void (`The $"]),
     "messages",
     /tells that a monster hits.*Displayed: nothing/s,
+  ],
+  "a strike that does not reveal": [
+    js(["cache.strikes += 1;\n  cache.revealed = true;", "cache.strikes += 1;"]),
+    "reveal",
+    /kills a hidden monster, and then just the monster on \[2, 1\] is hidden.*even if it dies/,
+  ],
+  "a last strike that is not counted": [
+    js(["cache.monster = null;", "cache.monster = null;\n    cache.strikes -= 1;"]),
+    "kill",
+    /"strikes" is 0 on \[6, 1\] and 1 on \[2, 1\].*the last one too/,
+  ],
+  "wounds that heal": [
+    js(["world.hero = target;", "world.hero = target;\n  for (const other of world.caches) other.strikes = 0;"]),
+    "kill",
+    /away from a wounded monster/,
+  ],
+  "no hits on the turn that takes gold": [
+    js(["  takeHits(world);", "  if (!cache || world.caches.includes(cache)) takeHits(world);"]),
+    "gold",
+    /hit on that turn too/,
+  ],
+  "gold that heals": [
+    js(["world.gold += 1;", "world.gold += 1;\n    world.health = 100;"]),
+    "station",
+    /takes a cache/,
+  ],
+  "a station that heals after a strike": [
+    js(["  takeHits(world);", "  if (isSame(world.hero, world.station)) world.health = 100;\n  takeHits(world);"]),
+    "station",
+    /strikes from the station, and then the health has risen/,
+  ],
+  "a station that is used up": [
+    js(["world.health = FULL_HEALTH;", "world.health = FULL_HEALTH;\n    world.station = [-1, -1];"]),
+    "station",
+    /works every time/,
+  ],
+  "a win at the last kill": [
+    js([
+      "world.caches.length === 0",
+      "world.caches.length === 0 || (cache && world.caches.every((each) => each === cache && !each.monster))",
+    ]),
+    "win",
+    /kills the last monster/,
+  ],
+  "no loss after a strike": [
+    js(["world.health === 0", "world.health === 0 && !cache"]),
+    "lose",
+    /"playing" at a health of 0.*after a strike too/,
   ],
   "a list that outlives the call": [
     js(

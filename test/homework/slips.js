@@ -289,6 +289,27 @@ export const SLIPS = {
     /Give the monster health/,
     "first-strike",
   ],
+  "a right guess wins outright": [
+    js(["while (attacker[0] > 0)", "if (attacker === player) defender[0] = 0;\n    else while (attacker[0] > 0)"]),
+    "first-strike",
+    /never hurt, even with a damage of 1/,
+  ],
+  "a player who never stays put": [
+    js([
+      '  if (maze[newY][newX] === "E")',
+      '  if (maze[newY][newX] === "P") return makeMove(maze, player);\n  if (maze[newY][newX] === "E")',
+    ]),
+    "steps",
+    /never stays where it is/,
+  ],
+  "nothing displayed on staying put": [
+    js([
+      '  if (maze[newY][newX] === "E")',
+      '  if (maze[newY][newX] === "P") return [maze, player, false];\n  if (maze[newY][newX] === "E")',
+    ]),
+    "coordinates",
+    /or the player stays put/,
+  ],
   "one list for every row": [
     js(['Array.from({ length: size }, () => Array(size).fill("0"))', 'Array(size).fill(Array(size).fill("0"))']),
     "shape symbols monsters",

@@ -13,6 +13,8 @@ import {
   type Rule,
   type Scene,
   STATUS,
+  STATUS_BY_HEALTH,
+  STRIKES,
   STRUCK,
 } from "./scenes.ts";
 
@@ -60,12 +62,12 @@ export const EVERY: Rule = {
   weight: 3,
   restsOn: ["hits", "damage"],
   scenes: [
-    {
-      board: "..L .P ..R",
+    ...["..L .P ..R", "..L .P ..L"].map((board) => ({
+      board,
       story: "The hero steps between two monsters",
       looksAt: [HEALTH],
       advice: "Both hit. Go through all the caches, and do not break or return at the first monster.",
-    },
+    })),
     {
       board: "..w .P",
       health: 60,
@@ -111,6 +113,7 @@ export const STRIKE: Rule = {
 
 const DYING =
   'A little monster dies at its first strike, and a really bad one at its second. Then its "monster" is None (null in JavaScript), and its cache stays until the hero steps there.';
+const COUNTING = '"strikes" counts every strike that a monster has taken, the last one too, and never goes back.';
 
 export const KILL: Rule = {
   name: "kill",
@@ -126,19 +129,24 @@ export const KILL: Rule = {
       looksAt: [LIVING, LIST, GOLD],
       advice: DYING,
     },
+    { board: ". .Pw...L", story: "The hero kills a really bad monster", looksAt: [STRIKES], advice: COUNTING },
+    { board: ". wP", story: "The hero steps away from a wounded monster", looksAt: [STRIKES], advice: COUNTING },
   ],
 };
 
-const REVEALING = 'Set "revealed" when a monster hits or is struck, for that monster alone, and never set it back.';
+const REVEALING =
+  'Set "revealed" when a monster hits or is struck, even if it dies. Set it for that monster alone, and never set it back.';
 
 export const REVEAL: Rule = {
   name: "reveal",
   title: "A monster that hits or is struck is revealed for good",
   weight: 4,
-  restsOn: ["hits", "strike"],
+  restsOn: ["hits", "every-monster", "strike"],
   scenes: [
     { board: "..L...L .P", story: "A hidden monster hits", looksAt: [HIDDEN], advice: REVEALING },
+    { board: "..L .P ..R", story: "Two hidden monsters hit", looksAt: [HIDDEN], advice: REVEALING },
     { board: ". .PR", story: "The hero strikes a hidden monster", looksAt: [HIDDEN], advice: REVEALING },
+    { board: ". .PL", story: "The hero kills a hidden monster", looksAt: [HIDDEN], advice: REVEALING },
     { board: ". l..P", story: "The hero walks on, far from a revealed monster", looksAt: [HIDDEN], advice: REVEALING },
   ],
 };
@@ -178,5 +186,12 @@ export const LOSE: Rule = {
     { board: "..l .P", health: 10, story: "A hit takes the health to exactly 0", looksAt: [STATUS], advice: LOSING },
     { board: "..r .P", health: 5, story: "A hit takes more health than is left", looksAt: [STATUS], advice: LOSING },
     { board: "..l .P", health: 15, story: "A hit leaves a little health", looksAt: [STATUS], advice: LOSING },
+    {
+      board: ".l .Pr",
+      health: 5,
+      story: "The hero strikes, with little health left",
+      looksAt: [STATUS_BY_HEALTH],
+      advice: `${LOSING} Do so after a strike too.`,
+    },
   ],
 };

@@ -9,8 +9,9 @@ import { type Cache, type Point, pointOf, spellPoint, type World } from "./world
 
 interface Setup {
   /**
-   * The top left of the world, with a space after each row. P is the hero and S the station. Each symbol of CACHES is
-   * a cache. If none is drawn, the station is in the middle, and a cache is in the far corner.
+   * The top left of the world, with a space after each row. P is the hero, S the station, and H the hero on
+   * the station. Each symbol of CACHES is a cache. If none is drawn, the station is in the middle, and a cache is in the
+   * far corner.
    */
   readonly board: string;
   readonly health?: number;
@@ -49,14 +50,15 @@ const CACHES: Readonly<Record<string, Omit<Cache, "x" | "y">>> = {
 
 export function worldOf({ board, health = USUAL.health, status = "playing" }: Setup): World {
   const tiles = board.split(" ").flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, x, y })));
-  const find = (symbol: string): Point | undefined =>
-    tiles.filter((tile) => tile.symbol === symbol).map(({ x, y }): Point => [x, y])[0];
+  const find = (...symbols: string[]): Point | undefined =>
+    tiles.filter(({ symbol }) => symbols.includes(symbol)).map(({ x, y }): Point => [x, y])[0];
   const drawn = tiles.flatMap(({ symbol, x, y }) => (CACHES[symbol] ? [{ x, y, ...CACHES[symbol] }] : []));
   const needsCache = drawn.length === 0 && status !== "won";
   const caches = needsCache ? [{ x: SIZE - 1, y: SIZE - 1, ...defined(CACHES.L) }] : drawn;
-  const station = find("S") ?? [SIZE >> 1, SIZE >> 1];
+  const hero = defined(find("P", "H"));
+  const station = find("S", "H") ?? [SIZE >> 1, SIZE >> 1];
   // The gold adds up as in a real game, so a win may be told by an empty list or by a count.
-  return { size: SIZE, hero: defined(find("P")), station, health, gold: USUAL.caches - caches.length, status, caches };
+  return { size: SIZE, hero, station, health, gold: USUAL.caches - caches.length, status, caches };
 }
 
 /** One fact about the world after a move, in words. It is right if the real game's world gives the same words. */
@@ -69,16 +71,27 @@ export const HEALTH: Aspect = ({ health }) => `the health is ${Math.max(0, healt
 export const HEALTH_IN_PLACE: Aspect = (after, before) =>
   HEALTH(spellPoint(after.hero) === spellPoint(before.hero) ? after : before, before);
 export const HARM: Aspect = (after, before) => `the hero has ${after.health < before.health ? "" : "not "}lost health`;
+export const HEALING: Aspect = (after, before) => `the health has ${after.health > before.health ? "" : "not "}risen`;
+export const STATION_TILE: Aspect = ({ station }) => `the station is on ${spellPoint(station)}`;
 export const GOLD: Aspect = ({ gold }) => `"gold" is ${gold}`;
 export const STATUS: Aspect = ({ status }) => `"status" is "${status}"`;
+/** This serves where the hits are the student's choice. */
+export const STATUS_BY_HEALTH: Aspect = ({ status, health }) =>
+  status === (health > 0 ? "playing" : "lost")
+    ? '"status" agrees with the health'
+    : `"status" is "${status}" at a health of ${health}`;
 export const LIST: Aspect = ({ caches }) => locate("cache", "in the list", caches);
 export const LIVING: Aspect = ({ caches }) => locate("monster", "alive", caches.filter(isAlive));
 export const HIDDEN: Aspect = ({ caches }) =>
   locate(
     "monster",
     "hidden",
-    caches.filter((cache) => isAlive(cache) && !cache.revealed),
+    caches.filter((cache) => !cache.revealed),
   );
+export const STRIKES: Aspect = ({ caches }) => {
+  const counts = caches.map((cache) => `${cache.strikes} on ${spellPoint(pointOf(cache))}`);
+  return `"strikes" is ${listed(counts.sort(), "and")}`;
+};
 /** A monster that has died or gone has been struck too, and another rule says whether it should have. */
 export const STRUCK: Aspect = (after, before) => {
   const isUntouched = (old: Cache): boolean =>

@@ -1,7 +1,19 @@
 // The rules of walking, and of what the hero walks onto.
 
 import { STRAIGHT } from "../../../core/grid.ts";
-import { GOLD, HARM, HEALTH, HERO, LIST, type Rule, type Scene, STATUS } from "./scenes.ts";
+import {
+  GOLD,
+  HARM,
+  HEALING,
+  HEALTH,
+  HERO,
+  LIST,
+  type Rule,
+  type Scene,
+  STATION_TILE,
+  STATUS,
+  STRUCK,
+} from "./scenes.ts";
 import { COMPARING } from "./world.ts";
 
 const OPEN_FLOOR = ". . . . ..P";
@@ -59,7 +71,7 @@ export const TAKE_GOLD: Rule = {
   name: "gold",
   title: "A step onto a cache takes it",
   weight: 5,
-  restsOn: ["dead"],
+  restsOn: ["hits", "dead"],
   scenes: [
     {
       board: ". .PG...L",
@@ -79,26 +91,39 @@ export const TAKE_GOLD: Rule = {
       looksAt: [GOLD, LIST],
       advice: "Take a cache only if both its x and its y are the hero's.",
     },
+    {
+      board: ". .PG ..l",
+      story: "The hero takes a cache, beside a monster",
+      looksAt: [HARM],
+      advice: "The monsters hit on that turn too. Take the cache first, and then go through those that are left.",
+    },
   ],
 };
 
 const RESTORING = `Set the health to 100 whenever the hero steps onto the world's own "station". ${COMPARING}`;
+const ONLY_THERE = "Only a step onto the station's own tile restores health.";
 
 export const STATION: Rule = {
   name: "station",
   title: "The station restores full health, before any hit",
   weight: 5,
-  restsOn: ["hits", "damage"],
+  restsOn: ["hits", "damage", "strike"],
   scenes: [
     { board: ". .PS", health: 15, story: "The hero steps onto the station", looksAt: [HEALTH], advice: RESTORING },
     { board: ". .PS", health: 90, story: "The hero steps onto the station", looksAt: [HEALTH], advice: RESTORING },
     {
-      board: "..S .P",
+      board: ". .PS",
       health: 15,
-      story: "The hero steps beside the station",
-      looksAt: [HEALTH],
-      advice: "Only the station's own tile restores health.",
+      story: "The hero uses the station",
+      looksAt: [STATION_TILE],
+      advice: "The station stays where it is, and works every time.",
     },
+    ...[
+      { board: "..S .P", story: "The hero steps beside the station" },
+      { board: ". .H", story: "The hero steps off the station" },
+      { board: ". .Hr", story: "The hero strikes from the station" },
+      { board: ". .PG...L", story: "The hero takes a cache" },
+    ].map((scene) => ({ ...scene, health: 15, looksAt: [HEALING], advice: ONLY_THERE })),
     {
       board: "..l .PS",
       health: 50,
@@ -115,10 +140,11 @@ export const WIN: Rule = {
   name: "win",
   title: "Taking the last cache wins",
   weight: 4,
-  restsOn: ["dead", "gold"],
+  restsOn: ["dead", "strike", "kill", "gold"],
   scenes: [
     { board: ". .PG", story: "The hero takes the last cache", looksAt: [STATUS], advice: WINNING },
     { board: ". .PG...G", story: "The hero takes the last cache but one", looksAt: [STATUS], advice: WINNING },
+    { board: ". .Pl", story: "The hero kills the last monster", looksAt: [STATUS], advice: WINNING },
   ],
 };
 
@@ -138,6 +164,7 @@ export const OVER: Rule = {
       looksAt: [HERO, HEALTH, STATUS],
       advice: ENDED,
     },
+    { board: ". .Pr", health: 0, status: "lost", story: "The game is already lost", looksAt: [STRUCK], advice: ENDED },
     // A function that never moves must not pass.
     { board: ". .P", story: "The game is not over", looksAt: [HERO], advice: ENDED },
   ],

@@ -7,6 +7,9 @@
 //
 // A monster as strong as the player is beaten only after a right guess, which may be 1 in 101. Of 7,000 fights, the
 // strongest blow then wins about 69 at once, and 29 pass. It wins fewer with a chance of 2e-8.
+//
+// Say that a player with a blow of 1 who strikes first is still hurt in 1 fight of 5, at one of these healths. Then 70
+// sets of dice all hide that with a chance under (4/5)^70, which is 1.7e-7.
 
 import type { Failure } from "../check.ts";
 import { type Arena, healthLeft } from "./arena.ts";
@@ -95,6 +98,24 @@ async function showsAfterRightGuesses(arena: Arena): Promise<boolean> {
     if (strong.wins - expected > Math.sqrt(2 * SURPRISE * (strong.wins + expected))) return true;
   }
   return false;
+}
+
+/** Finds a right guess that wins outright. A monster that is struck first must still hurt a weak player now and then. */
+export async function tryStrikingBack(arena: Arena): Promise<Failure | undefined> {
+  let unhurt: Move | undefined;
+  for await (const fights of arena.rounds(arena.isRepeatable ? HEALTHS.map((health) => [health, 1]) : [])) {
+    if (fights.length === 0) continue;
+    unhurt = fights.find((fight) => healthLeft(fight) >= fight.playerBefore[0]);
+    if (!unhurt) return undefined;
+  }
+  return (
+    unhurt && {
+      problem:
+        "After a right guess the player was never hurt, even with a damage of 1. A right guess gives only the first blow. Then the two strike in turn, until one has no health left.",
+      examples: [unhurt.call],
+      due: "a blow from a monster that survives the first",
+    }
+  );
 }
 
 /** With so weak a player, only a fight that has no blows is won by some guess whatever the dice. */

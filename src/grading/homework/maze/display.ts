@@ -4,7 +4,7 @@ import { recall } from "../../maps.ts";
 import { findUnannounced, sentencesIn } from "../announcements.ts";
 import { type Failure, firstFailure } from "../check.ts";
 import { COLOUR_CODES } from "../questions.ts";
-import type { Move, Outcome } from "./move.ts";
+import { isInTheClear, type Move, type Outcome } from "./move.ts";
 
 /** Each outcome needs a line that those `unlike` it never display. */
 const MESSAGES: readonly { outcome: Outcome; unlike: readonly Outcome[]; event: string }[] = [
@@ -41,19 +41,23 @@ const NOTATIONS: readonly ((move: Move) => boolean)[] = [
   ({ call, grid, to }) => call.shown.toLowerCase().includes(grid.name(to)),
 ];
 
+/** A player who stays put beside an edge may have bumped into it, and the handout asks for no display then. */
+function isArrival(move: Move): boolean {
+  const { grid, from, to, outcome } = move;
+  if (outcome === "stayed") return isInTheClear(move);
+  return (outcome === "walked" || outcome === "defeated") && grid.neighbours(from).includes(to);
+}
+
 /** One notation must fit every move, or the old position would often pass for the new. */
 export function missingCoordinates(moves: readonly Move[]): Failure | undefined {
-  const arrivals = moves.filter(
-    ({ grid, from, to, outcome }) =>
-      (outcome === "walked" || outcome === "defeated") && grid.neighbours(from).includes(to),
-  );
+  const arrivals = moves.filter(isArrival);
   const [misses = []] = NOTATIONS.map((fits) => arrivals.filter((move) => !fits(move))).sort(
     (a, b) => a.length - b.length,
   );
   const unnamed = misses.filter((move) => !NOTATIONS.some((fits) => fits(move)));
   const problem =
     unnamed.length > 0
-      ? "The player's new coordinates were not displayed. Display them after every step, also when a fight is won."
+      ? "The player's new coordinates were not displayed. Display them after every step, also when a fight is won or the player stays put."
       : "The coordinates here are not counted as after most steps. Display the new ones, and count always from 0 or always from 1.";
   return firstFailure(unnamed.length > 0 ? unnamed : misses, ({ grid, to }) => ({
     problem,

@@ -3,7 +3,16 @@
 import { COMPASS } from "../../../core/grid.ts";
 import type { Failure } from "../check.ts";
 import { shift } from "./mazes.ts";
-import { hasFought, isAcknowledged, isBeside, isDefeat, isWonByFighting, type Move, survivesHurt } from "./move.ts";
+import {
+  hasFought,
+  isAcknowledged,
+  isBeside,
+  isDefeat,
+  isInTheClear,
+  isWonByFighting,
+  type Move,
+  survivesHurt,
+} from "./move.ts";
 import { wrongStep } from "./move-faults.ts";
 
 /** Gives what is wrong with a function that made those moves. */
@@ -68,6 +77,13 @@ export const EVERY_DIRECTION: readonly Judge[] = [
 /** A player that cannot go every way may never get to the exit, or to a monster. */
 const ifLame = (moves: readonly Move[]): string[] => (EVERY_DIRECTION.some((judge) => judge(moves)) ? ["steps"] : []);
 const ifNoFight = (moves: readonly Move[]): string[] => (moves.some(hasFought) ? [] : ["guess"]);
+
+export const stays = sometimes({
+  name: "a move that stays put",
+  happens: (move) => isInTheClear(move) && move.outcome === "stayed",
+  mightHappen: isInTheClear,
+  problem: '"P" never stays where it is. Draw each change from all of -1, 0 and 1, and let both be 0.',
+});
 
 export const wins = sometimes({
   name: "a win",

@@ -5,7 +5,7 @@ import type { Finder } from "../finder.ts";
 import { hasRunAway } from "../messages.ts";
 import type { StudentFunction } from "../student-function.ts";
 import { Arena } from "./arena.ts";
-import { isSettledByGuess, tryBlows } from "./blows.ts";
+import { isSettledByGuess, tryBlows, tryStrikingBack } from "./blows.ts";
 import { CREATING, type Creation, create, tryCreating } from "./creations.ts";
 import { tryFirstStrike } from "./first-strike.ts";
 import { isDefeat, type Move, survivesHurt } from "./move.ts";
@@ -85,6 +85,7 @@ async function tryFighting(arena: Arena, moves: readonly Move[]): Promise<Pick<E
   const start = arena.moves.length;
   const noBlows = await tryBlows(arena, proof);
   const blows = noBlows && (slipSince(start, "first-strike") ?? noBlows);
+  const outrightWin = proof && !blows ? await tryStrikingBack(arena) : undefined;
   const isSham = proof && blows && !blows.blockers && (await isSettledByGuess(arena));
 
   // A monster that grows with the player may be beaten only after a right guess.
@@ -93,5 +94,8 @@ async function tryFighting(arena: Arena, moves: readonly Move[]): Promise<Pick<E
     unseen = unseen.filter((event) => !fights.some(event));
     if (unseen.length === 0) break;
   }
-  return { firstStrike: isSham ? { problem: "No blow is struck.", blockers: ["blows"] } : firstStrike, blows };
+  return {
+    firstStrike: isSham ? { problem: "No blow is struck.", blockers: ["blows"] } : (firstStrike ?? outrightWin),
+    blows,
+  };
 }

@@ -9,7 +9,7 @@ import { playMaze } from "./play.ts";
 const TO_READ = [
   "that a loop draws again on a taken tile, with no shuffle",
   "that the monster and the secret number are drawn at random",
-  "that the blows are struck in a loop, and each is displayed",
+  "that there is one guess, and then blows in turn, in a loop, each with its attacker's damage and each displayed",
   "the wording of the messages",
 ];
 

@@ -13,6 +13,7 @@ import {
   fights,
   loses,
   losesHealth,
+  stays,
   wins,
 } from "./events.ts";
 import type { Evidence } from "./evidence.ts";
@@ -59,6 +60,7 @@ export const MOVE_CHECKS: readonly Check<Evidence>[] = [
     never(wrongJump),
     never(wrongStep),
     ...EVERY_DIRECTION,
+    stays,
   ),
   check("trail", 3, "It leaves 0 behind, and changes no other tile", never(wrongTrail), afterAStep),
   check("win", 3, "Reaching the exit makes every tile W", never(wrongWin), wins),

@@ -1,6 +1,6 @@
 // Reading one call of make_move.
 
-import type { Grid, Place } from "../../../core/grid.ts";
+import { COMPASS, type Grid, type Place } from "../../../core/grid.ts";
 import type { Call } from "../script.ts";
 import { isRows, tilesOf } from "./mazes.ts";
 
@@ -77,6 +77,11 @@ function outcomeOf(target: string | undefined, after: readonly unknown[], isSlai
 /** Did the move start next to that symbol? */
 export function isBeside({ grid, from, before }: Pick<Move, "grid" | "from" | "before">, symbol: string): boolean {
   return grid.neighbours(from).some((at) => before[at] === symbol);
+}
+
+/** All eight tiles round the player were empty, so the move had nothing to meet or to bump into. */
+export function isInTheClear({ grid, from, before }: Move): boolean {
+  return grid.neighbours(from).filter((at) => before[at] === "0").length === COMPASS.length;
 }
 
 export function hasEnded({ outcome }: Move): boolean {

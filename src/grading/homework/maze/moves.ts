@@ -22,8 +22,8 @@ const PLAYERS: readonly Player[] = [USUAL, [1, 1], STRONG];
 export const ARENAS = ["PM0 MM0 00E", "E00 0MM 0MP"] as const;
 
 /**
- * Ten things must each be seen once: eight directions, a win and a loss. Some maze below shows each with a chance of
- * 1 in 9 or more, so a right answer misses one with a chance under 10 × (8/9)^200, which is 6e-10.
+ * Eleven things must each be seen once: nine steps, a win and a loss. Some maze below shows each with a chance of
+ * 1 in 9 or more, so a right answer misses one with a chance under 11 × (8/9)^200, which is 7e-10.
  */
 const TIMES = 200;
 
