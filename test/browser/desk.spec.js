@@ -78,7 +78,7 @@ test("a dropped download and gradebook become the filled gradebook, and nothing 
 
   await expect(desk.report.getByText(/Bot.java needs Java/)).toBeVisible();
   const entries = await page.evaluate(() => history.length);
-  await desk.report.getByRole("link", { name: "leeann" }).first().press("Enter");
+  await desk.report.getByRole("link", { name: "Lee, Ann" }).first().press("Enter");
   for (const drawer of ["Replay", "Source"]) await desk.report.getByText(drawer, { exact: true }).press("Enter");
   await expect(desk.report.getByRole("button", { name: "Previous action" })).toBeVisible();
   await expect(desk.report.getByText("<img src=x onerror=alert(1)>")).toBeVisible();
@@ -89,6 +89,26 @@ test("a dropped download and gradebook become the filled gradebook, and nothing 
   // The report lies where the next drop falls.
   await desk.drop("test/cases/downloads/moodle");
   await expect(page.getByRole("heading", { name: "Found 3 students" })).toBeVisible();
+});
+
+test("the desk lists a copy of a model answer once the teacher opens that, and says what it compared", async ({
+  game,
+  page,
+}, info) => {
+  const answer = "answers/gold-homework/gold.mjs";
+  page.on("dialog", (dialog) => dialog.accept());
+  const desk = await openDesk(page, game.address);
+  await desk.press("The rules of Battle for Gold");
+  await desk.enter("Seconds for a move", 60);
+  await desk.drop(writeFiles(info.outputPath("class"), { "ann.mjs": readFileSync(answer) }));
+  await desk.press("Mark 1 student");
+  await expect(desk.report.getByText("Programs were compared only with each other.")).toBeVisible();
+
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), desk.press("Open model answers")]);
+  await chooser.setFiles(answer);
+  await desk.press("Mark 1 student");
+  await expect(desk.report.getByText("This program is like your gold.mjs: 100% the same")).toBeVisible();
+  await expect(desk.report.getByText("with your gold.mjs, but with no other public answer.")).toBeVisible();
 });
 
 test("marking stops and goes on, and marks that are not downloaded are never lost unasked", async ({

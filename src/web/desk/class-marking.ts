@@ -1,10 +1,12 @@
 // One marking of one class, which may be stopped and taken up again.
 
+import { listed } from "../../core/text.ts";
 import { type Marking, markClass, STOPPED } from "../../grading/class.ts";
 import type { PublicWork } from "../../grading/copies/copies.ts";
 import type { ClassMarks, Grader, Student } from "../../grading/marks/class-marks.ts";
 import { languageOf } from "../../grading/programs/languages.ts";
 import { type Launcher, Unavailable } from "../../grading/programs/program.ts";
+import type { Source } from "../../grading/programs/sources.ts";
 import type { Submission } from "../../grading/submissions/submission.ts";
 import { coolDown, createLauncher, warmUp } from "../programs/launcher.ts";
 
@@ -17,13 +19,20 @@ const STARTERS = import.meta.glob<string>("../../../assignments/*/*.{py,mjs,java
   eager: true,
 });
 
-/** Students can read all that the site holds, so it holds no answers. */
-const PUBLIC_WORK: PublicWork = {
-  starters: Object.entries(STARTERS).map(([path, text]) => ({ path, text })),
-  answers: [],
-};
-const NO_ANSWERS =
-  "The desk compares students with each other only. To find a copy of a public model answer, mark with the goldmaze command.";
+/** Students can read all that the site holds, so the only `answers` are those that the teacher opens. */
+function publicWorkWith(answers: readonly Source[]): PublicWork {
+  return {
+    starters: Object.entries(STARTERS).map(([path, text]) => ({ path, text })),
+    answers: answers.map((source) => ({ title: `your ${source.path}`, sources: [source] })),
+  };
+}
+
+function tellWhatWasCompared({ answers }: PublicWork): string {
+  const titles = answers.map(({ title }) => title);
+  return titles.length > 0
+    ? `Programs were compared with each other and with ${listed(titles, "and")}, but with no other public answer.`
+    : "Programs were compared only with each other. To find copies of a model answer, open it among the desk's options.";
+}
 
 export class ClassMarking {
   /** A student is here as soon as their marks are final. */
@@ -37,16 +46,19 @@ export class ClassMarking {
   book: ClassMarks | undefined;
   isDownloaded = false;
   readonly #submissions: readonly Submission[];
+  readonly #publicWork: PublicWork;
   readonly #createGrader: (launcher: Launcher) => Promise<Grader>;
   readonly #redraw: () => void;
   #stopping = new AbortController();
 
   constructor(
     submissions: readonly Submission[],
+    answers: readonly Source[],
     createGrader: (launcher: Launcher) => Promise<Grader>,
     redraw: () => void,
   ) {
     this.#submissions = submissions;
+    this.#publicWork = publicWorkWith(answers);
     this.#createGrader = createGrader;
     this.#redraw = redraw;
   }
@@ -64,7 +76,8 @@ export class ClassMarking {
     try {
       this.grader ??= await this.#createGrader((launch) => createLauncher({ signal: this.#stopping.signal })(launch));
       const book = await markClass(this.grader, this.#submissions, this.#howToMark(this.#stopping.signal));
-      this.book = { ...book, notices: [...book.notices, ...(this.#hasFile(languageOf) ? [NO_ANSWERS] : [])] };
+      const compared = this.#hasFile(languageOf) ? [tellWhatWasCompared(this.#publicWork)] : [];
+      this.book = { ...book, notices: [...book.notices, ...compared] };
     } finally {
       this.isUnderWay = false;
       this.atWork = [];
@@ -79,7 +92,7 @@ export class ClassMarking {
   #howToMark(signal: AbortSignal): Marking {
     return {
       threads: Math.min(navigator.hardwareConcurrency, MOST_THREADS),
-      publicWork: PUBLIC_WORK,
+      publicWork: this.#publicWork,
       stopped: new Promise((resolve) => (signal.aborted ? resolve(signal) : signal.addEventListener("abort", resolve))),
       marked: [...this.students.values()],
       onProgress: ({ marking }) => {

@@ -10,6 +10,7 @@ import { createGrader } from "../../grading/create-grader.ts";
 import { MARKING_LIMITS } from "../../grading/defaults.ts";
 import type { Grader } from "../../grading/marks/class-marks.ts";
 import type { Launcher } from "../../grading/programs/program.ts";
+import { type Source, sourcesOf } from "../../grading/programs/sources.ts";
 import { findClass, sortDrop } from "../../grading/submissions/drop.ts";
 import { isHandIn } from "../../grading/submissions/kinds.ts";
 import { nameOf } from "../../grading/submissions/paths.ts";
@@ -40,6 +41,8 @@ export class Desk {
   readonly app: App;
   assignment: ChosenAssignment | undefined;
   options: Options = { moveTime: MARKING_LIMITS.moveTime };
+  /** A student's program that is like one of these is listed. */
+  answers: readonly Source[] = [];
   work: { readonly name: string; readonly submissions: readonly Submission[] } | undefined;
   form: GradebookForm | undefined;
   marking: ClassMarking | undefined;
@@ -109,6 +112,12 @@ export class Desk {
     if (this.#clearMarks()) this.options = { ...this.options, ...changes };
   }
 
+  async openAnswers(files: readonly Upload[]): Promise<void> {
+    const answers = await sourcesOf(files);
+    if (answers.length === 0) throw new InputError("That is no program. Choose a file such as maze.py or bot.mjs.");
+    if (this.#clearMarks()) this.answers = answers;
+  }
+
   async openGradebook(file: Upload): Promise<void> {
     this.form = new GradebookForm(file.path, await file.read());
     if (this.work) this.form.match(this.work.submissions);
@@ -135,6 +144,7 @@ export class Desk {
     const { submissions } = defined(this.work);
     this.marking ??= new ClassMarking(
       submissions,
+      this.answers,
       (launcher) => this.#createGrader(launcher),
       this.app.frontEnd.redraw,
     );

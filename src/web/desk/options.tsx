@@ -1,7 +1,8 @@
-// How a class is marked: the key of its twins, and its limits.
+// How a class is marked: the key of its twins, its limits, and the answers that it may have copied.
 
 import type { JSX } from "preact";
 import { fingerprint } from "../../core/fingerprint.ts";
+import { listed, printable } from "../../core/text.ts";
 import { BOUNDS } from "../../grading/defaults.ts";
 import { Button } from "../parts/button.tsx";
 import { FileButton } from "../parts/file-button.tsx";
@@ -19,6 +20,7 @@ export function MarkingOptions({ desk }: { desk: Desk }): JSX.Element {
       <summary>{hasKey ? "The key, and other options" : "Options"}</summary>
       {hasKey && <KeyPanel desk={desk} />}
       <OptionFields desk={desk} />
+      <AnswersPanel desk={desk} />
     </details>
   );
 }
@@ -47,6 +49,24 @@ function KeyPanel({ desk }: { desk: Desk }): JSX.Element {
           </select>
         </label>
       )}
+    </>
+  );
+}
+
+function AnswersPanel({ desk }: { desk: Desk }): JSX.Element {
+  const paths = desk.answers.map(({ path }) => printable(path));
+  const open = (_: File, files: readonly File[]): Promise<void> =>
+    desk.openAnswers(files.map((file) => toUpload(file)));
+  return (
+    <>
+      <p class="aside" role="status">
+        {paths.length > 0
+          ? `The report will list copies of ${listed(paths, "and")}.`
+          : "To find copies of a model answer, open it here. Ours are in Goldmaze's answers folder, and never on this site."}
+      </p>
+      <div class="row">
+        <FileButton label="Open model answers" takes="files" onFile={open} />
+      </div>
     </>
   );
 }
