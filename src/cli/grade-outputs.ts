@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../core/errors.ts";
 import { BOUNDS } from "../grading/defaults.ts";
+import { asListed } from "../grading/gradebook/names.ts";
 import { openRegister, type Register } from "../grading/gradebook/register.ts";
 import type { ClassMarks } from "../grading/marks/class-marks.ts";
 import { toGradescopeFailure } from "../grading/marks/gradescope.ts";
@@ -48,22 +49,24 @@ export function pathsOf(options: OutputOptions): string[] {
 
 /**
  * Checks the outputs before any marking, so that a slip does not waste a long run. `inputs` are the pack, the key and
- * the submissions' paths. It gives the function that writes them, which gives what the teacher should be told.
+ * the submissions' paths. It gives the function that writes them, which gives the marks as the teacher is told them.
  */
 export async function prepareOutputs(
   options: OutputOptions,
   inputs: readonly string[],
   submissions: readonly Submission[],
-): Promise<(book: ClassMarks) => Promise<string[]>> {
-  const writers = writersFor(options, readGradebook(options, submissions));
+): Promise<(book: ClassMarks) => Promise<ClassMarks>> {
+  const register = readGradebook(options, submissions);
+  const writers = writersFor(options, register);
   const outputs = outputsOf(writers);
   checkOutputs(outputs, withoutEarlierOutputs(inputs, outputs).concat(options.gradebook ?? []));
-  return async (book) => {
-    const notices: string[] = [];
+  return async (marks) => {
+    const book = register ? asListed(marks, register) : marks;
+    const notices = [...book.notices];
     for (const { path, write, partial } of writers) {
       try {
         // The report comes after the gradebook, and repeats what was said of that.
-        if (!book.isPartial) notices.push(...(await write({ ...book, notices: [...book.notices, ...notices] })));
+        if (!book.isPartial) notices.push(...(await write({ ...book, notices })));
         else {
           await partial?.write(book);
           notices.push(
@@ -75,7 +78,7 @@ export async function prepareOutputs(
         complain(error, path);
       }
     }
-    return notices;
+    return { ...book, notices };
   };
 }
 

@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { listed, printable } from "../core/text.ts";
 import { markClass, type Progress } from "../grading/class.ts";
-import { type ClassMarks, type Grader, unmarkedByCause } from "../grading/marks/class-marks.ts";
+import { type ClassMarks, type Grader, listNames, noticesOf, unmarkedByCause } from "../grading/marks/class-marks.ts";
 import { toJsonLines } from "../grading/marks/json.ts";
 import { toTable } from "../grading/marks/table.ts";
 import type { Submission } from "../grading/submissions/submission.ts";
@@ -47,9 +47,10 @@ export async function markWithProgress(
 export function printMarks(book: ClassMarks, asJson: boolean): void {
   if (asJson) process.stdout.write(toJsonLines(book));
   else print(toTable(book, process.stdout.rows || undefined));
-  for (const notice of book.notices) warn(printable(notice));
+  if (book.late.length > 0) warn(printable(`Late, with no penalty taken: ${listNames(book.late)}.`));
+  for (const notice of noticesOf(book)) warn(printable(notice));
   for (const [cause, names] of unmarkedByCause(book)) {
-    warn(printable(`${cause} So there is no mark for ${listed(names, "and")}.`));
+    warn(printable(`${cause} So there is no mark for ${listNames(names)}.`));
     process.exitCode = BAD_INPUT;
   }
 }

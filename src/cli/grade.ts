@@ -102,10 +102,10 @@ async function grade(assignment: string, paths: readonly string[], options: Grad
     notify: (notice) => warn(printable(notice)),
   });
   const grader = await graderOf(assignment, launcher, options);
-  const book = await markWithProgress(grader, submissions, options.threads);
+  const marks = await markWithProgress(grader, submissions, options.threads);
   // The files come first, since a reader such as `head` may end us as we print.
-  const notices = await writeOutputs(book);
-  printMarks({ ...book, notices: [...book.notices, ...notices, ...splitNotices(submissions)] }, Boolean(options.json));
+  const book = await writeOutputs(marks);
+  printMarks({ ...book, notices: [...book.notices, ...splitNotices(submissions)] }, Boolean(options.json));
   // Programs are still running, and they end with us.
   if (book.isPartial) process.stdout.write("", () => process.exit(INTERRUPTED));
 }

@@ -1,8 +1,8 @@
 // Marking a whole class, so that no student's mark depends on the others.
 
-import { listed, quote } from "../core/text.ts";
+import { quote } from "../core/text.ts";
 import { findCopies, type PublicWork } from "./copies/copies.ts";
-import type { ClassMarks, Grader, Student, Unmarked } from "./marks/class-marks.ts";
+import { type ClassMarks, type Grader, ranOutOfTime, type Student, type Unmarked } from "./marks/class-marks.ts";
 import { Unavailable, Unmarkable } from "./programs/program.ts";
 import type { Submission } from "./submissions/submission.ts";
 
@@ -78,18 +78,9 @@ export async function markClass(
   }
   const { title, taskNoun, tasks, notes, toRead } = grader;
   const copies = await findCopies(students, publicWork);
-  const notices = [...(grader.notices ?? []), ...timeNotice(students), ...assignmentNotice(title, students)];
-  return { title, taskNoun, tasks, notes, toRead, students, unmarked, isPartial, copies, notices };
-}
-
-function ranOutOfTime({ marks }: Student): boolean {
-  return marks.some(({ timedOut }) => timedOut);
-}
-
-function timeNotice(students: readonly Student[]): string[] {
-  const names = students.filter(ranOutOfTime).map(({ submission }) => submission.student);
-  if (names.length === 0) return [];
-  return [`Time limits cost marks for ${listed(names, "and")}, also when marked again with no other program running.`];
+  const late = submissions.filter(({ account }) => account?.isLate).map(({ student }) => student);
+  const notices = [...(grader.notices ?? []), ...assignmentNotice(title, students)];
+  return { title, taskNoun, tasks, notes, toRead, students, unmarked, isPartial, copies, late, notices };
 }
 
 function assignmentNotice(title: string, students: readonly Student[]): string[] {

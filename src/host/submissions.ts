@@ -6,6 +6,7 @@ import { InputError } from "../core/errors.ts";
 import { listed, printable, quote } from "../core/text.ts";
 import { fromLink, isLink } from "../format/link.ts";
 import { tidyAndReadPack } from "../format/tidy/read.ts";
+import { foldName, spellName } from "../grading/gradebook/matching.ts";
 import { groupBy } from "../grading/maps.ts";
 import { findSystem } from "../grading/submissions/download.ts";
 import { stemOf } from "../grading/submissions/paths.ts";
@@ -52,6 +53,9 @@ export function studentCalled(name: string, students: readonly Submission[]): Su
   const wanted = [spelt, spelt.replace(/ \(.*\)$/, "")];
   const [found] = wanted.flatMap((each) => students.filter(({ student }) => printable(student) === each));
   if (found) return found;
+  // A report may have the gradebook's "Brown, Ben" for the download's "brownben".
+  const [only, ...others] = students.filter(({ student }) => spellName(name).includes(foldName(student)));
+  if (only && others.length === 0) return only;
   const names = students.slice(0, 5).map(({ student }) => quote(student));
   throw new InputError(`There is no student ${quote(name)}. Name one such as ${listed(names)}.`);
 }

@@ -12,7 +12,7 @@ export function bookOf(people, more = {}) {
   const markOf = (score) => ({ score, comment: "", failed: false, timedOut: false, feedback: { comment: "" } });
   return {
     ...{ title: "Week 1", taskNoun: "level", tasks: [{ title: "Walls", weight: 3 }] },
-    ...{ notes: [], notices: [], copies: [], isPartial: false },
+    ...{ notes: [], notices: [], copies: [], late: [], isPartial: false },
     students: people.flatMap(({ score, ...rest }) =>
       score === undefined ? [] : { ...rest, marks: [markOf(score)], notes: [] },
     ),

@@ -37,7 +37,10 @@ function prepare(paths, people = CLASS) {
   return prepareOutputs({ ...options, points: paths.gradebook && 10 }, [at("pack.txt"), at("bots")], submissions);
 }
 
-const write = async (paths, people = CLASS, more = {}) => (await prepare(paths, people))(bookOf(people, more));
+async function write(paths, people = CLASS, more = {}) {
+  const writeOutputs = await prepare(paths, people);
+  return (await writeOutputs(bookOf(people, more))).notices;
+}
 
 test.each([
   [{ csv: "bots/../pack.txt" }, /also .*pack.txt, which this run reads/],
@@ -198,9 +201,12 @@ test("the command marks a class again inside its folder, and finds no new studen
 
 test("one command fills Canvas's gradebook from its download", async () => {
   const [download, gradebook] = ["canvas", "canvas-gradebook.csv"].map((name) => resolve("test/cases/downloads", name));
-  const flags = `--gradebook "${gradebook}" --column "HW 2" --csv canvas.csv --no-sandbox --move-time 60`;
-  const { status, stderr } = await goldmaze(`grade homework "${download}" ${flags}`);
+  const flags = `--gradebook "${gradebook}" --column "HW 2" --csv canvas.csv --html canvas.html --no-sandbox --move-time 60`;
+  const { status, stdout, stderr } = await goldmaze(`grade homework "${download}" ${flags}`);
   const filled = readFileSync(gradebook, "utf8").replace(/^("(?!Nobody).*?),,/gm, "$1,20,");
   expect([status, read("canvas.csv")]).toEqual([0, filled]);
-  expect(stderr).toMatch(/4 of 5 students.*Late.*: Wells, Lane\..*nothing.*: Nobody, Came\./s);
+  expect(stderr).toMatch(/Late.*: Wells, Lane\..*4 of 5 students.*nothing.*: Nobody, Came\./s);
+  expect(stdout).toMatch(/^Wells, Lane +100 /m);
+  expect(read("canvas.html").match(/Late\b.*/g)).toEqual([expect.stringContaining("Wells, Lane")]);
+  expect(stdout + stderr + read("canvas.html")).not.toContain("wellslane");
 });

@@ -21,7 +21,6 @@ describe("Canvas", () => {
   const NOTES = [
     'Filled "HW 2" for 3 of 8 students, out of 20 points.',
     expect.stringMatching(/^An earlier mark was replaced: Wells, Lane \(12(\.00)?, now 20\)\.$/),
-    "Late, with no penalty taken: Wells, Lane.",
     "Handed in nothing, so left as they were: Nobody, Came; Student, Test.",
     "Excused, so left as they were: Smith, Bob.",
     "Closed to marks in the gradebook, so left as they were: Okoro, Ife.",
@@ -102,7 +101,6 @@ describe("Moodle", () => {
   ];
   const NOTES = [
     'Filled "Grade" for 2 of 4 students, out of 100 points.',
-    "Late, with no penalty taken: Bob Smith in row 2.",
     "Handed in nothing, so left as they were: Bob Smith in row 5.",
     "Closed to marks in the gradebook, so left as they were: Ann Lee.",
   ];
@@ -179,7 +177,7 @@ describe.each([
   test("keeps its encoding and its quotes", () => {
     const { file, notes } = fill(fixture(name), CLASS, { column: "HW 2" });
     expect(file.toString(encoding)).toBe(fixture(name).toString(encoding).replace("Needs Grading", "10"));
-    expect(notes.slice(1)).toEqual(["Handed in nothing, so left as they were: jdiaz; lwells."]);
+    expect(notes.slice(1)).toEqual(["Handed in nothing, so left as they were: Díaz, José; Wells, Lane."]);
   });
 
   test("takes no number in a total or a column of letters", () => {

@@ -42,7 +42,7 @@ test("filling a gradebook changes no byte outside the cells that get marks", () 
       );
     }
     const people = students.flatMap(({ mark }, id) =>
-      mark === null ? [] : from("", mark / 20, { system: "canvas", id: String(id) }),
+      mark === null ? [] : from(`student ${id}`, mark / 20, { system: "canvas", id: String(id) }),
     );
     const { file } = fill(
       fileWith(() => "3"),

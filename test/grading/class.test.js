@@ -3,6 +3,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { markClass } from "../../src/grading/class.ts";
+import { noticesOf } from "../../src/grading/marks/class-marks.ts";
 import { Unavailable } from "../../src/grading/programs/program.ts";
 
 const NEVER = new Promise(() => {});
@@ -35,12 +36,12 @@ async function marked(names, markOf, stopped = NEVER) {
 }
 
 test("time that is lost in company is tried again alone, and counts only if it is lost then too", async () => {
-  const { scores, notices } = await marked(["slow", "hangs", "quick"], (name, atWork) => {
+  const { scores, ...book } = await marked(["slow", "hangs", "quick"], (name, atWork) => {
     const timedOut = name === "hangs" || (name === "slow" && atWork > 1);
     return { score: Number(!timedOut), timedOut };
   });
   expect(scores).toEqual(["slow 1", "hangs 0", "quick 1"]);
-  expect(notices).toEqual([expect.stringMatching(/^Time limits cost marks for hangs, also/)]);
+  expect(noticesOf(book)).toEqual([expect.stringMatching(/^Time limits cost marks for hangs, also/)]);
 });
 
 test("those who are being marked are named", async () => {

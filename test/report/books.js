@@ -27,7 +27,7 @@ export function studentOf(name, marks, { notes = [], ...more } = {}) {
 
 export function bookOf(students, more = {}) {
   const tasks = (students[0]?.marks ?? [markOf(0)]).map((_, index) => ({ title: `Room ${index + 1}`, weight: 1 }));
-  const rest = { notes: [], unmarked: [], isPartial: false, copies: [], notices: [] };
+  const rest = { notes: [], unmarked: [], isPartial: false, copies: [], late: [], notices: [] };
   return { title: "Week 3", taskNoun: "level", tasks, students, ...rest, ...more };
 }
 
@@ -59,6 +59,7 @@ export const BUSY_BOOK = bookOf(
     tasks: ["Room 1", "Room 2", "Room 3", HOSTILE].map((title) => ({ title, weight: 1 })),
     notes: [HOSTILE],
     toRead: ["That a loop draws again."],
+    late: ["Ben"],
     notices: [HOSTILE],
     isPartial: true,
     unmarked: [{ submission: submissionOf(`Cy ${HOSTILE}`), cause: HOSTILE }],
@@ -66,7 +67,7 @@ export const BUSY_BOOK = bookOf(
       {
         students: [`Ana ${HOSTILE}`, "Ben"],
         summary: HOSTILE,
-        evidence: [HOSTILE, "Ben"].map((title) => ({ title, text: HOSTILE })),
+        evidence: [HOSTILE, "Ben"].map((author) => ({ author, like: HOSTILE, text: HOSTILE })),
       },
     ],
   },

@@ -18,7 +18,9 @@ function withCanaries(canary = "canary", twin = "P.....G\n") {
     notes: ["How it is scored."],
     notices: [`Notice ${canary}.`],
     unmarked: [{ submission: submissionOf(`${canary} 2`), cause: canary }],
-    copies: [{ students: ["Ana", canary], summary: canary, evidence: [{ title: canary, text: canary }] }],
+    copies: [
+      { students: ["Ana", canary], summary: canary, evidence: [{ author: canary, like: canary, text: canary }] },
+    ],
   });
 }
 

@@ -48,7 +48,7 @@ test("a mark counts each task by its weight", async () => {
 test("a class with nobody marked has no figures, and says why", async () => {
   const unmarked = ["Ana", "Ben"].map((name) => ({ submission: submissionOf(name), cause: "Java is missing." }));
   const words = wordsOf(await pageOf(bookOf([], { unmarked })));
-  expect(words).toMatch(/Not marked: Ana, Ben\. Java is missing\./);
+  expect(words).toMatch(/Not marked: Ana; Ben\. Java is missing\./);
   expect(words).not.toMatch(/%|NaN/);
 });
 

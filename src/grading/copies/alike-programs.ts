@@ -62,7 +62,8 @@ function likenessOf(group: readonly Member<ProgramWork>[]): Likeness {
     students,
     summary: `${subject} ${likeness}: ${sharesOf(group)} the same, once names, comments, layout and the starter are set aside.`,
     evidence: group.map(({ work, nearest }) => ({
-      title: `${work.title}: the lines that are like ${nearest.title}`,
+      author: work.title,
+      like: nearest.title,
       text: excerptOf(work.sources.flatMap((source) => linesLike(nearest, source))),
     })),
   };

@@ -46,7 +46,8 @@ function likenessOf(group: readonly Member<HandIn>[]): Likeness {
     students: group.map(({ work }) => work.student),
     summary: `Each of these hand-ins has the same line of play as another, move for move, on at least ${counted(fewest, "level")}.`,
     evidence: group.map((member) => ({
-      title: `${member.work.student}: the lines that ${member.nearest.student} also played`,
+      author: member.work.student,
+      like: member.nearest.student,
       text: excerptOf(sharedLines(member)),
     })),
   };

@@ -1,6 +1,6 @@
 // The export of Canvas's gradebook. Under the headings may come a row of posting policies, and then one of points.
 
-import type { Column, Layout } from "./layout.ts";
+import { type Column, enrolmentOf, type Layout } from "./layout.ts";
 import { indexEnrolments } from "./matching.ts";
 import { readNumber } from "./numbers.ts";
 import { columnOf, type Row, type Sheet, textAt } from "./sheet.ts";
@@ -30,7 +30,9 @@ export function readCanvas(sheet: Sheet): Layout | undefined {
   const last = columnOf(headings, NAME);
   const first = columnOf(headings, /^FirstName$/i);
   const nameIn = (row: Row): string => [textAt(row, last), textAt(row, first)].filter(Boolean).join(", ");
-  const enrolments = below.filter((row) => textAt(row, id)).map((row) => ({ row, name: nameIn(row) }));
+  const enrolments = below
+    .filter((row) => textAt(row, id))
+    .map((row) => enrolmentOf(row, nameIn(row), textAt(row, id)));
   // A tool that took the IDs for numbers may have given them decimals.
   const withId = indexEnrolments(enrolments, ({ row }) => [textAt(row, id).replace(/[.,]0+$/, "")]);
   return {

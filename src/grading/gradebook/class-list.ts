@@ -2,14 +2,15 @@
 
 import { defined } from "../../core/errors.ts";
 import type { Submission } from "../submissions/submission.ts";
-import { type Column, type Enrolment, EXCUSED, type Layout, NO_MARK, type Owners } from "./layout.ts";
+import { type Column, type Enrolment, EXCUSED, enrolmentOf, type Layout, NO_MARK, type Owners } from "./layout.ts";
 import { indexEnrolments } from "./matching.ts";
 import { readNumber } from "./numbers.ts";
 import { best, columnOf, isBlank, type Row, type Sheet, textAt } from "./sheet.ts";
 
 /** These headings say who a student is, so their columns never take marks, even if they are blank or all numbers. */
 const IDENTITY = /^(student|identifier)$|(^|[\s_-])(id|number|no\.?|(user|sur|first|last)?name|e-?mail)$/i;
-const NAME = /(?<!user|_)name$|^(first|last)_name$/i;
+const NAME = /(?<!user|_)name$|^(student|(first|last)_name)$/i;
+const WORDS = /\p{L}/u;
 const FOR_MARKS = /\b(mark|grade|score|point)s?(\b|_)/i;
 
 export function readClassList(sheet: Sheet, submissions: readonly Submission[]): Layout {
@@ -28,7 +29,7 @@ export function readClassList(sheet: Sheet, submissions: readonly Submission[]):
     .map((_, index) => ({ index, title: textAt(headings, index) }))
     .filter(({ title }) => title && !IDENTITY.test(title))
     .filter((column) => isWaiting(column) || textsIn(column).some((text) => isUnmarked(text) || isNumber(text)));
-  const enrolments = rows.map((row) => ({ row, name: nameIn(row, headings) }));
+  const enrolments = rows.map((row) => readEnrolment(row, headings));
   const github = columnOf(headings, /^github_username$/);
   return {
     headings,
@@ -41,10 +42,10 @@ export function readClassList(sheet: Sheet, submissions: readonly Submission[]):
 }
 
 /** A student is called by the columns of names, or else by the first words in the row. */
-function nameIn(row: Row, headings: Row): string {
+function readEnrolment(row: Row, headings: Row): Enrolment {
   const texts = row.map((_, index) => textAt(row, index));
-  const names = texts.filter((text, index) => text && NAME.test(textAt(headings, index)));
-  return names.join(" ") || (texts.find((text) => /\p{L}/u.test(text)) ?? textAt(row, 0));
+  const names = texts.filter((text, index) => WORDS.test(text) && NAME.test(textAt(headings, index)));
+  return enrolmentOf(row, names.join(" "), texts.find((text) => WORDS.test(text)) ?? textAt(row, 0));
 }
 
 /** A repository is named "assignment-username". The assignment's name is whichever start leaves the most usernames. */

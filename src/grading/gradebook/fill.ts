@@ -1,9 +1,10 @@
 // The marks go into one column of the teacher's gradebook. Whoever gets none keeps their cell, and the teacher is told.
 
 import { counted, printable } from "../../core/text.ts";
-import { type ClassMarks, percentOf, rounded } from "../marks/class-marks.ts";
+import { type ClassMarks, listNames, percentOf, rounded } from "../marks/class-marks.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { type Enrolment, EXCUSED, NO_MARK } from "./layout.ts";
+import { nameOf } from "./names.ts";
 import { readNumber, writeNumber } from "./numbers.ts";
 import type { Gradebook, Register } from "./register.ts";
 import { type Row, readSheet, textAt, withCell, writeSheet } from "./sheet.ts";
@@ -12,7 +13,6 @@ import { type Row, readSheet, textAt, withCell, writeSheet } from "./sheet.ts";
 const LISTS = {
   replaced: "An earlier mark was replaced",
   unreadable: "Handed in nothing that could be marked, so left as they were",
-  late: "Late, with no penalty taken",
   absent: "Handed in nothing, so left as they were",
   excused: "Excused, so left as they were",
   locked: "Closed to marks in the gradebook, so left as they were",
@@ -32,7 +32,7 @@ export interface FilledRegister {
 
 export function fillRegister(register: Register, book: ClassMarks): FilledRegister {
   const { sheet, layout, column } = register;
-  const students = new Map(book.students.map((student) => [student.submission, student]));
+  const students = new Map(book.students.map((each) => [each.submission.foundAs ?? each.submission.student, each]));
   const { handedIn, inDoubt, listings } = sortSubmissions(register);
   const marks = new Map<Row, number>();
 
@@ -41,7 +41,7 @@ export function fillRegister(register: Register, book: ClassMarks): FilledRegist
     const name = nameOf(register, enrolment);
     const before = textAt(row, column.index);
     const [submission, ...others] = handedIn.get(enrolment) ?? [];
-    const student = submission && students.get(submission);
+    const student = submission && students.get(submission.student);
     if (EXCUSED.test(before)) listings.push(["excused", name]);
     else if (enrolment.isLocked || before === layout.closed) listings.push(["locked", name]);
     else if (others.length > 0) listings.push(["twice", name]);
@@ -50,7 +50,6 @@ export function fillRegister(register: Register, book: ClassMarks): FilledRegist
     else if (student) {
       const mark = rounded((percentOf(book, student) * column.points) / 100, 2);
       marks.set(row, mark);
-      if (enrolment.isLate || submission?.account?.isLate) listings.push(["late", name]);
       if (!NO_MARK.test(before) && readNumber(before, sheet.decimalMark) !== mark) {
         listings.push(["replaced", `${name} (${before}, now ${writeNumber(mark, sheet.decimalMark)})`]);
       }
@@ -88,12 +87,6 @@ export function callRoll(gradebook: Gradebook): string[] {
   return toSentences(listings).map(printable);
 }
 
-/** Namesakes are told apart by their rows, as a spreadsheet numbers them. */
-function nameOf({ sheet, layout }: Gradebook, { row, name }: Enrolment): string {
-  const hasNamesake = layout.enrolments.some((other) => other.name === name && other.row !== row);
-  return hasNamesake ? `${name} in row ${sheet.rows.indexOf(row) + 1}` : name;
-}
-
 /** Gives each submission to its owners, or lists it. */
 function sortSubmissions({ owners }: Gradebook): {
   handedIn: Map<Enrolment, Submission[]>;
@@ -129,10 +122,9 @@ function writeMarks({ sheet, layout, column }: Register, marks: ReadonlyMap<Row,
   return writeSheet({ ...sheet, rows });
 }
 
-/** Semicolons part the names, since "Lee, Ann" has a comma of its own. */
 function toSentences(listings: readonly Listing[]): string[] {
   return Object.entries(LISTS).flatMap(([list, words]) => {
     const names = listings.filter(([other]) => other === list).map(([, who]) => who);
-    return names.length > 0 ? `${words}: ${names.join("; ")}.` : [];
+    return names.length > 0 ? `${words}: ${listNames(names)}.` : [];
   });
 }

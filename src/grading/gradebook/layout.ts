@@ -11,9 +11,16 @@ export const NO_MARK = /^(|-|Needs Grading.*|In Progress.*)$/i;
 export interface Enrolment {
   readonly row: Row;
   readonly name: string;
+  /** The name is from a column of names. Otherwise it is only something that tells the row. */
+  readonly isNamed: boolean;
   readonly isLate?: boolean;
   /** The system would not take a mark for this student. */
   readonly isLocked?: boolean;
+}
+
+/** `standIn` is what the student is called if the row has no name. */
+export function enrolmentOf(row: Row, name: string, standIn: string): Enrolment {
+  return { row, name: name || standIn, isNamed: name !== "" };
 }
 
 /** A column for marks. */

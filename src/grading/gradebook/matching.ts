@@ -53,7 +53,7 @@ export function foldName(name: string): string {
 }
 
 /** "Díaz, José Luis" is also "José Luis Díaz", so a name may start at any of its words. */
-function spellName(name: string): string[] {
+export function spellName(name: string): string[] {
   const words = wordsOf(name);
   return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(""));
 }

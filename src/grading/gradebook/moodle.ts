@@ -1,7 +1,7 @@
 // The grading worksheet of one Moodle assignment. It is in the teacher's language, so its shape says more than its headings.
 
 import type { Submission } from "../submissions/submission.ts";
-import type { Enrolment, Layout, Owners } from "./layout.ts";
+import { type Enrolment, enrolmentOf, type Layout, type Owners } from "./layout.ts";
 import { foldName, indexEnrolments } from "./matching.ts";
 import { readNumber } from "./numbers.ts";
 import { columnOf, type Row, type Sheet, textAt } from "./sheet.ts";
@@ -35,8 +35,7 @@ export function readMoodle(sheet: Sheet, submissions: readonly Submission[]): La
   const status = columnOf(headings, /^Status$/i);
   const changeable = columnOf(headings, /^Grade can be changed$/i);
   const enrolments = rows.map((row) => ({
-    row,
-    name: textAt(row, name) || textAt(row, identifier),
+    ...enrolmentOf(row, textAt(row, name), textAt(row, identifier)),
     isLate: /\blate\b/.test(textAt(row, status)),
     isLocked: textAt(row, changeable) === "No",
   }));

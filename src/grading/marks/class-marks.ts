@@ -80,7 +80,9 @@ export interface ClassMarks extends Syllabus {
   /** The marking was stopped before its end. */
   readonly isPartial: boolean;
   readonly copies: readonly Likeness[];
-  /** For the teacher alone. */
+  /** The names of those who handed in late. */
+  readonly late: readonly string[];
+  /** These are for the teacher alone. */
   readonly notices: readonly string[];
 }
 
@@ -90,7 +92,7 @@ export interface Likeness {
   /** What is alike and how much, in a sentence. */
   readonly summary: string;
   /** The passages that show it: one for each of the students, and one for a public answer that they are like. */
-  readonly evidence: readonly { readonly title: string; readonly text: string }[];
+  readonly evidence: readonly { readonly author: string; readonly like: string; readonly text: string }[];
 }
 
 export function mean(values: readonly number[]): number {
@@ -115,6 +117,22 @@ export function shareOf(syllabus: Syllabus, student: Student): number {
 export function unmarkedByCause({ unmarked }: ClassMarks): [cause: string, names: string[]][] {
   const groups = [...groupBy(unmarked, ({ cause }) => cause)];
   return groups.map(([cause, group]) => [cause, group.map(({ submission }) => submission.student)]);
+}
+
+/** Semicolons part the names, since "Lee, Ann" has a comma of its own. */
+export function listNames(names: readonly string[]): string {
+  return names.join("; ");
+}
+
+export function ranOutOfTime({ marks }: Student): boolean {
+  return marks.some(({ timedOut }) => timedOut);
+}
+
+/** The notice that names students is worded last, since a gradebook may give them other names. */
+export function noticesOf({ students, notices }: ClassMarks): readonly string[] {
+  const names = students.filter(ranOutOfTime).map(({ submission }) => submission.student);
+  const slow = `Time limits cost marks for ${listNames(names)}, also when marked again with no other program running.`;
+  return names.length > 0 ? [slow, ...notices] : notices;
 }
 
 /** The class's mean score on each task. */

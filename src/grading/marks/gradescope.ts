@@ -1,7 +1,7 @@
 // Gradescope's results.json: https://gradescope-autograders.readthedocs.io/en/latest/specs/
 
 import { printableLines } from "../../core/text.ts";
-import { type ClassMarks, failuresOf, nameTasks, rounded, totalOf } from "./class-marks.ts";
+import { type ClassMarks, failuresOf, nameTasks, noticesOf, rounded, totalOf } from "./class-marks.ts";
 
 /** What a student is shown. */
 interface Results {
@@ -16,7 +16,8 @@ const NOT_YET = "Your work could not be marked as it is, so this 0 is not your m
 
 /** The first student's results. They see their feedback, and only the teacher sees the rest. */
 export function toGradescope(book: ClassMarks): string {
-  const { taskNoun, tasks, students, unmarked, notes, notices } = book;
+  const { taskNoun, tasks, students, unmarked, notes } = book;
+  const notices = noticesOf(book);
   const [student] = students;
   const mendable = unmarked.find(({ isMendable }) => isMendable);
   if (mendable) return write({ score: 0, output: printableLines(`${NOT_YET} ${mendable.cause}`), tests: [] }, "");

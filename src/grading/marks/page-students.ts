@@ -16,7 +16,7 @@ export function linksTo(book: ClassMarks, names: readonly string[]): Html[] {
   return names.map((name, index) => {
     const id = idOf(book, name);
     const isolated = html`<bdi>${name}</bdi>`;
-    return html`${index > 0 && ", "}${id ? html`<a href="#${id}">${isolated}</a>` : isolated}`;
+    return html`${index > 0 && "; "}${id ? html`<a href="#${id}">${isolated}</a>` : isolated}`;
   });
 }
 
@@ -31,10 +31,11 @@ export function* copyCards(book: ClassMarks): Generator<Html> {
 }
 
 function copyCard(book: ClassMarks, { students, summary, evidence }: Likeness, nth: number): Html {
-  const passages = evidence.map(
-    ({ title, text }) => html`<div class="source"><h4>${title}</h4>
-<div class="code" role="group" aria-label="${title}" tabindex="0" translate="no">${text}</div></div>`,
-  );
+  const passages = evidence.map(({ author, like, text }) => {
+    const title = `${author}: the lines that are like ${like}`;
+    return html`<div class="source"><h4>${title}</h4>
+<div class="code" role="group" aria-label="${title}" tabindex="0" translate="no">${text}</div></div>`;
+  });
   return html`\n<article class="panel copy" id="copy-${nth + 1}"><h3><span>${linksTo(book, students)}</span></h3>
 <p class="aside">${summary}</p><div class="columns">${passages}</div></article>`;
 }
@@ -45,13 +46,13 @@ export async function* studentCards(book: ClassMarks, replays: Replays): AsyncGe
 
 async function* studentCard(book: ClassMarks, student: Student, replays: Replays): AsyncGenerator<Html> {
   const { submission, notes } = student;
-  const { student: name, account } = submission;
+  const name = submission.student;
   // A file may have moved since it was marked. The marks of the class must not be lost for that.
   const sources = await sourcesOf(submission.files).catch((error: unknown) => [{ path: messageOf(error), text: "" }]);
   const toRead = sources.length > 0 ? (book.toRead ?? []) : [];
   const copy = book.copies.findIndex(({ students }) => students.includes(name));
   yield html`\n<article class="panel" id="${idOf(book, name)}">
-<h3>${scoreBadge(shareOf(book, student))} <bdi>${name}</bdi> ${account?.isLate && html`<small>late</small>`}
+<h3>${scoreBadge(shareOf(book, student))} <bdi>${name}</bdi> ${book.late.includes(name) && html`<small>late</small>`}
 ${copy >= 0 && html`<small><a href="#copy-${copy + 1}">like other work</a></small>`}</h3>
 <div class="${toRead.length > 0 && "columns"}"><div>${notes.map((note) => html`<p class="aside">${note}</p>`)}`;
   for (const failure of failuresOf(student, true)) yield failureRemark(book, failure, replays);

@@ -7,6 +7,7 @@ import {
   failuresOf,
   isFull,
   nameTasks,
+  noticesOf,
   type Student,
   shareOf,
   unmarkedByCause,
@@ -40,7 +41,7 @@ export async function* toPage(book: ClassMarks, assets: ReportAssets): AsyncGene
 /** A section that has nothing to show is left out. */
 function sectionsOf(book: ClassMarks, replays: Replays): Section[] {
   const { students, copies, taskNoun } = book;
-  const notices = noticesOf(book).map((notice) => html`<li>${notice}</li>`);
+  const notices = callsForAttention(book).map((notice) => html`<li>${notice}</li>`);
   const sections: (Section | false)[] = [
     notices.length > 0 && ["attention", "Needs your attention", [html`<ul class="notices">${notices}</ul>`]],
     students.length > 0 && ["failures", "What went wrong", [failureRoll(book)]],
@@ -60,13 +61,10 @@ ${counted(students.length + unmarked.length, "student")} marked, and every figur
 ${students.length > 1 && histogram(book)}</div>${isPartial && partial}</header>`;
 }
 
-function noticesOf(book: ClassMarks): Html[] {
-  const { students, unmarked, copies, notices } = book;
+function callsForAttention(book: ClassMarks): Html[] {
+  const { students, copies, late } = book;
   const notMarked = unmarkedByCause(book).map(
     ([cause, names]) => html`<b>Not marked:</b> ${linksTo(book, names)}.<pre>${cause}</pre>`,
-  );
-  const late = [...students, ...unmarked].flatMap(({ submission }) =>
-    submission.account?.isLate ? submission.student : [],
   );
   const amiss = students.flatMap(({ submission, isUnreadable }) => (isUnreadable ? submission.student : []));
   return [
@@ -75,7 +73,7 @@ function noticesOf(book: ClassMarks): Html[] {
     late.length > 0 && html`<b>Late:</b> ${linksTo(book, late)}. Nothing was taken off for it.`,
     copies.length > 0 &&
       html`<b>Likely copies:</b> ${counted(copies.length, "group")}. <a href="#copies">See the evidence</a>.`,
-    ...notices.map((notice) => html`${notice}`),
+    ...noticesOf(book).map((notice) => html`${notice}`),
   ].filter((notice) => notice !== false);
 }
 

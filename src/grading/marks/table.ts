@@ -3,6 +3,7 @@ import { counted, printable } from "../../core/text.ts";
 import {
   type ClassMarks,
   failuresOf,
+  listNames,
   mean,
   nameTasks,
   outOf100,
@@ -24,7 +25,7 @@ export function toTable(book: ClassMarks, screenRows = Number.POSITIVE_INFINITY)
       ownTitle(book, index + 1) ? `${nameTasks(taskNoun, [index + 1])}: ${task.title}` : [],
     ),
     ...students.map((student) => remarks(book, student)),
-    copies.map((likeness) => `Alike: ${likeness.students.join("; ")}. ${likeness.summary}`),
+    copies.map((likeness) => `Alike: ${listNames(likeness.students)}. ${likeness.summary}`),
     notes,
   ].filter((lines) => lines.length > 0);
   if (sections.flat().length + sections.length > screenRows) sections.push(scores);

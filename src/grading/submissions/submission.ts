@@ -40,6 +40,8 @@ export function linkUpload(link: string): Upload {
 export interface Submission {
   /** The name in reports. No two submissions of a class share one. */
   readonly student: string;
+  /** The name that it came with, once `student` is the gradebook's. */
+  readonly foundAs?: string;
   /** Under the names that they were uploaded with, and with archives opened. A link is a file that holds it. */
   readonly files: readonly Upload[];
   /** The path of the program, where the teacher named it. */

@@ -2,6 +2,7 @@
 
 import ASSETS from "virtual:report-assets";
 import { fillRegister } from "../../grading/gradebook/fill.ts";
+import { asListed } from "../../grading/gradebook/names.ts";
 import type { ClassMarks } from "../../grading/marks/class-marks.ts";
 import { toCsv } from "../../grading/marks/csv.ts";
 import { toFeedback } from "../../grading/marks/feedback.ts";
@@ -30,7 +31,8 @@ export interface Outputs {
 }
 
 /** An unfinished run gives nothing that could be uploaded or handed back, and the names of its files say "partial". */
-export function outputsOf(book: ClassMarks, id: string, form: GradebookForm | undefined): Outputs {
+export function outputsOf(marks: ClassMarks, id: string, form: GradebookForm | undefined): Outputs {
+  const book = form?.gradebook ? asListed(marks, form.gradebook) : marks;
   const unfinished = book.isPartial ? "Finish the marking first." : undefined;
   const filled = form?.register && !unfinished ? fillRegister(form.register, book) : undefined;
   const notices = [...book.notices, ...(filled?.notes ?? [])];

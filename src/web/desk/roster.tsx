@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { Sprite } from "../../board/art/sprite.tsx";
 import { counted, printable } from "../../core/text.ts";
+import { listedNameOf } from "../../grading/gradebook/names.ts";
 import { isFull, outOf100, shareOf } from "../../grading/marks/class-marks.ts";
 import type { Submission } from "../../grading/submissions/submission.ts";
 import type { Desk } from "./desk.ts";
@@ -36,13 +37,13 @@ function StudentCard({ desk: { marking, form }, submission }: { desk: Desk; subm
   const marks = marking?.students.get(submission);
   const share = marks && marking?.grader && shareOf(marking.grader, marks);
   const isAtWork = marking?.atWork.includes(student);
-  const [row, ...otherRows] = form?.gradebook?.owners.get(submission)?.enrolments ?? [];
+  const name = form?.gradebook ? listedNameOf(form.gradebook, submission) : student;
   const paths = files.slice(0, MOST_FILES_NAMED).map(({ path }) => path);
   return (
     <li class={isAtWork ? "at-work" : undefined}>
       <Sprite name={fault ? "bones" : isFull(share ?? 0) ? "hero-won" : isAtWork ? "hero-E" : "hero"} />
       <p>
-        <bdi>{printable(row && otherRows.length === 0 ? row.name : student)}</bdi> {account?.isLate && <em>late</em>}
+        <bdi>{printable(name)}</bdi> {account?.isLate && <em>late</em>}
         <small class={fault && "fault"}>
           {printable(fault?.message ?? paths.join(", ") + (files.length > paths.length ? ", …" : ""))}
         </small>
