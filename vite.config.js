@@ -114,6 +114,11 @@ export default defineConfig({
     parts.plugin,
     offline,
   ],
+  // The dev server's first look for packages does not read tsconfig.json, and would ask for React.
+  optimizeDeps: {
+    include: ["preact/jsx-runtime"],
+    rolldownOptions: { transform: { jsx: { importSource: "preact" } } },
+  },
   build: {
     license: { fileName: "licences.md" },
     outDir: "../../dist/site",

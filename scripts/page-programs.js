@@ -8,13 +8,21 @@ import { withoutSolvers } from "./without-solvers.js";
 
 const BUNDLED = "?bundled";
 const PYTHON_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-const sizeOf = (name) => statSync(fileURLToPath(import.meta.resolve(`pyodide/${name}`))).size;
+const pathOf = (name) => fileURLToPath(import.meta.resolve(`pyodide/${name}`));
+const sizeOf = (name) => statSync(pathOf(name)).size;
 
 /** A program's worker can fetch nothing, so importing "./worker.ts?bundled" gives all its code as one text. */
 export const pagePrograms = {
   name: "page-programs",
   enforce: "pre",
   config: () => ({ define: { PYTHON_BYTES: PYTHON_FILES.map(sizeOf).reduce((sum, size) => sum + size) } }),
+  // The dev server would add its own imports to Python's modules.
+  configureServer({ middlewares }) {
+    middlewares.use(({ url }, response, next) => {
+      const name = PYTHON_FILES.find((each) => url.endsWith(`/pyodide/${each}`));
+      return name ? response.end(readFileSync(pathOf(name))) : next();
+    });
+  },
   async load(id) {
     if (!id.endsWith(BUNDLED)) return null;
     const input = id.slice(0, -BUNDLED.length);
