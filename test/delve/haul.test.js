@@ -85,6 +85,7 @@ describe("a question on a floor", () => {
 
 test.each([
   ["P.R.1E", "", undefined],
+  ["PE..L", "E", "The exit opens once you have all the gold. Some is left on e1."],
   ["P.R.1E / ####.1", "R:c1", "Nothing can be proved. Fight for light."],
   ["EP.#.. / ###2.1", "R:d2", "Nothing can be proved."],
   [

@@ -9,9 +9,9 @@ test("first and last names apart are matched in full, and nobody is guessed", ()
   const { changed, notes } = fill(fixture("list.csv"), people, { column: "HW 2", ...TEN });
   expect(changed).toEqual(["Díaz,José Luis,2,7.5,2.5", "O'Neil,Zoë,1,9,2.5"]);
   expect(notes.slice(1)).toEqual([
-    "Handed in nothing, so left as they were: Lee Ann.",
+    "Handed in nothing, so left as they were: Lee, Ann.",
     "Could be more than one student, so not entered: Bob Smith.",
-    "Not in the gradebook, so not entered: Anne Lee; Lee.",
+    "Not named as any student in the gradebook is, so not entered until it is renamed: Anne Lee; Lee.",
   ]);
 });
 

@@ -73,7 +73,10 @@ const CLAIMS = [
     /^maze\[(\d)\]\[(\d)\] holds (\S+)\. (The player has vanished)?/,
     ([y, x, tile, vanished], { maze }) => maze[y][x] === parse(tile) && (count(maze, "P") === 0) === !!vanished,
   ],
-  [/^The maze never becomes "W"/, (_, { before, maze }) => isBeside(before, "E") && count(maze, "W") === 0],
+  [
+    /^The maze never becomes "W"|^The player reached the exit, but no tile/,
+    (_, { before, maze }) => isBeside(before, "E") && count(maze, "W") === 0,
+  ],
   [
     /^A fight won the whole game/,
     (_, { before, maze, typed }) => typed && !isBeside(before, "E") && count(maze, "W") > 0,

@@ -97,6 +97,12 @@ export const SLIPS = {
     "win",
     /not every tile became "W"/,
   ],
+  "the exit is stepped on like any tile": [
+    py(['    if maze[new_row][new_col] == "E":', "    if False:"]),
+    "win",
+    /no tile became "W". Look at the target tile before you write "P"/,
+    "game-over messages",
+  ],
   "alive at 0 health": [
     py(["if player[0] <= 0", "if player[0] < 0"], ["max(health, 0)", "health"]),
     "loss",

@@ -10,6 +10,7 @@ import { best, columnOf, isBlank, type Row, type Sheet, textAt } from "./sheet.t
 /** These headings say who a student is, so their columns never take marks, even if they are blank or all numbers. */
 const IDENTITY = /^(student|identifier)$|(^|[\s_-])(id|number|no\.?|(user|sur|first|last)?name|e-?mail)$/i;
 const NAME = /(?<!user|_)name$|^(student|(first|last)_name)$/i;
+const SURNAME = /^(last|sur|family)/i;
 const WORDS = /\p{L}/u;
 const FOR_MARKS = /\b(mark|grade|score|point)s?(\b|_)/i;
 
@@ -44,8 +45,10 @@ export function readClassList(sheet: Sheet, submissions: readonly Submission[]):
 /** A student is called by the columns of names, or else by the first words in the row. */
 function readEnrolment(row: Row, headings: Row): Enrolment {
   const texts = row.map((_, index) => textAt(row, index));
-  const names = texts.filter((text, index) => WORDS.test(text) && NAME.test(textAt(headings, index)));
-  return enrolmentOf(row, names.join(" "), texts.find((text) => WORDS.test(text)) ?? textAt(row, 0));
+  const named = [...texts.keys()].filter((at) => WORDS.test(textAt(row, at)) && NAME.test(textAt(headings, at)));
+  const isSurnameFirst = SURNAME.test(textAt(headings, named[0] ?? 0));
+  const name = named.map((index) => texts[index]).join(isSurnameFirst ? ", " : " ");
+  return enrolmentOf(row, name, texts.find((text) => WORDS.test(text)) ?? textAt(row, 0));
 }
 
 /** A repository is named "assignment-username". The assignment's name is whichever start leaves the most usernames. */

@@ -20,6 +20,7 @@ const LISTS = {
   twice: "More than one submission, so left as they were",
   unclear: "Could be more than one student, so not entered",
   stranger: "Not in the gradebook, so not entered",
+  misnamed: "Not named as any student in the gradebook is, so not entered until it is renamed",
 };
 
 type Listing = readonly [list: keyof typeof LISTS, who: string];
@@ -88,7 +89,7 @@ export function callRoll(gradebook: Gradebook): string[] {
 }
 
 /** Gives each submission to its owners, or lists it. */
-function sortSubmissions({ owners }: Gradebook): {
+function sortSubmissions({ layout, owners }: Gradebook): {
   handedIn: Map<Enrolment, Submission[]>;
   inDoubt: Set<Enrolment>;
   listings: Listing[];
@@ -97,7 +98,8 @@ function sortSubmissions({ owners }: Gradebook): {
   const inDoubt = new Set<Enrolment>();
   const listings: Listing[] = [];
   for (const [submission, { enrolments, isGroup }] of owners) {
-    if (enrolments.length === 0) listings.push(["stranger", submission.student]);
+    if (enrolments.length === 0)
+      listings.push([layout.findOwners(submission) ? "stranger" : "misnamed", submission.student]);
     else if (enrolments.length === 1 || isGroup) {
       for (const enrolment of enrolments) handedIn.set(enrolment, [...(handedIn.get(enrolment) ?? []), submission]);
     } else {

@@ -31,7 +31,7 @@ function tellWhatWasCompared({ answers }: PublicWork): string {
   const titles = answers.map(({ title }) => title);
   return titles.length > 0
     ? `Programs were compared with each other and with ${listed(titles, "and")}, but with no other public answer.`
-    : "Programs were compared only with each other. To find copies of a model answer, open it among the desk's options.";
+    : "Programs were compared only with each other. To find copies of a model answer, open it under Options and mark again.";
 }
 
 export class ClassMarking {

@@ -13,7 +13,7 @@ import {
   type Move,
   survivesHurt,
 } from "./move.ts";
-import { wrongStep } from "./move-faults.ts";
+import { LOOK_FIRST, wrongStep } from "./move-faults.ts";
 
 /** Gives what is wrong with a function that made those moves. */
 export type Judge = (moves: readonly Move[]) => Failure | undefined;
@@ -89,8 +89,7 @@ export const wins = sometimes({
   name: "a win",
   happens: ({ outcome }) => outcome === "won",
   mightHappen: (move) => isBeside(move, "E"),
-  problem:
-    'The maze never becomes "W". Look at the target tile before you write "P" on it, and if it is "E", set every tile of the maze that you return to "W".',
+  problem: `The maze never becomes "W". ${LOOK_FIRST}`,
   blockers: ifLame,
 });
 

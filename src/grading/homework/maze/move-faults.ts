@@ -70,11 +70,19 @@ export function wrongTrail(move: Move): Fault {
   return { problem, due: `the maze ${spelt(grid.rows(right), call)}` };
 }
 
+export const LOOK_FIRST =
+  'Look at the target tile before you write "P" on it, and if it is "E", set every tile of the maze that you return to "W".';
+
 export function wrongWin(move: Move): Fault {
   if (isWonByFighting(move)) {
     return { problem: 'A fight won the whole game. Only reaching "E" does that.', due: '"P" where the monster was' };
   }
-  return move.outcome === "won" && unfilled(move, "W", "The player reached the exit");
+  if (move.outcome !== "won") return undefined;
+  if (move.after?.includes("W")) return unfilled(move, "W", "The player reached the exit");
+  return {
+    problem: `The player reached the exit, but no tile became "W". ${LOOK_FIRST}`,
+    due: 'a maze that is all "W"',
+  };
 }
 
 export function wrongLoss(move: Move): Fault {

@@ -5,7 +5,7 @@ import { spawn } from "../../../core/pieces.ts";
 import type { Doubt, Referee } from "../../../core/referee.ts";
 import type { Action } from "../../../core/state.ts";
 import { capitalised } from "../../../core/text.ts";
-import { changed, type Tile } from "../../../core/tile.ts";
+import { changed, namesOf, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
 import { readCall } from "../calls.ts";
 import { hiddenCount, isLit, mayHide } from "../clues.ts";
@@ -20,7 +20,13 @@ import { DOUBT_WORK, STUCK_WORK } from "../solver/work.ts";
 import { finishingLine } from "./finish.ts";
 import { warnOfGold } from "./gold.ts";
 
-export const referee: Referee = { isGuess, doubt: otherBoard, notice: sayIfStuck, finishingLine, warning: warnOfGold };
+export const referee: Referee = {
+  isGuess,
+  doubt: otherBoard,
+  notice: (view) => sayIfStuck(view) ?? sayIfExitIsShut(view),
+  finishingLine,
+  warning: warnOfGold,
+};
 
 function otherBoard(view: View, action: Action): Doubt | undefined {
   const call = readCall(action);
@@ -32,6 +38,12 @@ function otherBoard(view: View, action: Action): Doubt | undefined {
     return breed ? [[tile.at, changed(tile, { monster: spawn(content, breed), dark: false })]] : [];
   });
   return { monsters: new Map(monsters), called: called.at, holds: contentName(fit.get(called) ?? "empty") };
+}
+
+function sayIfExitIsShut(view: View): string | undefined {
+  const left = view.tiles.filter(({ gold }) => gold);
+  const isShut = tileAt(view, view.hero).ground === "exit" && left.length > 0;
+  return isShut ? `The exit opens once you have all the gold. Some is left on ${namesOf(left)}.` : undefined;
 }
 
 /** Most steps change no tile, and so need no new search. */
