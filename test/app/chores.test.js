@@ -103,7 +103,8 @@ describe("Collect", () => {
 
   test("never crosses an exit that would end the game", async () => {
     const { keys } = sit(deep("P.L.E.1...2", "L:c1 L:g1", "g1"));
-    expect((await keys("f")).view).toMatchObject({ status: "playing", gold: 1 });
+    expect((await keys("f")).question.text).toContain("The exit would then end the game on your way to g1.");
+    expect((await keys("y")).view).toMatchObject({ status: "playing", gold: 1 });
     expect((await keys("f")).question.text).toBe("Leave 1 gem and 1 hidden monster behind?");
   });
 });
@@ -112,8 +113,12 @@ test("a step, or a walk, that would leave a gem behind asks first or stops short
   const board = () => sit(deep("P.L.E...2", "L:c1", "i1"));
   expect((await board().keys("d d")).question.text).toContain("The exit would then end the game on your way to i1.");
   expect(await board().keys("d d y d d")).toMatchObject({ question: { yes: "Leave" }, view: { x: 3 } });
-  expect(await board().tap("e1")).toMatchObject({ question: { yes: "Leave" }, view: { x: 0 } });
-  expect((await board().tap("f1")).view).toMatchObject({ status: "playing", x: 3 });
+  const refused = { notes: [expect.stringContaining("the last gold on c1 is in the way")], view: { x: 0 } };
+  expect(await board().tap("f1")).toMatchObject(refused);
+
+  const gemBehind = () => sit(deep("2..P.L.E.", "L:f1", "a1"));
+  expect(await gemBehind().tap("h1")).toMatchObject({ question: { yes: "Leave" }, view: { x: 3 } });
+  expect((await gemBehind().tap("i1")).view).toMatchObject({ status: "playing", x: 6 });
 });
 
 describe("a tap on a sleeper", () => {

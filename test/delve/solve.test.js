@@ -92,6 +92,14 @@ test("the plan takes as many gems as trying every move does", { tags: "slow" }, 
   check(property, 30);
 });
 
+test.each([
+  ["the only way there holds the other gold", "P.L# / ..>1 / ..RE", "d2"],
+  ["the shortest way there holds the only gold", "P.L.E1 / ....##", "f1"],
+])("the plan leaves gold until it has a gem beyond the exit, where %s", (_, board, gems) => {
+  const known = imagineTruth(play("delve", board, "", { depth: 6, gems }).start);
+  expect(assess(known)).toMatchObject({ isWon: true, gemsLeft: 0 });
+});
+
 test("running out of work is not taken for a proof", () => {
   // Four walls of really bad monsters are one too many, but there are far too many ways through to try them all.
   const rows = Array.from({ length: 99 }, () => "..2.2.2.2..");

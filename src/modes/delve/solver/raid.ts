@@ -50,8 +50,17 @@ export function raidFor(start: State, gems: readonly Tile[], budget: Budget, kee
 }
 
 /** Lists the tiles that the hero could walk up to if these foes were gone. */
-function groundAfter(view: View, foes: readonly Tile[], budget: Budget): readonly Tile[] {
-  return survey(view, budget, (tile) => foes.includes(tile) || isFree(view, tile) || isRefill(tile)).tiles;
+function groundAfter(view: View, foes: readonly Tile[], budget: Budget, crossesExit = true): readonly Tile[] {
+  const isOpen = (tile: Tile): boolean => foes.includes(tile) || isFree(view, tile) || isRefill(tile);
+  return survey(view, budget, (tile) => isOpen(tile) && (crossesExit || tile.ground !== "exit")).tiles;
+}
+
+/** Does one of these gems, or a station, lie beyond the exit? */
+function leadsOverExit(view: View, foes: readonly Tile[], gems: readonly Tile[], budget: Budget): boolean {
+  const thisSide = groundAfter(view, foes, budget, false);
+  return groundAfter(view, foes, budget).some(
+    (tile) => (gems.includes(tile) || isStation(tile)) && !thisSide.includes(tile),
+  );
 }
 
 /** A station may be the only door to some of the foes. */
@@ -81,20 +90,23 @@ function inOrder(
 ): Raid | undefined {
   const hasTakenGems = (known: Pick<View, "tiles">): boolean => gems.every(({ at }) => !tileAt(known, at).gem);
   const isEnough = (known: Pick<View, "tiles" | "health">): boolean => hasTakenGems(known) && known.health >= keep;
+  const crossesExit = leadsOverExit(viewOf(start), foes, gems, budget);
 
   const jobsIn = (view: View): Walk[] => {
     const foesLeft = foes.map(({ at }) => tileAt(view, at)).filter(isFoe);
     if (!canAfford(view, foesLeft, keep)) return [];
     const isDone = view.gold === view.caches && isEnough(view);
-    const { tiles, walkTo } = roam(view, budget);
+    // After the last gold the exit cannot be crossed, and any gold may have to be the last.
+    const mayWait = (tile: Tile): boolean =>
+      tile.gold && !isEnough(view) && (crossesExit || view.gold + 1 === view.caches);
+    const { tiles, walkTo } = roam(view, budget, (tile) => crossesExit && mayWait(tile));
     const jobs: Tile[] = [];
     for (const tile of tiles) {
       if (foesLeft.includes(tile) && priceOn(tile) < view.health) jobs.push(tile);
       if (!isFree(view, tile) || !(isDone ? tile.ground === "exit" : hasTreasure(tile))) continue;
       jobs.push(tile);
-      // Free treasure spoils nothing, so no other job need be tried. But after the last gold the exit cannot be crossed.
-      const isLastGold = tile.gold && view.gold + 1 === view.caches;
-      if (!isLastGold || isEnough(view)) return jobs.map(walkTo);
+      // Other free treasure spoils nothing, so no other job need be tried.
+      if (!mayWait(tile)) return jobs.map(walkTo);
     }
     const refills = tiles.filter((tile) => isRefill(tile) && view.health < view.maxHealth && tile.at !== view.hero);
     return [...jobs, ...refills].map(walkTo);

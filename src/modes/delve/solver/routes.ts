@@ -3,14 +3,15 @@
 import type { Budget } from "../../../core/budget.ts";
 import type { State } from "../../../core/state.ts";
 import { replay } from "../../../core/step.ts";
+import type { Tile } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
 import { isFree, isWayOut } from "./ground.ts";
 import { isWon, progressOf } from "./search.ts";
 import { fightToEnd, type Survey, survey, type Walk } from "./walks.ts";
 
 /** Surveys free ground, but for an exit that would end the game. Its walk to a monster fights it to the end. */
-export function roam(view: View, budget: Budget): Survey {
-  const around = survey(view, budget, (tile) => isFree(view, tile) && !isWayOut(view, tile));
+export function roam(view: View, budget: Budget, avoids?: (tile: Tile) => boolean): Survey {
+  const around = survey(view, budget, (tile) => isFree(view, tile) && !isWayOut(view, tile) && !avoids?.(tile));
   return { ...around, walkTo: (tile) => ({ tile, actions: fightToEnd(around.walkTo(tile)) }) };
 }
 
