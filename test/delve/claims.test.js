@@ -51,6 +51,15 @@ test("where the numbers alone leave a doubt, a hint counts what is still hidden"
   expect(game.view.status).toBe("won");
 });
 
+test.each([
+  ["P.2. / ..LS / .RRE", "E", {}],
+  ["P.1. / ..2. / 11RE", "", { "max-turns": 9 }],
+])("at depth 1, hints know that the dark on %s is safe once every monster is found", (board, actions, settings) => {
+  const game = play("delve", board, actions, settings);
+  followHints(game);
+  expect(game.view.status).toBe("won");
+});
+
 test("a gamble may lie beyond a choice of sleepers", () => {
   const game = play("delve", "P.2..### / ..2..2.L / E#######", "", { depth: 2 });
   followHints(game);

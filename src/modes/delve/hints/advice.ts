@@ -1,14 +1,14 @@
-// A hint's move is the fair player's. Where that player is stuck, a hint goes on in two ways that it never takes.
+// A hint's move is the fair player's. Where that player is stuck, a hint goes on in ways that it never takes.
 
 import type { Budget } from "../../../core/budget.ts";
 import { changed, tileAt } from "../../../core/tile.ts";
-import type { View } from "../../../core/view.ts";
-import { mayHide } from "../clues.ts";
+import { type View, viewOf } from "../../../core/view.ts";
+import { hiddenCount, isAllFound, mayHide } from "../clues.ts";
 import { isBeside, isKnown } from "../solver/ground.ts";
-import { imagineOnly } from "../solver/imagine.ts";
+import { imagineLit, imagineOnly } from "../solver/imagine.ts";
 import { advise, tacticsFor } from "../solver/player.ts";
 import { search } from "../solver/search.ts";
-import { countedCall, errand, type Move, type Tactic } from "../solver/tactics.ts";
+import { countedCall, endgame, errand, losesSureWin, type Move, type Tactic } from "../solver/tactics.ts";
 import { PROOF_WORK } from "../solver/work.ts";
 
 export function adviseHint(view: View, budget: Budget): Move | undefined {
@@ -19,8 +19,13 @@ export function adviseHint(view: View, budget: Budget): Move | undefined {
     return leadsNowhere(advise({ ...view, hero: move.tile.at }, budget, tactics));
   };
   const move = advise(view, budget, tactics);
-  if (!leadsNowhere(move)) return move;
-  return budget.lend(PROOF_WORK, (loan) => countedCall(view, loan)) ?? advise(view, budget, [probe]) ?? move;
+  // At depth 1 that player never counts, and so still fears the dark when no monster is left in it.
+  const lit =
+    hiddenCount(view) === 0 && !isAllFound(view) && view.tiles.some(mayHide) ? viewOf(imagineLit(view)) : undefined;
+  const isMistake = lit && move && losesSureWin(lit, move, budget);
+  if (!isMistake && !leadsNowhere(move)) return move;
+  const byCounts = lit ? endgame(lit, budget) : budget.lend(PROOF_WORK, (loan) => countedCall(view, loan));
+  return byCounts ?? advise(view, budget, [probe]) ?? move;
 }
 
 /** A probe kills a monster that covers a number beside the dark. It is no guess, but it bets the health. */

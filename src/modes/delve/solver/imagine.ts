@@ -37,9 +37,14 @@ export function imagineTruth(state: State): State {
   return imagineSleepers(viewOf(state), ({ at }) => hiddenAt(state, at));
 }
 
+/** Imagines that the dark holds nothing. */
+export function imagineLit(view: View): State {
+  return imagine(view, (tile) => tile);
+}
+
 /** Imagines walls on all unknown ground, unless they would cover gold or the exit. */
 export function imagineKnown(view: View): State | undefined {
-  if (isAllFound(view)) return imagine(view, (tile) => tile);
+  if (isAllFound(view)) return imagineLit(view);
   if (view.tiles.some((tile) => isGoal(tile) && !isKnown(view, tile))) return undefined;
   return imagineOnly(view, (tile) => isKnown(view, tile));
 }

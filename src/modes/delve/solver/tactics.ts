@@ -150,7 +150,7 @@ export function keepingWin(tactic: Tactic): Tactic {
   };
 }
 
-function losesSureWin(view: View, move: Move, budget: Budget): boolean {
+export function losesSureWin(view: View, move: Move, budget: Budget): boolean {
   const known = imagineKnown(view);
   return Boolean(known && !findSureWin(imagineAfter(view, move), budget) && findSureWin(known, budget));
 }
