@@ -98,7 +98,7 @@ async function layClassOnDesk(game) {
   await showDesk(game);
   await press(game, "The maze's two functions");
   const files = [file("Ann Lee.pdf", "%PDF"), file("class.csv", "Name,Mark\nAnn Lee,\nBo Chen,\n")];
-  await game.page.locator("input[multiple]").setInputFiles(files);
+  await game.button("Choose a zip or files").locator("+ input").setInputFiles(files);
   await game.page.getByText(/^Handed in nothing/).waitFor();
 }
 
