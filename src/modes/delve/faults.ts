@@ -30,7 +30,7 @@ export function habitsOutOfDepth(settings: DelveSettings): Fault[] {
     if (!absent) return [];
     return {
       cause: `The habit ${name} needs the ${absent.name}.`,
-      fix: `Use depth ${absent.depth} or deeper.`,
+      fix: `Use depth ${absent.depth} or deeper, or other habits.`,
       setting: "habits",
     };
   });
