@@ -1,9 +1,9 @@
 // The download of Blackboard's Grade Center, where a heading reads "HW 2 [Total Pts: 20 Score] |1344237".
 
-import { type Column, enrolmentOf, type Layout } from "./layout.ts";
+import { type Column, enrolmentOf, type Layout, nameIn } from "./layout.ts";
 import { indexEnrolments } from "./matching.ts";
 import { readNumber } from "./numbers.ts";
-import { columnOf, type Row, type Sheet, textAt } from "./sheet.ts";
+import { columnOf, type Sheet, textAt } from "./sheet.ts";
 
 /** A calculated column has "up to" before its points, and so does not fit. */
 const HEADING = /^(?<title>.*?)\s*\[[^[:]*:\s*(?<points>\d[\d.,]*)\s*(?<display>[^[]*)\]\s*\|\d+$/;
@@ -25,8 +25,7 @@ export function readBlackboard(sheet: Sheet): Layout | undefined {
   const username = headed < 0 ? 2 : headed;
   const rows = sheet.rows.slice(sheet.rows.indexOf(headings) + 1).filter((row) => textAt(row, username));
   const names = headed < 0 ? [0, 1] : [columnOf(headings, /^Last Name$/i), columnOf(headings, /^First Name$/i)];
-  const nameIn = (row: Row): string => names.flatMap((index) => textAt(row, index) || []).join(", ");
-  const enrolments = rows.map((row) => enrolmentOf(row, nameIn(row), textAt(row, username)));
+  const enrolments = rows.map((row) => enrolmentOf(row, nameIn(row, names), textAt(row, username)));
   const withUsername = indexEnrolments(enrolments, ({ row }) => [textAt(row, username).toLowerCase()]);
   return {
     headings,

@@ -1,6 +1,6 @@
 // The export of Canvas's gradebook. Under the headings may come a row of posting policies, and then one of points.
 
-import { type Column, enrolmentOf, type Layout } from "./layout.ts";
+import { type Column, enrolmentOf, type Layout, nameIn } from "./layout.ts";
 import { indexEnrolments } from "./matching.ts";
 import { readNumber } from "./numbers.ts";
 import { columnOf, type Row, type Sheet, textAt } from "./sheet.ts";
@@ -27,12 +27,10 @@ export function readCanvas(sheet: Sheet): Layout | undefined {
   });
   if (columns.length === 0) return undefined;
 
-  const last = columnOf(headings, NAME);
-  const first = columnOf(headings, /^FirstName$/i);
-  const nameIn = (row: Row): string => [textAt(row, last), textAt(row, first)].filter(Boolean).join(", ");
+  const names = [columnOf(headings, NAME), columnOf(headings, /^FirstName$/i)];
   const enrolments = below
     .filter((row) => textAt(row, id))
-    .map((row) => enrolmentOf(row, nameIn(row), textAt(row, id)));
+    .map((row) => enrolmentOf(row, nameIn(row, names), textAt(row, id)));
   // A tool that took the IDs for numbers may have given them decimals.
   const withId = indexEnrolments(enrolments, ({ row }) => [textAt(row, id).replace(/[.,]0+$/, "")]);
   return {

@@ -2,7 +2,16 @@
 
 import { defined } from "../../core/errors.ts";
 import type { Submission } from "../submissions/submission.ts";
-import { type Column, type Enrolment, EXCUSED, enrolmentOf, type Layout, NO_MARK, type Owners } from "./layout.ts";
+import {
+  type Column,
+  type Enrolment,
+  EXCUSED,
+  enrolmentOf,
+  type Layout,
+  NO_MARK,
+  nameIn,
+  type Owners,
+} from "./layout.ts";
 import { indexEnrolments } from "./matching.ts";
 import { readNumber } from "./numbers.ts";
 import { best, columnOf, isBlank, type Row, type Sheet, textAt } from "./sheet.ts";
@@ -47,7 +56,7 @@ function readEnrolment(row: Row, headings: Row): Enrolment {
   const texts = row.map((_, index) => textAt(row, index));
   const named = [...texts.keys()].filter((at) => WORDS.test(textAt(row, at)) && NAME.test(textAt(headings, at)));
   const isSurnameFirst = SURNAME.test(textAt(headings, named[0] ?? 0));
-  const name = named.map((index) => texts[index]).join(isSurnameFirst ? ", " : " ");
+  const name = nameIn(row, named, isSurnameFirst ? ", " : " ");
   return enrolmentOf(row, name, texts.find((text) => WORDS.test(text)) ?? textAt(row, 0));
 }
 

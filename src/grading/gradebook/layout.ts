@@ -1,7 +1,7 @@
 // What every kind of gradebook is boiled down to.
 
 import type { Submission } from "../submissions/submission.ts";
-import type { Row } from "./sheet.ts";
+import { type Row, textAt } from "./sheet.ts";
 
 /** What a cell for a mark may say in place of one. */
 export const EXCUSED = /^(EX|Excused|Exempt(ed)?)$/i;
@@ -21,6 +21,11 @@ export interface Enrolment {
 /** `standIn` is what the student is called if the row has no name. */
 export function enrolmentOf(row: Row, name: string, standIn: string): Enrolment {
   return { row, name: name || standIn, isNamed: name !== "" };
+}
+
+/** Joins the parts of a name that stand in these columns, as in "Díaz, José". */
+export function nameIn(row: Row, columns: readonly number[], separator = ", "): string {
+  return columns.flatMap((index) => textAt(row, index) || []).join(separator);
 }
 
 /** A column for marks. */

@@ -2,8 +2,7 @@
 
 import { groupBy, groupByEach } from "../maps.ts";
 import type { Submission } from "../submissions/submission.ts";
-import type { Enrolment, Layout, Owners } from "./layout.ts";
-import { textAt } from "./sheet.ts";
+import { type Enrolment, type Layout, nameIn, type Owners } from "./layout.ts";
 
 type Lookup = (key: string) => readonly Enrolment[];
 
@@ -33,9 +32,7 @@ function findNames({ headings, enrolments, columns }: Layout, names: readonly st
   const lookups = [...headings.keys()]
     .flatMap((first) => [[first], [first, first + 1], [first, first + 2], [first, first + 1, first + 2]])
     .filter((parts) => !parts.some((index) => marks.includes(index)))
-    .map((parts) =>
-      indexEnrolments(enrolments, ({ row }) => spellName(parts.map((index) => textAt(row, index)).join(" "))),
-    );
+    .map((parts) => indexEnrolments(enrolments, ({ row }) => spellName(nameIn(row, parts))));
   const counts = lookups.map((lookup) => names.filter((name) => lookup(name).length > 0).length);
   const most = Math.max(...counts);
   return lookups.filter((_, index) => counts[index] === most);

@@ -41,9 +41,9 @@ function otherBoard(view: View, action: Action): Doubt | undefined {
 }
 
 function sayIfExitIsShut(view: View): string | undefined {
+  if (tileAt(view, view.hero).ground !== "exit") return undefined;
   const left = view.tiles.filter(({ gold }) => gold);
-  const isShut = tileAt(view, view.hero).ground === "exit" && left.length > 0;
-  return isShut ? `The exit opens once you have all the gold. Some is left on ${namesOf(left)}.` : undefined;
+  return left.length > 0 ? `The exit opens once you have all the gold. Some is left on ${namesOf(left)}.` : undefined;
 }
 
 /** Most steps change no tile, and so need no new search. */
