@@ -46,6 +46,12 @@ test("the best haul, and the most health left with it, are those of a search of 
   expect(choices).toBeGreaterThan(0);
 });
 
+test("the gold waits if the exit is a way round a fight to the station", () => {
+  const known = imagineTruth(floor("P.I2 / ..ES / ..4#", "d1=6 c3=8", { "start-health": 40 }).start);
+  const end = replay(known, actionsOf(bestRaid(known, new Budget(Infinity))));
+  expect(viewOf(end)).toMatchObject({ status: "won", haul: 14, health: 5 });
+});
+
 test("par takes each floor's best haul, and thrift can beat it", () => {
   const first = floor("P.2 / ..# / E.#", "c1=1", { floor: 1, "start-health": 30 }).level;
   const second = floor("P.4 / ..# / E.#", "c1=9").level;

@@ -29,7 +29,7 @@ export function raidFor(start: State, gems: readonly Tile[], budget: Budget, kee
   const tried = new Set<string>();
   for (let foes = waiting.pop(); foes && budget.spend(view.tiles.length); foes = waiting.pop()) {
     if (!canAfford(view, foes, keep)) continue;
-    const reached = groundAfter(view, foes, budget);
+    const reached = survey(view, budget, (tile) => isOpenAfter(view, foes, tile)).tiles;
     const isOpen = goals.every((goal) => reached.includes(goal));
     const mayWin = isOpen && canAfford(view, foes, keep, foesBeforeRefill(view, foes, budget));
     const raid = mayWin ? inOrder(start, foes, gems, keep, budget) : undefined;
@@ -49,18 +49,23 @@ export function raidFor(start: State, gems: readonly Tile[], budget: Budget, kee
   return undefined;
 }
 
-/** Lists the tiles that the hero could walk up to if these foes were gone. */
-function groundAfter(view: View, foes: readonly Tile[], budget: Budget, crossesExit = true): readonly Tile[] {
-  const isOpen = (tile: Tile): boolean => foes.includes(tile) || isFree(view, tile) || isRefill(tile);
-  return survey(view, budget, (tile) => isOpen(tile) && (crossesExit || tile.ground !== "exit")).tiles;
+/** The hero could cross this tile if these foes were gone. */
+function isOpenAfter(view: View, foes: readonly Tile[], tile: Tile): boolean {
+  return foes.includes(tile) || isFree(view, tile) || isRefill(tile);
 }
 
-/** Does one of these gems, or a station, lie beyond the exit? */
-function leadsOverExit(view: View, foes: readonly Tile[], gems: readonly Tile[], budget: Budget): boolean {
-  const thisSide = groundAfter(view, foes, budget, false);
-  return groundAfter(view, foes, budget).some(
-    (tile) => (gems.includes(tile) || isStation(tile)) && !thisSide.includes(tile),
-  );
+/** Is the exit a door? It is none if a way round it, with no fight and no station, joins each open side to the others. */
+function isExitADoor(view: View, foes: readonly Tile[], budget: Budget): boolean {
+  const sides = view.tiles
+    .flatMap(({ at, ground }) => (ground === "exit" ? gridOf(view).sides(at) : []))
+    .map((at) => tileAt(view, at))
+    .filter((tile) => isOpenAfter(view, foes, tile));
+  const isWayRound = (tile: Tile): boolean => isFree(view, tile) && !isStation(tile) && tile.ground !== "exit";
+  return sides.some((side, nth) => {
+    const others = sides.slice(nth + 1);
+    const reached = others.length > 0 ? survey({ ...view, hero: side.at }, budget, isWayRound).tiles : [];
+    return others.some((other) => !reached.includes(other));
+  });
 }
 
 /** A station may be the only door to some of the foes. */
@@ -90,7 +95,7 @@ function inOrder(
 ): Raid | undefined {
   const hasTakenGems = (known: Pick<View, "tiles">): boolean => gems.every(({ at }) => !tileAt(known, at).gem);
   const isEnough = (known: Pick<View, "tiles" | "health">): boolean => hasTakenGems(known) && known.health >= keep;
-  const crossesExit = leadsOverExit(viewOf(start), foes, gems, budget);
+  const crossesExit = isExitADoor(viewOf(start), foes, budget);
 
   const jobsIn = (view: View): Walk[] => {
     const foesLeft = foes.map(({ at }) => tileAt(view, at)).filter(isFoe);
