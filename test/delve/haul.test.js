@@ -107,7 +107,7 @@ test("Collect leaves the last gold if the cheaper way to a gem lies over the exi
   const game = floor("P.L# / .... / #2#E / #..3 / #2##", "b5=5", {}, "L:c1 R:b3 E:d3 I:d4 E:c4 R:b5");
   expect(game.view.hidden).toMatchObject({ little: 0, bad: 0, imp: 0 });
   const { actions, question } = collect(game.view);
-  expect(question.text).toBe("Take the last gold? The exit would then end the game on your way to d4.");
+  expect(question.text).toBe("Take the last gold? The exit would then end the game on your way to d4 and b5.");
   expect(game.view.tiles[question.at].name).toBe("c1");
   expect(actions).toEqual(["E", "E"]);
 });
@@ -129,6 +129,11 @@ test("no walk ends in the dark, where its price is not known", () => {
 test("the last gold asks if the only other way to a gem is through a sleeper", () => {
   const game = floor("2.P..E.L / ####2..#", "a1=5", {}, "R:e2");
   expect(cutOffBy(game.view, tile(game, "h1")).map(({ name }) => name)).toEqual(["a1"]);
+});
+
+test("the last gold asks although the exit lies behind a fight", () => {
+  const game = floor("L.P.2.E.1 / ##.#####. / ##..2....", "i1=5", {}, "R:e1 R:e3");
+  expect(cutOffBy(game.view, tile(game, "a1")).map(({ name }) => name)).toEqual(["i1"]);
 });
 
 test("gold beyond the exit is collected first, and asked about if it is the last", () => {

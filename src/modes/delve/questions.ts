@@ -45,16 +45,17 @@ export function cutOffBy(view: View, tile: Tile): Tile[] {
   if (!tile.gold || view.gold + 1 < view.caches) return [];
   const { isFloor } = rulesOf(view.settings);
   const isWanted = (each: Tile): boolean => each.gem || (isFloor && isStation(each));
-  const cutOffWith = (isInWay: (tile: Tile) => boolean): Tile[] => {
-    const isOpen = (at: Place): boolean => !isSolid(tileAt(view, at)) && !isInWay(tileAt(view, at));
+  const cutOffWith = (inWay: readonly Tile[]): Tile[] => {
+    const isOpen = (at: Place): boolean => !isSolid(tileAt(view, at)) && !inWay.includes(tileAt(view, at));
     const before = reach(gridOf(view), tile.at, isOpen);
     const after = reach(gridOf(view), tile.at, (at) => isOpen(at) && tileAt(view, at).ground !== "exit");
     const beyond = view.tiles.filter(({ at }) => before.steps(at) < Infinity && after.steps(at) === Infinity);
-    return beyond.filter((each) => isWanted(each) || isInWay(each));
+    return beyond.filter((each) => isWanted(each) || inWay.includes(each));
   };
   // Where health decides the haul, a way round that costs a fight is as good as none, and any sleeper may be the cheap way on.
-  const bySleepers = view.haul !== null && hasGemsLeft(view) ? cutOffWith(isFoe) : [];
-  return [...new Set([...cutOffWith(() => false), ...bySleepers])];
+  const foes = view.haul !== null && hasGemsLeft(view) ? view.tiles.filter(isFoe) : [];
+  // The exit may itself lie behind a fight, so each is also tried as the only one that the hero would be spared.
+  return [...new Set([[], foes, ...foes.map((foe) => [foe])].flatMap(cutOffWith))];
 }
 
 export function refillQuestion(view: View, tile: Tile): Question | undefined {
