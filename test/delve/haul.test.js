@@ -131,8 +131,11 @@ test("the last gold asks if the only other way to a gem is through a sleeper", (
   expect(cutOffBy(game.view, tile(game, "h1")).map(({ name }) => name)).toEqual(["a1"]);
 });
 
-test("the last gold asks although the exit lies behind a fight", () => {
-  const game = floor("L.P.2.E.1 / ##.#####. / ##..2....", "i1=5", {}, "R:e1 R:e3");
+test.each([
+  ["a floor", { floor: 2, gems: "i1=5" }],
+  ["any board with gems", { gems: "i1" }],
+])("on %s, the last gold asks although the exit lies behind a fight", (_, settings) => {
+  const game = play("delve", "L.P.2.E.1 / ##.#####. / ##..2....", "R:e1 R:e3", { depth: 6, ...settings });
   expect(cutOffBy(game.view, tile(game, "a1")).map(({ name }) => name)).toEqual(["i1"]);
 });
 

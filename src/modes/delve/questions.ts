@@ -52,8 +52,8 @@ export function cutOffBy(view: View, tile: Tile): Tile[] {
     const beyond = view.tiles.filter(({ at }) => before.steps(at) < Infinity && after.steps(at) === Infinity);
     return beyond.filter((each) => isWanted(each) || inWay.includes(each));
   };
-  // Where health decides the haul, a way round that costs a fight is as good as none, and any sleeper may be the cheap way on.
-  const foes = view.haul !== null && hasGemsLeft(view) ? view.tiles.filter(isFoe) : [];
+  // Gems leave no health to spare, so a way round that costs a fight is as good as none.
+  const foes = hasGemsLeft(view) ? view.tiles.filter(isFoe) : [];
   // The exit may itself lie behind a fight, so each is also tried as the only one that the hero would be spared.
   return [...new Set([[], foes, ...foes.map((foe) => [foe])].flatMap(cutOffWith))];
 }
