@@ -89,7 +89,12 @@ async function firstFiles(isLeftOut) {
     enforce: "pre",
     load: (id) => (isLeftOut(id) ? "export {};" : null),
   };
-  const options = { write: false, rolldownOptions: { shimMissingExports: true } };
+  // The service worker is written all the same, and must not replace the real site's.
+  const options = {
+    write: false,
+    outDir: "../../node_modules/.cache/bench-site",
+    rolldownOptions: { shimMissingExports: true },
+  };
   const { output } = await build({ logLevel: "silent", plugins: [leaveOut], build: options });
   const first = output.filter(({ isEntry }) => isEntry);
   for (const { imports = [] } of first)
