@@ -9,6 +9,7 @@ import { percent } from "./measure.js";
 class Tapper {
   /** A chore only walks, collects, or confirms a fight for gold. A pick takes a kind in hand. A choice fights or refills. */
   taps = { chore: 0, call: 0, pick: 0, choice: 0 };
+  solverGold = 0;
 
   constructor(level) {
     this.session = new Session(new Game(level));
@@ -19,8 +20,8 @@ class Tapper {
     input();
     this.taps[sort]++;
     const { question } = this.session;
-    // Gold that would shut the hero off from a gem is left until the solver takes it.
-    const isTrap = question?.yes === "Step" && !this.isLeaving && question.at !== this.goal;
+    // Gold that would shut the hero off from a gem is left until the solver has more.
+    const isTrap = question?.yes === "Step" && this.session.view.gold >= this.solverGold;
     if (question) this.press(isTrap ? "choice" : sortOfYes, () => this.session.answer(!isTrap));
   }
 
@@ -28,12 +29,16 @@ class Tapper {
     const { session } = this;
     if (session.isOver) return;
     const tile = session.view.tiles[at];
-    this.isLeaving = type === "end";
-    this.goal = at;
-    const isLeft = (type === "gold" || type === "gem") && tile[type];
-    if (session.finishBy(this.collect) || isLeft || type === "end")
-      this.press("chore", () => session.obey(this.collect));
-    else if (type === "call") {
+    if (type === "gold") this.solverGold++;
+    const isDue = () =>
+      !session.isOver &&
+      (session.finishBy(this.collect) ||
+        type === "end" ||
+        (["gold", "gem"].includes(type) && session.view.tiles[at][type]));
+    if (isDue()) {
+      // A first Collect may only fetch other treasure.
+      for (let presses = 0; presses < 2 && isDue(); presses++) this.press("chore", () => session.obey(this.collect));
+    } else if (type === "call") {
       const tool = session.tools.find(({ icon }) => icon === called);
       if (session.hand.tool !== tool) this.press("pick", () => hold(session, tool));
       this.press("call", () => pickTile(session, at));
@@ -48,8 +53,6 @@ export function tapThrough(level) {
   const game = new Game(level);
   const tapper = new Tapper(level);
   for (const event of solve(game.start).actions.flatMap((action) => game.play(action))) tapper.achieve(event);
-  // A first Collect may only fetch what was left for the end.
-  tapper.achieve({ type: "end" });
   const { view } = tapper.session;
   return { ...tapper.taps, isAsGood: view.status === "won" && view.gems >= game.view.gems };
 }

@@ -139,6 +139,30 @@ test.each([
   expect(cutOffBy(game.view, tile(game, "a1")).map(({ name }) => name)).toEqual(["i1"]);
 });
 
+describe("a gold that would leave only gold in the way to the exit", () => {
+  const board = (actions) => play("delve", "R.P.L.E.1", `R:a1 L:e1 ${actions}`, { depth: 6, gems: "i1" });
+
+  test("is left by a fight, and a step onto it asks", () => {
+    const game = board("");
+    for (const action of walk(game.view, tile(game, "a1").at).actions) game.play(action);
+    expect(tile(game, "a1")).toMatchObject({ monster: null, gold: true });
+    expect(walk(game.view, tile(game, "a1").at).question.text).toBe(
+      "Take the gold? The exit would then end the game on your way to i1.",
+    );
+  });
+
+  test("is left by Collect, which takes the other", () => {
+    const game = board("W W W");
+    for (const action of collect(game.view).actions) game.play(action);
+    expect(game.view.tiles.filter(({ gold }) => gold).map(({ name }) => name)).toEqual(["a1"]);
+  });
+
+  test("is harmless if the other lies beyond the exit", () => {
+    const game = play("delve", "L.P.E.L.1", "L:a1", { depth: 6, gems: "i1" });
+    expect(cutOffBy(game.view, tile(game, "a1"))).toEqual([]);
+  });
+});
+
 test("gold beyond the exit is collected first, and asked about if it is the last", () => {
   const game = floor("2.P.E.L", "a1=5", {}, "R:a1 E:e1 L:g1");
   expect(delve.controls.walk(game.view, tile(game, "g1").at).question.text).toContain("on your way to a1");

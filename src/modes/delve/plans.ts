@@ -11,9 +11,9 @@ import { targetOf } from "../dungeon/rules.ts";
 import { freePaths, type PathRule, walkTo } from "../walk.ts";
 import { hasTreasure, hiddenCount } from "./clues.ts";
 import { awakeDamage, damageOn } from "./prices.ts";
-import { cutOffBy, fightQuestion, refillQuestion, stepQuestion, strikeQuestion } from "./questions.ts";
+import { cutOffBy, fightQuestion, goldWords, refillQuestion, stepQuestion, strikeQuestion } from "./questions.ts";
 import { gemsOn } from "./rules.ts";
-import { isBeside, isExposed, isFree, isPrey, isStation, isWayOut } from "./solver/ground.ts";
+import { exitOf, isBeside, isExposed, isFree, isPrey, isStation, isWayOut } from "./solver/ground.ts";
 import { createTurnCount } from "./solver/turns.ts";
 import { fightToEnd, withStrikes } from "./solver/walks.ts";
 
@@ -21,7 +21,7 @@ import { fightToEnd, withStrikes } from "./solver/walks.ts";
 function pathRule(view: View, dear: readonly Place[] = []): PathRule {
   const obstacleOn = (tile: Tile): string | undefined => {
     if (isWayOut(view, tile)) return "the exit";
-    if (isFree(view, tile)) return cutOffBy(view, tile).length > 0 ? "the last gold" : undefined;
+    if (isFree(view, tile)) return cutOffBy(view, tile).length > 0 ? goldWords(view) : undefined;
     if (tile.monster) return "the monster";
     if (isStation(tile)) return "the Power Station";
     if (tile.dark) return "the dark";
@@ -110,11 +110,9 @@ function freeTreasures(view: View): Tile[] {
 }
 
 function nearestTreasure(view: View): Tile | undefined {
-  const free = freeTreasures(view);
+  const harmless = freeTreasures(view).filter((tile) => cutOffBy(view, tile).length === 0);
   // Gold that lies beyond the exit is taken first, while the exit can still be crossed on the way back.
-  const asIfLast = { ...view, gold: view.caches - 1 };
-  const isBeyondExit = (tile: Tile): boolean => cutOffBy(asIfLast, tile).length > 0;
-  return view.gold + 1 < view.caches ? (free.find(isBeyondExit) ?? free[0]) : free.find((tile) => !isBeyondExit(tile));
+  return harmless.find((tile) => cutOffBy(view, tile, []).length > 0) ?? harmless[0];
 }
 
 export function isTimeToCollect(view: View): boolean {
@@ -139,8 +137,7 @@ function planRound(start: View): Plan {
   }
   if (hasTaken && gemsOn(view.tiles) > 0) return { actions };
 
-  const exit = defined(view.tiles.find(({ ground }) => ground === "exit"));
-  const onward = planWalk(view, exit.at);
+  const onward = planWalk(view, exitOf(view).at);
   if (!hasTaken || !onward.question) return { ...onward, actions: [...actions, ...onward.actions] };
   return hiddenCount(view) > 0
     ? { actions, remark: "Some monsters are still hidden. Find them all, or collect again to leave." }
