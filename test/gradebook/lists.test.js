@@ -37,6 +37,15 @@ test.each([
   expect([changed, notes[1]]).toEqual([[], "More than one submission, so left as they were: Ann Lee."]);
 });
 
+test.each(["Ann Lee (1)", "ann_lee(2)"])("%s, which a browser saved twice, is Ann Lee's", (name) => {
+  expect(String(fill("Name,Mark\nAnn Lee,\nBo,\n", [from(name, 1)], TEN).file)).toBe("Name,Mark\nAnn Lee,10\nBo,\n");
+});
+
+test("a name in full comes before the same name without its brackets", () => {
+  const { file } = fill("Name,Mark\nAnn Lee,\nAnn Lee (2),\n", [from("Ann Lee (2)", 1)], TEN);
+  expect(String(file)).toBe("Name,Mark\nAnn Lee,\nAnn Lee (2),10\n");
+});
+
 test.each(["", "hw-2-"])("GitHub Classroom's roster gains a column, for folders named %sUSERNAME", (start) => {
   const people = [from(`${start}ann-lee`, 1), from(`${start}JDiaz`, 0.5), from("starter", 0)];
   const { file, notes } = fill(fixture("github.csv"), people, { column: "HW 2", ...TEN });

@@ -1,6 +1,6 @@
 // Which row of a gradebook each submission is from. A name must be the same in full, for a near one would be a guess.
 
-import { groupBy, groupByEach } from "../maps.ts";
+import { groupByEach } from "../maps.ts";
 import type { Submission } from "../submissions/submission.ts";
 import { type Enrolment, type Layout, nameIn, type Owners } from "./layout.ts";
 
@@ -11,19 +11,12 @@ export function matchSubmissions(layout: Layout, submissions: readonly Submissio
   const names = unknown.map(({ student }) => foldName(student));
   const lookups = names.length > 0 ? findNames(layout, names) : [];
   const withName = (name: string): Enrolment[] => [...new Set(lookups.flatMap((lookup) => lookup(foldName(name))))];
-  const namesakes = groupBy(unknown, bareNameOf);
-  function findByName(submission: Submission): Owners {
-    const enrolments = withName(submission.student);
-    const bareName = bareNameOf(submission);
-    const hasNamesake = namesakes.get(bareName)?.length !== 1;
-    return { enrolments: enrolments.length === 0 && hasNamesake ? withName(bareName) : enrolments };
+  function findByName({ student }: Submission): Owners {
+    const enrolments = withName(student);
+    // A browser saves a second download as "ann (1)", and namesakes are told apart as "ann (ann.py)". Both are Ann's.
+    return { enrolments: enrolments.length > 0 ? enrolments : withName(student.replace(/\(.*\)$/, "")) };
   }
   return new Map(submissions.map((one) => [one, layout.findOwners(one) ?? findByName(one)]));
-}
-
-/** Submissions of one name are told apart as "ann (ann.py)" and "ann (ann.js)", but both lay claim to Ann's row. */
-function bareNameOf({ student }: Submission): string {
-  return student.replace(/ \(.*\)$/, "");
 }
 
 /** The names are in whichever column has the most of them, or in a few side by side, as first and last names are. */
