@@ -8,8 +8,6 @@ export interface Reach {
   /** Steps to a place, or Infinity. */
   steps(to: Place): number;
   route(to: Place): Direction[] | undefined;
-  /** The places that the route steps onto. */
-  trail(to: Place): Place[];
 }
 
 /**
@@ -39,16 +37,16 @@ export function reach(
       places.push(next);
     }
   }
-  const trail = (to: Place): Place[] => {
-    const backward: Place[] = [];
-    for (let at = to; defined(depths[at]) > 0; at = defined(before[at])) backward.push(at);
-    return backward.reverse();
-  };
-  const wayOnto = (at: Place): Direction => defined(grid.direction(defined(before[at]), at));
   return {
     places,
     steps: (to) => (depths[to] === -1 ? Infinity : defined(depths[to])),
-    route: (to) => (depths[to] === -1 ? undefined : trail(to).map(wayOnto)),
-    trail,
+    route(to): Direction[] | undefined {
+      if (depths[to] === -1) return undefined;
+      const backward: Direction[] = [];
+      for (let at = to; depths[at] !== 0; at = defined(before[at])) {
+        backward.push(defined(grid.direction(defined(before[at]), at)));
+      }
+      return backward.reverse();
+    },
   };
 }

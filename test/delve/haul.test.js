@@ -8,9 +8,9 @@ import { viewOf } from "../../src/core/view.ts";
 import { dealFloor } from "../../src/modes/delve/expedition/floors.ts";
 import { prospectsOf, reckon } from "../../src/modes/delve/expedition/reckoning.ts";
 import { appraise } from "../../src/modes/delve/expedition/worths.ts";
+import { cutOffBy } from "../../src/modes/delve/last-gold.ts";
 import { delve } from "../../src/modes/delve/mode.ts";
 import { collect, walk } from "../../src/modes/delve/plans.ts";
-import { cutOffBy } from "../../src/modes/delve/questions.ts";
 import { referee } from "../../src/modes/delve/referee/referee.ts";
 import { bestRaid } from "../../src/modes/delve/solver/haul.ts";
 import { imagineTruth } from "../../src/modes/delve/solver/imagine.ts";
@@ -23,6 +23,19 @@ import { auditLine } from "./turning-points.js";
 
 const floor = (board, gems, more, actions = "") => play("delve", board, actions, { depth: 6, floor: 2, gems, ...more });
 
+/** Puts a gem under each stray monster, and gives the position with all of them asleep. */
+function withGems(rows, roll) {
+  const strays = rows.flatMap((each, y) => [...each.matchAll(/\d/g)].map(({ index }) => "abcde"[index] + (y + 1)));
+  if (strays.length === 0) return undefined;
+  const gems = strays.map((name) => `${name}=${1 + roll(9)}`).join(" ");
+  return imagineTruth(floor(rows, gems, { "start-health": 5 * (1 + roll(12)) }).start);
+}
+
+function bestEnd(known) {
+  const raid = bestRaid(known, new Budget(Infinity));
+  return raid && replay(known, actionsOf(raid));
+}
+
 test("the best haul, and the most health left with it, are those of a search of every move", () => {
   let choices = 0;
   const agrees = (seed) => {
@@ -30,16 +43,11 @@ test("the best haul, and the most health left with it, are those of a search of 
     const cells = [..."ES", ...Array.from({ length: 6 }, () => pick(roll, [..."..#2233RI4"]))];
     const row = (length) => Array.from({ length }, () => cells.splice(roll(cells.length), 1)[0]).join("");
     const rows = [`P.${row(2)}`, `..${row(2)}`, row(4)];
-    const strays = rows.flatMap((each, y) => [...each.matchAll(/\d/g)].map(({ index }) => "abcd"[index] + (y + 1)));
-    if (strays.length === 0) return;
-    const gems = strays.map((name) => `${name}=${1 + roll(9)}`).join(" ");
-    const known = imagineTruth(floor(rows, gems, { "start-health": 5 * (1 + roll(12)) }).start);
+    const known = withGems(rows, roll);
+    if (!known) return;
     const rank = (end) => 1000 * viewOf(end).haul + end.health;
-    const raid = bestRaid(known, new Budget(Infinity));
-    const end = raid && replay(known, actionsOf(raid));
-    expect(end ? rank(end) : -1, `${rows} ${gems} ${known.health}`).toBe(
-      Math.max(-1, ...[...winsFrom(known)].map(rank)),
-    );
+    const end = bestEnd(known);
+    expect(end ? rank(end) : -1, `${rows} ${known.health}`).toBe(Math.max(-1, ...[...winsFrom(known)].map(rank)));
     if (end?.tiles.some(({ gem }) => gem)) choices++;
   };
   check(fc.property(fc.nat(), agrees), 25);
@@ -48,8 +56,7 @@ test("the best haul, and the most health left with it, are those of a search of 
 
 test("the gold waits if the exit is a way round a fight to the station", () => {
   const known = imagineTruth(floor("P.I2 / ..ES / ..4#", "d1=6 c3=8", { "start-health": 40 }).start);
-  const end = replay(known, actionsOf(bestRaid(known, new Budget(Infinity))));
-  expect(viewOf(end)).toMatchObject({ status: "won", haul: 14, health: 5 });
+  expect(viewOf(bestEnd(known))).toMatchObject({ status: "won", haul: 14, health: 5 });
 });
 
 test("par takes each floor's best haul, and thrift can beat it", () => {
@@ -107,9 +114,36 @@ test("Collect leaves the last gold if the cheaper way to a gem lies over the exi
   const game = floor("P.L# / .... / #2#E / #..3 / #2##", "b5=5", {}, "L:c1 R:b3 E:d3 I:d4 E:c4 R:b5");
   expect(game.view.hidden).toMatchObject({ little: 0, bad: 0, imp: 0 });
   const { actions, question } = collect(game.view);
-  expect(question.text).toBe("Take the last gold? The exit would then end the game on your way to d4 and b5.");
+  expect(question.text).toBe("Take the last gold? The exit would then end the game on your way to b5.");
   expect(game.view.tiles[question.at].name).toBe("c1");
   expect(actions).toEqual(["E", "E"]);
+});
+
+test("the last gold asks wherever taking it lowers the best haul", { tags: "slow" }, () => {
+  let losses = 0;
+  const asksIfItCosts = (seed) => {
+    const roll = rollFor("last gold", `${seed}`);
+    const cells = [..."ES", ...Array.from({ length: 13 }, () => pick(roll, [..."....##2233"]))];
+    const row = (length) => Array.from({ length }, () => cells.splice(roll(cells.length), 1)[0]).join("");
+    const rows = [`P.L${row(2)}`, `..${row(3)}`, row(5), row(5)];
+    const known = withGems(rows, roll);
+    if (!known) return;
+    const [before, after] = [known, replay(known, ["E", "E"])].map(bestEnd).map((end) => (end ? viewOf(end).haul : -1));
+    if (after >= before) return;
+    losses++;
+    const view = viewOf(known);
+    expect(cutOffBy(view, view.tiles[2]), `${rows} ${known.health}`).not.toEqual([]);
+  };
+  check(fc.property(fc.nat(), asksIfItCosts), 300);
+  expect(losses).toBeGreaterThan(0);
+});
+
+test.each([
+  ["one of two fights", "L33E## / ..2..# / ..4.3# / P.####", "c1=5 e3=5", ["c1", "e3"]],
+  ["the station", "L..E.3 / ..S..# / P.####", "f1=5", ["f1"]],
+])("the last gold asks if the way round the exit costs %s", (_, board, gems, cutOff) => {
+  const view = viewOf(imagineTruth(floor(board, gems).start));
+  expect(cutOffBy(view, view.tiles[0]).map(({ name }) => name)).toEqual(cutOff);
 });
 
 test("a walk goes round the last gold, if taking it would shut the hero off from a gem", () => {

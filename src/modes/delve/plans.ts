@@ -10,8 +10,9 @@ import type { View } from "../../core/view.ts";
 import { targetOf } from "../dungeon/rules.ts";
 import { freePaths, type PathRule, walkTo } from "../walk.ts";
 import { hasTreasure, hiddenCount } from "./clues.ts";
+import { beyondExit, cutOffBy, goldWords } from "./last-gold.ts";
 import { awakeDamage, damageOn } from "./prices.ts";
-import { cutOffBy, fightQuestion, goldWords, refillQuestion, stepQuestion, strikeQuestion } from "./questions.ts";
+import { fightQuestion, refillQuestion, stepQuestion, strikeQuestion } from "./questions.ts";
 import { gemsOn } from "./rules.ts";
 import { exitOf, isBeside, isExposed, isFree, isPrey, isStation, isWayOut } from "./solver/ground.ts";
 import { createTurnCount } from "./solver/turns.ts";
@@ -112,7 +113,7 @@ function freeTreasures(view: View): Tile[] {
 function nearestTreasure(view: View): Tile | undefined {
   const harmless = freeTreasures(view).filter((tile) => cutOffBy(view, tile).length === 0);
   // Gold that lies beyond the exit is taken first, while the exit can still be crossed on the way back.
-  return harmless.find((tile) => cutOffBy(view, tile, []).length > 0) ?? harmless[0];
+  return harmless.find((tile) => tile.gold && beyondExit(view, tile).length > 0) ?? harmless[0];
 }
 
 export function isTimeToCollect(view: View): boolean {

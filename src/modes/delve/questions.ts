@@ -2,17 +2,15 @@
 
 import type { Question } from "../../core/controls.ts";
 import { defined } from "../../core/errors.ts";
-import { gridOf } from "../../core/grid.ts";
-import { type Reach, reach } from "../../core/paths.ts";
 import { counted, listed } from "../../core/text.ts";
-import { isSolid, namesOf, type Tile, tileAt } from "../../core/tile.ts";
+import { namesOf, type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { hiddenCount } from "./clues.ts";
+import { cutOffBy, goldWords } from "./last-gold.ts";
 import { monsterName } from "./pieces.ts";
 import { awakeDamage, damageOn, priceOf } from "./prices.ts";
 import { gemsOn } from "./rules.ts";
-import { rulesOf } from "./ruleset.ts";
-import { exitOf, hasGemsLeft, isFoe, isFree, isStation, isWayOut } from "./solver/ground.ts";
+import { isFree, isStation, isWayOut } from "./solver/ground.ts";
 
 const ifFatal = (view: View, damage: number): string => (damage >= view.health ? " That would kill you." : "");
 
@@ -38,41 +36,6 @@ function leftBehind(view: View): string[] {
     ...free.map(({ name }) => `the unguarded gem on ${name}`),
     ...Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])),
   ];
-}
-
-export const goldWords = (view: View): string => (view.gold + 1 === view.caches ? "the last gold" : "the gold");
-
-/**
- * Once the last gold is taken the exit cannot be crossed. This lists what the hero may want beyond it.
- * A gold is as good as the last if all the `rest` lies in the way to the exit.
- */
-export function cutOffBy(
-  view: View,
-  tile: Tile,
-  rest = view.tiles.filter((each) => each.gold && each !== tile),
-): Tile[] {
-  if (!tile.gold) return [];
-  const { isFloor } = rulesOf(view.settings);
-  const isWanted = (each: Tile): boolean => each.gem || (isFloor && isStation(each));
-  const exit = exitOf(view);
-  const pathsRound = (shut: readonly Tile[]): Reach => {
-    const places = new Set(shut.map(({ at }) => at));
-    return reach(gridOf(view), tile.at, (at) => !isSolid(tileAt(view, at)) && !places.has(at));
-  };
-  const cutOffWith = (inWay: readonly Tile[]): Tile[] => {
-    if (rest.some((gold) => pathsRound([...inWay, gold]).steps(exit.at) < Infinity)) return [];
-    const [before, after] = [pathsRound(inWay), pathsRound([...inWay, exit])];
-    const beyond = view.tiles.filter(({ at }) => before.steps(at) < Infinity && after.steps(at) === Infinity);
-    return beyond.filter((each) => isWanted(each) || inWay.includes(each));
-  };
-  // Gems leave no health to spare, so a way round that costs a fight is as good as none.
-  const foes = hasGemsLeft(view) ? view.tiles.filter(isFoe) : [];
-  // The exit may itself lie behind a fight, so each foe on the way round it is also tried as the only one to be spared.
-  const wayRound = gridOf(view)
-    .sides(exit.at)
-    .flatMap(pathsRound([exit]).trail);
-  const gates = foes.filter(({ at }) => wayRound.includes(at));
-  return [...new Set([[], foes, ...gates.map((gate) => [gate])].flatMap(cutOffWith))];
 }
 
 export function refillQuestion(view: View, tile: Tile): Question | undefined {
