@@ -1,12 +1,14 @@
 // Once the last gold is taken, the exit ends the game and so cannot be crossed.
 
+import { defined } from "../../core/errors.ts";
 import { gridOf, type Place } from "../../core/grid.ts";
 import { reach } from "../../core/paths.ts";
 import { isSolid, type Tile, tileAt } from "../../core/tile.ts";
 import type { View } from "../../core/view.ts";
 import { rulesOf } from "./ruleset.ts";
-import { exitOf, hasGemsLeft, isFoe, isStation } from "./solver/ground.ts";
+import { hasGemsLeft, isFoe, isStation } from "./solver/ground.ts";
 
+export const exitOf = (view: View): Tile => defined(view.tiles.find(({ ground }) => ground === "exit"));
 export const goldWords = (view: View): string => (view.gold + 1 === view.caches ? "the last gold" : "the gold");
 
 /** Lists what a step onto the tile may put out of reach. A gold is as good as the last if all the rest bars the exit. */

@@ -10,11 +10,11 @@ import type { View } from "../../core/view.ts";
 import { targetOf } from "../dungeon/rules.ts";
 import { freePaths, type PathRule, walkTo } from "../walk.ts";
 import { hasTreasure, hiddenCount } from "./clues.ts";
-import { beyondExit, cutOffBy, goldWords } from "./last-gold.ts";
+import { beyondExit, cutOffBy, exitOf, goldWords } from "./last-gold.ts";
 import { awakeDamage, damageOn } from "./prices.ts";
 import { fightQuestion, refillQuestion, stepQuestion, strikeQuestion } from "./questions.ts";
 import { gemsOn } from "./rules.ts";
-import { exitOf, isBeside, isExposed, isFree, isPrey, isStation, isWayOut } from "./solver/ground.ts";
+import { isBeside, isExposed, isFree, isPrey, isStation, isWayOut } from "./solver/ground.ts";
 import { createTurnCount } from "./solver/turns.ts";
 import { fightToEnd, withStrikes } from "./solver/walks.ts";
 

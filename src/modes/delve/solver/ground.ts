@@ -1,6 +1,5 @@
 // What the player can tell about a tile by looking at it and round it.
 
-import { defined } from "../../../core/errors.ts";
 import { gridOf } from "../../../core/grid.ts";
 import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
@@ -16,7 +15,6 @@ export const isRefill = (tile: Tile): boolean => isStation(tile) && isSafe(tile)
 export const isPrey = (tile: Tile): boolean => tile.monster?.asleep === true && priceOn(tile) === 0;
 export const isFoe = (tile: Tile): boolean => tile.monster?.asleep === true && priceOn(tile) > 0;
 
-export const exitOf = (view: View): Tile => defined(view.tiles.find(({ ground }) => ground === "exit"));
 export const hasGemsLeft = (view: View): boolean => view.tiles.some((tile) => tile.gem);
 
 export function isBeside(view: View, tile: Tile, test: (next: Tile) => boolean): boolean {

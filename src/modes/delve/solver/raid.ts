@@ -7,7 +7,7 @@ import { isSolid, type Tile, tileAt } from "../../../core/tile.ts";
 import { type View, viewOf } from "../../../core/view.ts";
 import { hasTreasure } from "../clues.ts";
 import { priceOn } from "../prices.ts";
-import { exitOf, isFoe, isFree, isGoal, isRefill, isStation } from "./ground.ts";
+import { isFoe, isFree, isGoal, isRefill, isStation } from "./ground.ts";
 import { findRoute, roam } from "./routes.ts";
 import { survey, type Walk } from "./walks.ts";
 
@@ -56,8 +56,8 @@ function isOpenAfter(view: View, foes: readonly Tile[], tile: Tile): boolean {
 
 /** Is the exit a door? It is none if a way round it, with no fight and no station, joins each open side to the others. */
 function isExitADoor(view: View, foes: readonly Tile[], budget: Budget): boolean {
-  const sides = gridOf(view)
-    .sides(exitOf(view).at)
+  const sides = view.tiles
+    .flatMap(({ at, ground }) => (ground === "exit" ? gridOf(view).sides(at) : []))
     .map((at) => tileAt(view, at))
     .filter((tile) => isOpenAfter(view, foes, tile));
   const isWayRound = (tile: Tile): boolean => isFree(view, tile) && !isStation(tile) && tile.ground !== "exit";

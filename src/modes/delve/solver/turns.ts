@@ -5,7 +5,6 @@ import { gridOf, type Place } from "../../../core/grid.ts";
 import { type Reach, reach } from "../../../core/paths.ts";
 import { isSolid, tileAt } from "../../../core/tile.ts";
 import type { View } from "../../../core/view.ts";
-import { exitOf } from "./ground.ts";
 
 /** The tours double with each cache, so only this many are counted: those that lie farthest out of the way. */
 const MOST_CACHES = 7;
@@ -17,7 +16,7 @@ const MOST_CACHES = 7;
 export function createTurnCount(view: View): (known: Pick<View, "tiles" | "hero">) => number {
   const floodFrom = (at: Place): Reach => reach(gridOf(view), at, (next) => !isSolid(tileAt(view, next)));
   const fromHero = floodFrom(view.hero);
-  const fromExit = floodFrom(exitOf(view).at);
+  const fromExit = floodFrom(view.tiles.findIndex(({ ground }) => ground === "exit"));
   const detour = (at: Place): number => fromHero.steps(at) + fromExit.steps(at);
   const caches = view.tiles.filter((tile) => tile.gold).map(({ at }) => at);
   const farthest = caches.toSorted((a, b) => detour(b) - detour(a)).slice(0, MOST_CACHES);
