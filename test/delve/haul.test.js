@@ -23,6 +23,9 @@ import { auditLine } from "./turning-points.js";
 
 const floor = (board, gems, more, actions = "") => play("delve", board, actions, { depth: 6, floor: 2, gems, ...more });
 
+const strew = (rows, cells, roll) =>
+  rows.map((row) => row.replaceAll("?", () => cells.splice(roll(cells.length), 1)[0]));
+
 /** Puts a gem under each stray monster, and gives the position with all of them asleep. */
 function withGems(rows, roll) {
   const strays = rows.flatMap((each, y) => [...each.matchAll(/\d/g)].map(({ index }) => "abcde"[index] + (y + 1)));
@@ -41,8 +44,7 @@ test("the best haul, and the most health left with it, are those of a search of 
   const agrees = (seed) => {
     const roll = rollFor("hauls", `${seed}`);
     const cells = [..."ES", ...Array.from({ length: 6 }, () => pick(roll, [..."..#2233RI4"]))];
-    const row = (length) => Array.from({ length }, () => cells.splice(roll(cells.length), 1)[0]).join("");
-    const rows = [`P.${row(2)}`, `..${row(2)}`, row(4)];
+    const rows = strew(["P.??", "..??", "????"], cells, roll);
     const known = withGems(rows, roll);
     if (!known) return;
     const rank = (end) => 1000 * viewOf(end).haul + end.health;
@@ -124,8 +126,7 @@ test("the last gold asks wherever taking it lowers the best haul", { tags: "slow
   const asksIfItCosts = (seed) => {
     const roll = rollFor("last gold", `${seed}`);
     const cells = [..."ES", ...Array.from({ length: 13 }, () => pick(roll, [..."....##2233"]))];
-    const row = (length) => Array.from({ length }, () => cells.splice(roll(cells.length), 1)[0]).join("");
-    const rows = [`P.L${row(2)}`, `..${row(3)}`, row(5), row(5)];
+    const rows = strew(["P.L??", "..???", "?????", "?????"], cells, roll);
     const known = withGems(rows, roll);
     if (!known) return;
     const [before, after] = [known, replay(known, ["E", "E"])].map(bestEnd).map((end) => (end ? viewOf(end).haul : -1));

@@ -13,10 +13,11 @@ export const goldWords = (view: View): string => (view.gold + 1 === view.caches 
 
 /** Lists what a step onto the tile may put out of reach. A gold is as good as the last if all the rest bars the exit. */
 export function cutOffBy(view: View, tile: Tile): Tile[] {
+  if (!tile.gold) return [];
   const exit = exitOf(view);
   const mayBeLeft = (other: Tile): boolean =>
     other.gold && other !== tile && flood(view, [tile.at], (each) => each !== other).has(exit);
-  return !tile.gold || view.tiles.some(mayBeLeft) ? [] : beyondExit(view, tile);
+  return view.tiles.some(mayBeLeft) ? [] : beyondExit(view, tile);
 }
 
 /** Lists what the hero may want, and from this tile may best reach over the exit. */
